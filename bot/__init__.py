@@ -1,0 +1,1 @@
+"""Turnwright: dice and combat for Discord."""

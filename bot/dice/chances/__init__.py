@@ -1,0 +1,1 @@
+"""Exact odds, with sampling where they would cost too much."""

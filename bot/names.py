@@ -1,0 +1,65 @@
+"""Matches typed names against known ones."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from bot.errors import Refusal
+from bot.markup import code, listing, printable
+
+T = TypeVar("T")
+
+MAX_NAME = 60
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "–": "-", "—": "-", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
+
+
+@lru_cache(8192)
+def fold(name: str) -> str:
+    """The form in which names are compared: no letter case, accents or odd spacing."""
+    letters = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name).casefold().translate(_PLAIN))
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+def tidy(name: str, what: str = "name") -> str:
+    """A name as it is stored."""
+    name = " ".join(printable(_INVISIBLE.sub("", name)).split())
+    if not fold(name):
+        raise Refusal(f"The {what} is empty. Type at least one letter.")
+    if len(name) > MAX_NAME:
+        raise Refusal(f"That {what} has {len(name)} characters; the limit is {MAX_NAME}.")
+    return name
+
+
+def nearest(typed: str, names: Iterable[str], most: int = 3) -> list[str]:
+    from rapidfuzz import fuzz, process
+
+    found = process.extract(typed, sorted(set(names)), scorer=fuzz.WRatio, processor=fold, score_cutoff=72, limit=most)
+    return [name for name, score, _ in found if score >= found[0][1] - 8]
+
+
+def suggestion(typed: str, names: Iterable[str]) -> str:
+    """A sentence that offers the nearest names, or else lists them; it starts with a space unless empty."""
+    known = list(dict.fromkeys(names))
+    if near := nearest(typed, known):
+        return f" Did you mean {listing(map(code, near), 'or')}?"
+    return f" Choose from {listing(map(code, known), 'or', 20)}." if known else ""
+
+
+def matches(typed: str, names: Iterable[str]) -> list[str]:
+    """The exact name if there is one, else every name that starts so."""
+    key = fold(typed)
+    starting = [name for name in names if fold(name).startswith(key)] if key else []
+    return [name for name in starting if fold(name) == key] or starting
+
+
+def pick(typed: str, choices: Mapping[str, T], what: str) -> T:
+    """An exact name wins, then a unique prefix; anything else is refused with the candidates."""
+    found = matches(typed, choices)
+    if not found:
+        raise Refusal(f"There is no {what} called {code(typed)}.{suggestion(typed, choices)}")
+    if any(choices[name] is not choices[found[0]] for name in found):
+        raise Refusal(f"{code(typed)} could be {listing(map(code, found), 'or')}. Type more of the name.")
+    return choices[found[0]]
