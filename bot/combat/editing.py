@@ -1,0 +1,187 @@
+"""Applies typed stats to a creature."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.combat.creature import MAX_STATS, Creature, Pool, Stat
+from bot.combat.phrases.effects import resistance
+from bot.combat.phrases.stats import Entry, parse_stats
+from bot.combat.phrases.text import is_whole, whole
+from bot.combat.phrases.uses import PERIODS
+from bot.combat.rules.sheets import is_dice
+from bot.combat.scene import Scene
+from bot.dice.damage_types import DAMAGE_TYPES
+from bot.errors import Refusal
+from bot.markup import code, listing
+from bot.names import matches, nearest, suggestion, tidy
+
+_KINDS = r"resist(?:ances?|ant|s)?|weak(?:ness(?:es)?)?|vulnerab(?:le|ility)|immun(?:e|ity|ities)"
+_RESISTANCE = re.compile(rf"(?P<kind>{_KINDS})\b ?(?P<type>.*)|(?P<type_first>.+) (?P<kind_last>{_KINDS})")
+_POOL = re.compile(r"(\d+)/(\d+)")
+_UNITS = ("ft", "feet", "foot", "m", "squares", "hp", "points")
+_REMOVE = ("none", "auto")
+
+
+@contextmanager
+def keeping_wounds(scene: Scene, creature: Creature) -> Iterator[None]:
+    """Around a change of stats: the damage taken and the pools spent stay as they were."""
+    before = scene.health.max_hp(creature)
+    yield
+    scene.sheets.validate(creature)
+    scene.sheets.fit_pools(creature)
+    after = scene.health.max_hp(creature)
+    if creature.status == "up" and after != before:
+        creature.hp = max(min(1, after), creature.hp + after - before)
+    creature.hp = min(creature.hp, after)
+
+
+def edit(scene: Scene, creature: Creature, text: str) -> list[str]:
+    """Returns remarks for whoever typed them."""
+    editor = _Editor(scene, creature)
+    level = creature.stats.get("level")
+    with keeping_wounds(scene, creature):
+        for entry in parse_stats(text):
+            editor.apply(entry)
+        if len(creature.stats) + len(creature.pools) + len(creature.resistances) > MAX_STATS:
+            raise Refusal(f"A creature can have {MAX_STATS} stats.")
+    for name, value in editor.current.items():
+        if name == "hp":
+            scene.health.set_hp(creature, value, quietly=True)
+        else:
+            creature.pools[name].value = value
+    for name in editor.typed:
+        if is_dice(creature.stats.get(name)):
+            scene.formula(str(creature.stats[name]), creature).single  # noqa: B018 - refuses what cannot be rolled
+    remarks = []
+    if editor.custom:
+        remarks.append(f"Kept as custom stats, for rolls: {listing(map(editor.doubt, editor.custom))}.")
+    stale = [s for s in scene.sheets.levelled if s not in editor.typed and is_whole(str(creature.stats.get(s)))]
+    if level not in (None, creature.stats.get("level")) and stale:
+        remarks.append(f"Typed, so they did not follow the new level: {listing(map(code, stale), most=30)}.")
+    return remarks
+
+
+class _Editor:
+    def __init__(self, scene: Scene, creature: Creature) -> None:
+        self.sheets, self.creature = scene.sheets, creature
+        self.typed: set[str] = set()
+        self.custom: list[str] = []
+        self.current: dict[str, int] = {}  # of those typed as current/maximum
+        self._list_kind = ""  # "immune poison, disease" goes on with the same kind
+
+    def doubt(self, name: str) -> str:
+        sheets = self.sheets
+        near = nearest(name, [n for n in (*sheets.aliases, *sheets.known) if abs(len(n) - len(name)) < 2 < len(n)], 1)
+        return f"{code(name)} (did you mean {code(near[0])}?)" if near else code(name)
+
+    def apply(self, entry: Entry) -> None:
+        if self._resistance(entry):
+            return
+        self._list_kind = ""
+        name, value = (self.sheets.canonical(entry.words), entry.value) if entry.value else self._split(entry.words)
+        name = tidy(name.removesuffix(" score") if name[:3] in self.sheets.abilities else name, "stat's name")
+        self.typed.add(name)
+        if value in _REMOVE and value not in self.sheets.choices.get(name, ()):
+            self.creature.stats.pop(name, None)
+            if name not in self.sheets.pool_stats and name not in self.sheets.counters:
+                self.creature.pools.pop(name, None)
+        elif not entry.value:
+            self.creature.stats[name] = self._word(name, value)
+        elif not self._pool(name, value, entry.tail):
+            self._number(name, value, entry.tail)
+
+    def _resistance(self, entry: Entry) -> bool:
+        if found := _RESISTANCE.fullmatch(entry.words):
+            kind, words = found["kind"] or found["kind_last"], found["type_first"] or found["type"]
+        elif self._list_kind and (entry.words in DAMAGE_TYPES or not (entry.value or self._has_value(entry.words))):
+            kind, words = self._list_kind, entry.words
+        else:
+            return False
+        self._list_kind, removing = kind, words.endswith("none")
+        named = f"{words.removesuffix('none')} {entry.tail}"
+        for one in [named] if re.search("except|unless", named) else named.split(" and "):
+            new = resistance(kind, one, entry.value)
+            every = removing and not named.strip()
+            kept = [r for r in self.creature.resistances if r.kind != new.kind or not (every or r.type == new.type)]
+            self.creature.resistances = kept if removing else [*kept, new]
+        return True
+
+    def _has_value(self, words: str) -> bool:
+        first, *rest = words.split()
+        return bool(rest) and (
+            self.sheets.is_known(self.sheets.canonical(first)) or rest[-1] in (*_REMOVE, *self.sheets.ranks)
+        )
+
+    def _split(self, words: str) -> tuple[str, str]:
+        """An entry with no number, as a name and a word."""
+        parts, sheets = words.split(), self.sheets
+        if parts[0] in sheets.ranks and len(parts) > 1:
+            parts = [*parts[1 + (parts[1] == "in") :], parts[0]]
+        if parts[-1] not in (*_REMOVE, *sheets.ranks):
+            for cut in range(len(parts) - 1, 0, -1):
+                if sheets.is_known(name := sheets.canonical(" ".join(parts[:cut]))):
+                    return name, " ".join(parts[cut:])
+        if len(parts) < 2 or sheets.is_known(sheets.canonical(words)):
+            raise Refusal(f"{code(words)} has no value. Stats are names and values: `str 16, hp 24, weapon 1d8`.")
+        return sheets.canonical(" ".join(parts[:-1])), parts[-1]
+
+    def _word(self, name: str, value: str) -> Stat:
+        sheets = self.sheets
+        if choices := sheets.choices.get(name):
+            if len(found := matches(value, choices)) != 1:
+                raise Refusal(f"{code(value)} is not a {code(name)} in this game.{suggestion(value, found or choices)}")
+            return found[0]
+        if value in sheets.ranks and name not in (*sheets.abilities, *sheets.whole_numbers):
+            return value
+        forms = "dice, such as `weapon 1d8`" if name == "weapon" else f"a number, such as {code(f'{name} 12')}"
+        ranks = f", or {listing(map(code, sheets.ranks), 'or')}" if sheets.ranks and name != "hp" else ""
+        raise Refusal(f"{code(name)} cannot be {code(value)}. It takes {forms}{ranks}.")
+
+    def _pool(self, name: str, value: str, tail: str) -> bool:
+        sheets, creature = self.sheets, self.creature
+        pair = None if name in sheets.fractions else _POOL.fullmatch(value)
+        period = tail.removeprefix("per ") if tail.startswith("per ") else ""
+        if not (
+            pair or period or name in sheets.counters or (name in creature.pools and name not in sheets.pool_stats)
+        ):
+            return False
+        if period and period not in PERIODS:
+            raise Refusal(f"A pool refills `per encounter` or `per night`, not {code(tail)}.")
+        if not (pair or value.isdigit()):
+            raise Refusal(f"{code(name)} is a counter. It takes a number, such as {code(f'{name} 2')}, or `2/3`.")
+        now, most = (whole(pair[1]), whole(pair[2])) if pair else (whole(value), whole(value) if period else None)
+        if name == "hp" or name in sheets.pool_stats:
+            creature.stats[name], self.current[name] = most or now, now
+        elif sheets.is_known(name) and name not in sheets.counters:
+            raise Refusal(f"{code(name)} takes one number, not {code(value)}.")
+        else:
+            old = creature.pools.get(name) or sheets.counters.get(name) or Pool(value=0)
+            most = old.most if most is None else most
+            creature.pools[name] = Pool(value=now, most=most, per=PERIODS.get(period, old.per))
+            creature.stats.pop(name, None)
+        if most is not None and now > most:
+            raise Refusal(f"{code(name)} can be at most {most}.")
+        return True
+
+    def _number(self, name: str, value: str, tail: str) -> None:
+        sheets, stats = self.sheets, self.creature.stats
+        if name in sheets.choices and name not in (*sheets.known, *sheets.whole_numbers):
+            raise Refusal(f"{code(name)} takes a word.{suggestion(value, sheets.choices[name])}")
+        if is_whole(value):
+            number = whole(value)
+            if name in ("hp", *sheets.pool_stats) and number < (name == "hp"):
+                raise Refusal(f"{code(name)} must be at least {int(name == 'hp')}.")
+            stats[name] = f"{number:+d}" if value[0] in "+-" else number
+        elif name in (*sheets.abilities, *sheets.defences, *sheets.whole_numbers, *sheets.pool_stats):
+            raise Refusal(f"{code(name)} takes a whole number, not {code(value)}.")
+        elif not is_dice(value):
+            raise Refusal(f"{code(name)} takes a whole number or dice, not {code(value)}.")
+        else:
+            stats[name], tail = (f"{value} {tail}", "") if tail in DAMAGE_TYPES else (value, tail)
+        if exception := re.fullmatch(r"(?:except|unless|deactivated by) (.+)", tail):
+            stats[f"{name} except"] = exception[1]
+        elif tail and tail not in _UNITS:
+            self.apply(Entry(tail))
+        if not sheets.is_known(name) and name not in self.custom:
+            self.custom.append(name)

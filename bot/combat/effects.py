@@ -1,0 +1,108 @@
+"""Effects: what they change, and how long they last."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bot.combat.model import Memo, Model
+from bot.markup import escape, plural, signed
+
+MAX_EFFECTS = 50
+
+
+class Change(Model):
+    """A bonus or penalty to whatever `to` selects.
+
+    `to` is a stat, `attack`, `damage`, `checks`, `saves`, `defences`, `attacked` (attacks on the bearer),
+    or a selector of the game's own. A circumstance also has `roll` and `defence`: this roll, and its target number.
+    """
+
+    to: str
+    amount: int = 0
+    type: str = ""
+    dice: str = ""  # signed, as "+1d4"
+    levels: int = 0  # of advantage
+    ranks: int = 0
+    trait: str = ""  # only for rolls that have this trait
+
+    def __str__(self) -> str:
+        size = self.dice or signed(self.amount)
+        if self.levels or self.ranks:
+            size = f"{signed(self.ranks)} rank" if self.ranks else "adv" if self.levels > 0 else "dis"
+        return " ".join(filter(None, (size, self.type, self.trait, self.to)))
+
+
+class Resistance(Model):
+    """A resistance, weakness or immunity. With no amount it halves or doubles, in games that do so."""
+
+    kind: Literal["resist", "weak", "immune"]
+    type: str
+    amount: int | None = None
+    unless: list[str] = Field(default_factory=list)
+    double: list[str] = Field(default_factory=list)  # traits against which the amount doubles
+
+    def __str__(self) -> str:
+        amount = "" if self.amount is None else f" {self.amount}"
+        unless = f" except {' or '.join(self.unless)}" if self.unless else ""
+        return f"{self.kind} {self.type}{amount}{unless}"
+
+
+class Duration(Model):
+    """A timed effect ends at an `edge` of a turn of its clock, once `turns` more of those turns have started."""
+
+    kind: Literal["open", "save", "rounds", "turn", "sustained", "fight"] = "open"
+    save: Literal["easy", "normal", "hard"] = "normal"
+    edge: Literal["start", "end"] = "start"
+    turns: int = 0
+    clock: Literal["source", "target"] = "source"
+
+    @property
+    def timed(self) -> bool:
+        return self.kind in ("rounds", "turn", "sustained")
+
+    def __str__(self) -> str:
+        match self.kind:
+            case "save":
+                return "save ends" if self.save == "normal" else f"{self.save} save ends"
+            case "rounds":
+                return plural(self.turns, "round") if self.turns < 100 else f"{self.turns // 10} min"
+            case "turn":
+                whose = "source's " if self.clock == "source" else ""
+                return f"{self.edge} of {whose}{'next ' if self.turns else ''}turn"
+        return {"open": "", "sustained": "sustained", "fight": "end of fight"}[self.kind]
+
+
+class Effect(Model):
+    """A condition of the game, persistent damage, a named set of changes, or just a label."""
+
+    name: str
+    value: int | None = None
+    damage: str = ""  # persistent, as dice text
+    damage_type: str = ""
+    changes: list[Change] = Field(default_factory=list)
+    resistances: list[Resistance] = Field(default_factory=list)
+    duration: Duration = Field(default_factory=Duration)
+    source: str = ""  # a creature's id
+    bond: str = ""  # effects with the same bond end together, on one save
+    aftereffects: list["Effect"] = Field(default_factory=list)
+    failed_save: list["Effect"] = Field(default_factory=list)
+    memo: Memo = Field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        if self.damage:
+            return escape(f"persistent {self.damage} {self.damage_type}".strip())
+        return escape(self.name if self.value is None else f"{self.name} {self.value}")
+
+    @property
+    def brief(self) -> str:
+        """The title and what is left of the duration."""
+        return f"{self.title} ({left})" if (left := str(self.duration)) else self.title
+
+    def __str__(self) -> str:
+        does = ", ".join(map(str, [*self.changes, *self.resistances]))
+        return (
+            self.brief
+            if does in ("", self.name)
+            else self.brief.replace(self.title, f"{self.title}: {escape(does)}", 1)
+        )

@@ -1,0 +1,57 @@
+"""A channel's table and its fight, as they are stored."""
+
+from pydantic import Field
+
+from bot.combat.creature import Pool
+from bot.combat.model import Memo, Model
+
+MAX_COMBATANTS = 200
+PARTY, FOES = "party", "foes"
+
+
+class Place(Model):
+    """A creature's place in the order."""
+
+    id: str
+    initiative: int
+    side: str = FOES
+    zone: str = ""
+    shares: str = ""  # the creature whose turn it shares
+    delayed: bool = False
+    ready: str = ""  # the trigger of a readied action
+    turn_open: bool = False  # its turn has had its start but not its end
+    dealt: int = 0  # damage, for the summary
+
+
+class Fight(Model):
+    """Whose turn it is follows from three lists, so that no change to the order can skip or repeat a turn."""
+
+    id: str
+    system: str
+    gm: int
+    name: str = ""
+    blocks: bool = False  # neighbouring allies act in any order
+    round: int = 0
+    turn: int = 0  # goes up whenever `acting` changes, so that a button can tell that it is stale
+    order: list[Place] = Field(default_factory=list)
+    acting: list[str] = Field(default_factory=list)
+    waiting: list[str] = Field(default_factory=list)  # yet to act this round
+    resuming: list[str] = Field(default_factory=list)  # back from a delay, and up next
+    counters: dict[str, int] = Field(default_factory=dict)  # a game's public dials
+    pools: dict[str, Pool] = Field(default_factory=dict)  # shared by several creatures
+    memo: Memo = Field(default_factory=dict)
+
+    def place(self, creature_id: str) -> Place | None:
+        for place in self.order:
+            if place.id == creature_id:
+                return place
+        return None
+
+
+class Table(Model):
+    """What a channel remembers, in and out of a fight."""
+
+    fight: Fight | None = None
+    party: list[str] = Field(default_factory=list)
+    system: str = ""  # in place of the server's game
+    memo: Memo = Field(default_factory=dict)

@@ -1,0 +1,68 @@
+"""Dice rolled by name, so that a step can be run again with the same faces on the same rolls."""
+
+from bot.combat.model import Model
+from bot.dice import Source
+
+Faces = dict[str, list[int]]
+"""By `name:sides`."""
+
+
+class Spend(Model):
+    """Something spent on a roll after seeing it. The step is run again with one more of these."""
+
+    move: str
+    creature: str
+    roll: str
+    value: str = ""
+
+
+class Offer(Spend):
+    """A spend that a result is open to, or would be but for the reason in `closed`."""
+
+    label: str = ""
+    closed: str = ""
+
+    def spend(self) -> Spend:
+        return Spend(move=self.move, creature=self.creature, roll=self.roll, value=self.value)
+
+
+class NamedDice:
+    """Faces that an earlier run rolled are used first, and kept even if this run does not need them."""
+
+    def __init__(self, source: Source, earlier: Faces | None = None) -> None:
+        self.faces: Faces = {key: list(faces) for key, faces in (earlier or {}).items()}
+        self.fresh: list[tuple[str, int, int]] = []  # name, sides, face
+        self._source = source
+        self._used: dict[str, int] = {}
+        self._names: dict[str, int] = {}
+
+    def unique(self, name: str) -> str:
+        """The name, numbered if this run has used it already."""
+        count = self._names[name] = self._names.get(name, 0) + 1
+        return name if count == 1 else f"{name}#{count}"
+
+    def named(self, name: str) -> Source:
+        return _Stream(self, name)
+
+    def shared(self, name: str) -> Source:
+        """Dice that show the same faces each time they are asked for: one roll for several targets."""
+        self._used = {key: used for key, used in self._used.items() if not key.startswith(f"{name}:")}
+        return _Stream(self, name)
+
+    def draw(self, name: str, sides: int, count: int) -> list[int]:
+        key = f"{name}:{sides}"
+        faces, start = self.faces.setdefault(key, []), self._used.get(key, 0)
+        end = self._used[key] = start + count
+        if end > len(faces):
+            drawn = self._source.draw(sides, end - len(faces))
+            faces += drawn
+            self.fresh += [(name, sides, face) for face in drawn]
+        return faces[start:end]
+
+
+class _Stream:
+    def __init__(self, dice: NamedDice, name: str) -> None:
+        self._dice, self._name = dice, name
+
+    def draw(self, sides: int, count: int) -> list[int]:
+        return self._dice.draw(self._name, sides, count)

@@ -1,0 +1,269 @@
+"""Whose turn it is. What happens inside a turn is the game's, in `rules/turns.py`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bot.combat.creature import Creature
+from bot.combat.fight import MAX_COMBATANTS, Fight, Place
+from bot.errors import Refusal
+from bot.markup import escape
+
+if TYPE_CHECKING:
+    from bot.combat.scene import Scene
+
+_IDLE_ROUNDS = 3  # a game may let a round pass with no turn in it, but not this many
+
+
+class Order:
+    def __init__(self, scene: "Scene") -> None:
+        self.scene = scene
+
+    @property
+    def fight(self) -> Fight:
+        return self.scene.need_fight()
+
+    def place(self, creature: Creature) -> Place:
+        if (place := self.fight.place(creature.id)) is None:
+            raise Refusal(f"{creature} is not in this fight. `/init join` enters it.")
+        return place
+
+    # Places
+
+    def enter(self, creatures: Sequence[Creature], count: int, side: str, shares: Creature | None = None) -> None:
+        """Adds creatures that have one count. Those above whoever is up first act next round."""
+        fight = self.fight
+        if len(fight.order) + len(creatures) > MAX_COMBATANTS:
+            raise Refusal(f"A fight holds {MAX_COMBATANTS} combatants, and this one has {len(fight.order)}.")
+        self.scene.add(creatures)
+        leader = self._leader(self.place(shares)) if shares else None
+        index = self._after(leader) if leader else self._slot(creatures[0], count)
+        below = not fight.acting or index > self._index(fight.acting[0])
+        places = [Place(id=c.id, initiative=count, side=side, shares=leader.id if leader else "") for c in creatures]
+        fight.order[index:index] = places
+        if fight.round and (leader.id in fight.waiting if leader else below):
+            fight.waiting += [creature.id for creature in creatures]
+        for creature in creatures:
+            self.scene.turns.join(creature)
+
+    def leave(self, creatures: Sequence[Creature]) -> None:
+        """Takes creatures out. If that leaves no one acting, the turn passes on."""
+        fight, leaving = self.fight, {self.place(creature).id for creature in creatures}
+        was_running = bool(fight.acting)
+        self.forget(leaving)
+        for creature in creatures:
+            self.scene.turns.leave(creature)
+        if was_running and not fight.acting:
+            self._start_next()
+
+    def forget(self, leaving: set[str]) -> None:
+        fight = self.fight
+        fight.turn += bool(leaving.intersection(fight.acting))
+        fight.order = [place for place in fight.order if place.id not in leaving]
+        for ids in (fight.acting, fight.waiting, fight.resuming):
+            ids[:] = [creature_id for creature_id in ids if creature_id not in leaving]
+        for place in fight.order:
+            if place.shares in leaving:
+                place.shares = ""
+
+    def move(self, creature: Creature, count: int) -> None:
+        """Gives a new count. Whether it has acted this round stays as it was."""
+        self.place(creature).shares = ""
+        block = self._lift(creature)
+        self._set_down(block, self._slot(creature, count), count)
+
+    def move_beside(self, creature: Creature, other: Creature, *, before: bool, count: int | None = None) -> None:
+        anchor = self._leader(self.place(other))
+        if anchor.id == creature.id:
+            return
+        self.place(creature).shares = ""
+        block = self._lift(creature)
+        index = self._index(anchor.id) if before else self._after(anchor)
+        self._set_down(block, index, anchor.initiative if count is None else count)
+
+    def _index(self, creature_id: str) -> int:
+        return next(index for index, place in enumerate(self.fight.order) if place.id == creature_id)
+
+    def _leader(self, place: Place) -> Place:
+        return self.fight.place(place.shares) or place
+
+    def _after(self, leader: Place) -> int:
+        return 1 + max(i for i, place in enumerate(self.fight.order) if leader.id in (place.id, place.shares))
+
+    def _slot(self, creature: Creature, count: int) -> int:
+        for index, place in enumerate(self.fight.order):
+            if place.shares or place.initiative > count:
+                continue
+            if place.initiative < count or self.scene.turns.wins_tie(creature, self.scene.creatures[place.id]):
+                return index
+        return len(self.fight.order)
+
+    def _lift(self, creature: Creature) -> list[Place]:
+        fight = self.fight
+        block = [place for place in fight.order if creature.id in (place.id, place.shares)]
+        fight.order = [place for place in fight.order if creature.id not in (place.id, place.shares)]
+        return block
+
+    def _set_down(self, block: list[Place], index: int, count: int) -> None:
+        self.fight.order[index:index] = block
+        for place in block:
+            place.initiative = count
+
+    # Turns
+
+    def next(self, only: Sequence[Creature] = ()) -> None:
+        """Ends the turn and starts the next. In a block, `only` ends those creatures' turns and leaves the rest."""
+        fight = self.fight
+        if not any(creature.in_play for creature in self.scene.combatants):
+            cause = "No one in this fight can act." if fight.order else "No one has joined yet."
+            raise Refusal(f"{cause} Use `/init join` or `/init add`, or `/init end` to finish.")
+        ending = self._with_followers(only) if only else self.scene.acting
+        for creature in ending:
+            self.close_turn(creature)
+        self._pass_on(ending)
+
+    def next_to(self, target: Creature) -> None:
+        self.place(target)
+        if not target.in_play:
+            raise Refusal(f"{target} is {target.status} and gets no turn.")
+        last_round = self.fight.round + _IDLE_ROUNDS
+        self.next()
+        while not self.scene.is_turn_of(target) and target.in_play and self.fight.round < last_round:
+            self.next()
+
+    def close_turn(self, creature: Creature) -> None:
+        """Runs the end of a turn, unless it has run already."""
+        place = self.scene.place(creature)
+        if place is None or not place.turn_open:
+            return
+        place.turn_open = False
+        if creature.in_play:
+            self.scene.turns.end_turn(creature)
+        self.scene.conditions.turn_ends(creature)
+
+    def delay(self, creature: Creature) -> None:
+        self._need_turn(creature, "delay")
+        stepping_out = self._with_followers([creature])
+        self.scene.say(f"{creature} delays.")
+        for member in stepping_out:
+            self.place(member).delayed = True
+            self.scene.turns.delay(member)
+        self._pass_on(stepping_out)
+
+    def ready(self, creature: Creature, trigger: str) -> None:
+        self._need_turn(creature, "ready an action")
+        self.place(creature).ready = trigger
+        self.scene.say(f"{creature} readies an action{creature.secret(f': {escape(trigger)}')}.")
+        self.scene.turns.ready(creature)
+
+    def resume(self, creature: Creature) -> None:
+        """A delayer has the next turn and keeps the new place; a readied action happens at once."""
+        fight, place = self.fight, self.place(creature)
+        if place.ready:
+            place.ready = ""
+            self.scene.say(f"{creature} takes the readied action.")
+            return self.scene.turns.take_readied(creature)
+        if not place.delayed or not creature.in_play:
+            raise Refusal(f"{creature} is not delaying and has no readied action. `/init delay` steps out of a turn.")
+        if ahead := [*fight.acting, *fight.resuming]:
+            last = self.scene.creatures[ahead[-1]]
+            self.move_beside(
+                creature, last, before=False, count=self.scene.turns.resumed_count(self.place(last).initiative)
+            )
+        for member in fight.order:
+            if creature.id in (member.id, member.shares) and member.delayed:
+                member.delayed = False
+                fight.resuming.append(member.id)
+                fight.waiting = [waiting for waiting in fight.waiting if waiting != member.id]
+        return self.scene.say(f"{creature} stops delaying, and is up next.")
+
+    def end(self) -> None:
+        fight, scene = self.fight, self.scene
+        scene.turns.end_fight()
+        for creature in scene.combatants:
+            scene.turns.leave(creature)
+        scene.table.party = [
+            place.id for place in fight.order if scene.creatures[place.id].character
+        ] or scene.table.party
+        scene.table.fight = None
+
+    def _need_turn(self, creature: Creature, what: str) -> None:
+        self.place(creature)
+        if not self.scene.is_turn_of(creature):
+            raise Refusal(f"{creature} can only {what} on their own turn.")
+
+    def _with_followers(self, creatures: Sequence[Creature]) -> list[Creature]:
+        ids = {creature.id for creature in creatures}
+        return [c for c in self.scene.acting if c.id in ids or self.place(c).shares in ids]
+
+    def _pass_on(self, finished: Sequence[Creature]) -> None:
+        fight, done = self.fight, {creature.id for creature in finished}
+        fight.acting = [c.id for c in self.scene.acting if c.id not in done]
+        if any(creature.in_play for creature in self.scene.acting):
+            fight.turn += 1
+            return
+        for creature in self.scene.acting:
+            self.close_turn(creature)
+        self._start_next()
+
+    def _start_next(self) -> None:
+        fight, scene = self.fight, self.scene
+        fight.acting = []
+        fight.turn += 1
+        last_round = fight.round + _IDLE_ROUNDS
+        while any(creature.in_play for creature in scene.combatants):
+            if fight.resuming:
+                self._start_resumed()
+            elif fight.waiting:
+                self._start_waiting()
+            elif fight.round < last_round:
+                fight.round += 1
+                fight.waiting = [place.id for place in fight.order]
+                scene.turns.start_round()
+            else:
+                return
+            if any(creature.in_play for creature in scene.acting):
+                return
+            for creature in scene.acting:  # it fell as its turn started
+                self.close_turn(creature)
+            fight.acting = []
+
+    def _start_resumed(self) -> None:
+        """The start of this turn ran before the delay, so it does not run again."""
+        fight = self.fight
+        first = fight.resuming[0]
+        fight.acting = [p.id for p in fight.order if p.id in fight.resuming and first in (p.id, p.shares)]
+        fight.resuming = [creature_id for creature_id in fight.resuming if creature_id not in fight.acting]
+        for creature in self.scene.acting:
+            self.scene.turns.resume(creature)
+
+    def _start_waiting(self) -> None:
+        fight, scene = self.fight, self.scene
+        places = self._next_block()
+        starting = {place.id for place in places}
+        fight.waiting = [creature_id for creature_id in fight.waiting if creature_id not in starting]
+        for place in places:
+            creature = scene.creatures[place.id]
+            self.close_turn(creature)  # a delayed turn that was never taken
+            place.delayed, place.ready = False, ""
+            if not creature.in_play:
+                # What was timed on its turns still runs out as its place goes by.
+                scene.conditions.turn_starts(creature)
+                scene.conditions.turn_ends(creature)
+            elif scene.turns.takes_turn(creature):
+                fight.acting.append(place.id)
+                place.turn_open = True
+                scene.conditions.turn_starts(creature)
+                scene.turns.start_turn(creature)
+
+    def _next_block(self) -> list[Place]:
+        waiting = set(self.fight.waiting)
+        first, *rest = [place for place in self.fight.order if place.id in waiting]
+        block = [first]
+        together = self.fight.blocks and self.scene.creatures[first.id].in_play
+        for place in rest:
+            creature = self.scene.creatures[place.id]
+            ally = place.side == first.side and creature.hidden == self.scene.creatures[first.id].hidden
+            if place.shares not in [p.id for p in block] and not (together and (ally or not creature.in_play)):
+                break
+            block.append(place)
+        return block

@@ -1,0 +1,1 @@
+"""Readers for what users type: stats, modifiers, effects, durations, traits and uses."""

@@ -1,0 +1,315 @@
+"""Using an action: its rolls, then its damage, effects and healing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.combat.creature import Action, Creature
+from bot.combat.modifiers import Modifier
+from bot.combat.phrases import text as phrases
+from bot.combat.phrases.effects import Clause
+from bot.combat.phrases.mods import Mods
+from bot.combat.phrases.uses import parse_uses
+from bot.combat.rules import Rules
+from bot.combat.rules.checks import NO_MODS, Check, Degree, Result
+from bot.combat.rules.health import Damage
+from bot.dice import DiceError, Formula, Source
+from bot.errors import Refusal
+from bot.markup import escape
+from bot.names import pick
+
+
+@dataclass(slots=True)
+class Use:
+    """One use of an action. Only a save may have no actor: a trap's."""
+
+    actor: Creature | None
+    action: Action
+    targets: Sequence[Creature]
+    mods: Mods = NO_MODS
+    extra: str = ""  # more damage
+    traits: frozenset[str] = field(init=False)
+    rolled: Damage | None = field(default=None, init=False)  # the one damage roll that its targets share
+    on_self: list[Clause] = field(default_factory=list, init=False)  # already applied
+
+    def __post_init__(self) -> None:
+        self.traits = phrases.traits(self.action.traits)
+
+
+@dataclass(slots=True)
+class Blow:
+    """What an action did to one target. With no roll, it simply lands."""
+
+    target: Creature
+    result: Result | None = None
+
+    @property
+    def saved(self) -> bool:
+        """Whether the roll was the target's."""
+        return self.result is not None and self.result.check.kind == "save"
+
+    @property
+    def landed(self) -> bool:
+        return self.result is None or self.result.succeeded != self.saved
+
+    @property
+    def critical(self) -> bool:
+        worst = Degree.CRITICAL_FAILURE if self.saved else Degree.CRITICAL_SUCCESS
+        return self.result is not None and self.result.degree == worst
+
+    def matches(self, outcome: str) -> bool:
+        degree = self.result.degree if self.result else None
+        if outcome == "success":
+            return degree == Degree.SUCCESS if self.saved else self.landed
+        if outcome == "failure":
+            return self.landed == self.saved
+        if outcome.startswith("critical "):
+            return degree == (Degree.CRITICAL_SUCCESS if outcome.endswith("success") else Degree.CRITICAL_FAILURE)
+        return {"hit": self.landed, "miss": not self.landed, "crit": self.critical}.get(outcome, True)
+
+
+class Actions(Rules):
+    # What a creature can do
+
+    def built_in(self, creature: Creature) -> list[Action]:
+        """Actions that follow from the sheet. The first is the basic attack."""
+        numbers = self.scene.numbers(creature)
+        if "weapon" not in numbers:
+            return []
+        strength = "+Str" if "str" in numbers else ""
+        to_hit = "attack" if "attack" in numbers else strength + ("+proficiency" if "proficiency" in numbers else "")
+        return [Action(name="Basic attack", to_hit=to_hit or "+0", damage=f"weapon{strength}")]
+
+    def of(self, creature: Creature) -> list[Action]:
+        return [*creature.actions, *(a for a in self.built_in(creature) if not creature.action(a.name))]
+
+    def named(self, creature: Creature, typed: str) -> Action:
+        if not (actions := self.of(creature)):
+            raise Refusal(f"{creature} has no actions yet. Save one with `/action set`.")
+        return pick(typed, {action.name: action for action in actions}, "action")
+
+    def basic(self, creature: Creature) -> Action:
+        """The attack made when none is named. A monster's own first attack comes before a derived one."""
+        saved = [action for action in creature.actions if action.to_hit and not action.uses]
+        built_in = [creature.action(action.name) or action for action in self.built_in(creature)]
+        for action in [*built_in, *saved] if creature.character else [*saved, *built_in]:
+            return action
+        raise Refusal(f"{creature} has no basic attack. Give `to_hit` and `damage`, or save one with `/action set`.")
+
+    def validate(self, creature: Creature | None, action: Action) -> None:
+        """Refuses an action with a phrase that cannot be read, before any die is rolled."""
+        scene = self.scene
+        if action.to_hit and action.save:
+            raise Refusal("An action has `to_hit` or `save`, not both. Make two actions.")
+        if action.save and not (action.dc or scene.checks.default_dc):
+            raise Refusal("An action with a `save` needs a `dc`, such as `dc:15`.")
+        for text in filter(None, (action.to_hit, action.dc.lower().removeprefix("dc "))):
+            scene.formula(text, creature).single  # noqa: B018 - refuses what cannot be rolled
+        if action.damage:
+            scene.health.formula(action.damage, creature)
+        if action.heal:
+            self.validate_healing(creature, action.heal)
+        for clause in [*scene.conditions.parse(action.effect), *scene.conditions.parse(action.always)]:
+            if clause.damage:
+                scene.health.formula(clause.damage, creature)
+        self.miss_clauses(creature, action)
+        parse_uses(action.uses)
+
+    def validate_healing(self, creature: Creature | None, text: str) -> None:
+        self.scene.formula(text, creature).single  # noqa: B018 - refuses what cannot be rolled
+
+    def miss_clauses(self, creature: Creature | None, action: Action) -> list[Clause]:
+        """`miss` holds damage, `half` or effects. Half damage is a clause whose damage is `half`."""
+        clauses: list[Clause] = []
+        effects: list[str] = []
+        for part in filter(None, map(str.strip, action.miss.split(";"))):
+            if part.lower().rstrip(".") in ("half", "half damage"):
+                clauses.append(Clause(damage="half"))
+            elif self._is_damage(creature, part):
+                clauses.append(Clause(damage=part))
+            else:
+                effects.append(part)
+        return [*clauses, *self.scene.conditions.parse("; ".join(effects))]
+
+    def _is_damage(self, creature: Creature | None, text: str) -> bool:
+        if text[0] in "+-" or any(word in text.lower() for word in (":", "persistent", "ongoing")):
+            return False
+        try:
+            self.scene.formula(text, creature, damage=True)
+        except DiceError:
+            return False
+        return True
+
+    # Using one
+
+    def use(self, use: Use) -> None:
+        scene, actor, action = self.scene, use.actor, use.action
+        if actor:
+            scene.uses.spend(actor, action)
+            self.begin(use, actor)
+        if action.to_hit:
+            for volley in _volleys(use.targets):
+                use.rolled = None
+                self.land(use, [Blow(target, self.attack(use, target)) for target in volley])
+            return
+        if actor and action.name:
+            scene.say(f"{actor} uses {escape(action.name)}.")
+        if action.text and not (action.save or action.damage or action.heal or action.effect or action.always):
+            scene.say(actor.secret(f"> {escape(action.text[:600])}") if actor else "")
+        self.land(use, [Blow(target, self.save(use, target) if action.save else None) for target in use.targets])
+
+    def begin(self, use: Use, actor: Creature) -> None:
+        """Before an action's rolls: the place to count actions."""
+        self.warn(actor)
+
+    def warn(self, actor: Creature) -> None:
+        if hindrance := self.scene.conditions.hindrance(actor):
+            self.scene.say(f"⚠️ {actor} is {hindrance} and should not be able to act.")
+
+    def attack_check(self, use: Use, target: Creature) -> Check:
+        assert use.actor
+        action = use.action
+        verb = f"attacks {target}{f' with {escape(action.name)}' if action.name else ''}"
+        return Check(use.actor, "attack", "", action.to_hit, "", target, action.vs, use.mods, use.traits, verb=verb)
+
+    def attack(self, use: Use, target: Creature) -> Result:
+        return self.scene.checks.roll(self.attack_check(use, target))
+
+    def save_check(self, use: Use, target: Creature) -> Check:
+        action = use.action
+        return Check(target, "save", action.save, dc=action.dc, mods=use.mods, traits=use.traits, source=use.actor)
+
+    def save(self, use: Use, target: Creature) -> Result:
+        return self.scene.checks.roll(self.save_check(use, target))
+
+    def check(self, check: Check, effect: str = "") -> Result:
+        """A `/check`. Its effects land on the target if it succeeds; with no target, on the actor."""
+        use = Use(check.actor, Action(name="", effect=effect), [check.target or check.actor], check.mods)
+        self.scene.conditions.parse(effect)
+        result = self.scene.checks.roll(check)
+        if effect:
+            self.land(use, [Blow(use.targets[0], result if result.degree is not None else None)])
+        return result
+
+    def land(self, use: Use, blows: Sequence[Blow]) -> None:
+        health = self.scene.health
+        for blow in blows:
+            if blow.result and blow.result.void:
+                always = self.scene.conditions.parse(use.action.always)
+                self.apply(use, blow, [clause for clause in always if not any(clause.trigger)])
+                continue
+            clauses = self.clauses(use, blow)
+            damage = self.damage(
+                use, blow, [clause.damage for clause in clauses if clause.damage and not clause.on_self]
+            )
+            if damage:
+                health.damage(blow.target, self.stamped(damage, use, blow))
+            self.apply(use, blow, clauses)
+            if use.action.heal and blow.landed:
+                # An attack that heals, heals the attacker.
+                harmful = use.actor and use.action.to_hit
+                health.heal_by(use.actor if harmful and use.actor else blow.target, use.action.heal, use.actor)
+
+    def clauses(self, use: Use, blow: Blow) -> list[Clause]:
+        """The clauses of `effect`, `miss` and `always` that this blow sets off."""
+        action, parse = use.action, self.scene.conditions.parse
+        fields = (
+            [("hit", parse(action.effect)), ("miss", self.miss_clauses(use.actor, action)), ("", parse(action.always))]
+            if action.effect or action.miss or action.always
+            else []
+        )
+        natural = blow.result.natural if blow.result else None
+        return [
+            clause
+            for usual, clauses in fields
+            for clause in clauses
+            if blow.matches(clause.trigger.outcome or usual) and clause.trigger.allows(natural)
+        ]
+
+    def apply(self, use: Use, blow: Blow, clauses: Sequence[Clause]) -> None:
+        scene = self.scene
+        for clause in clauses:
+            if not clause.on_self:
+                self.inflict(use, blow, clause)
+            elif use.actor and not any(clause is done for done in use.on_self):
+                use.on_self.append(clause)
+                scene.conditions.add_all(use.actor, clause.effects, use.actor)
+                if clause.damage:
+                    scene.health.damage(use.actor, scene.health.rolled(clause.damage, "backlash", use.actor))
+
+    def inflict(self, use: Use, blow: Blow, clause: Clause) -> None:
+        """Puts one clause's effects on the target."""
+        self.scene.conditions.add_all(blow.target, clause.effects, use.actor)
+
+    # Its damage
+
+    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+        """All that one target takes. `riders` is the damage of the clauses that were set off."""
+        health = self.scene.health
+        damage = None
+        if use.action.damage or use.extra:
+            if blow.landed:
+                damage = self.hit_damage(use, blow)
+            elif blow.saved and not use.action.miss:
+                damage = self.saved_damage(use, blow)
+            elif "half" in riders:
+                damage = self.roll_damage(use).times(1, 2, "halved")
+        for text in riders:
+            if text != "half":
+                formula = health.formula(text, use.actor)
+                rider = health.of_roll(formula.roll_one(self.scene.dice.shared(f"rider/{text}")), use.actor)
+                damage = damage.plus(rider) if damage else rider
+        return damage
+
+    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
+        """On a hit, a failed save, or an action with no roll."""
+        damage = self.roll_damage(use)
+        return damage.times(2, 1, "doubled") if blow.critical else damage
+
+    def saved_damage(self, use: Use, blow: Blow) -> Damage | None:
+        return self.roll_damage(use).times(1, 2, "halved")
+
+    def stamped(self, damage: Damage, use: Use, blow: Blow) -> Damage:
+        """The damage with what the target's defences need to know about its cause."""
+        attack = blow.result if blow.result and blow.result.check.kind == "attack" else None
+        natural, name = (attack.natural, attack.check.name) if attack else (None, "")
+        return replace(
+            damage, traits=use.traits, source=use.actor, critical=blow.critical, natural=natural, attack=name
+        )
+
+    def roll_damage(self, use: Use) -> Damage:
+        """The roll that the targets share. It is made only when the first of them needs it."""
+        if use.rolled is None:
+            use.rolled = self.throw_damage(use, self.damage_formulas(use), self.scene.source("damage"))
+        return use.rolled
+
+    def damage_formulas(self, use: Use) -> list[Formula]:
+        """The action's own damage, then the extra."""
+        return [self.scene.health.formula(text, use.actor) for text in (use.action.damage, use.extra) if text]
+
+    def damage_modifiers(self, use: Use) -> list[Modifier]:
+        return self.scene.conditions.modifiers(use.actor, {"damage"}, use.traits) if use.actor else []
+
+    def throw_damage(self, use: Use, formulas: Sequence[Formula], source: Source) -> Damage:
+        """Rolls the formulas and the actor's bonuses to damage. With `HighestFaces`, gives the maximum."""
+        health = self.scene.health
+        damage, *more = [health.of_roll(formula.roll_one(source), use.actor) for formula in formulas]
+        for modifier in self.scene.checks.stack(self.damage_modifiers(use)).counted:
+            rolled = modifier.dice.roll_one(source) if modifier.dice else None
+            amount, kind = (rolled.total, modifier.type) if rolled else (modifier.amount, "")
+            more.append(
+                Damage({kind: amount}, working=f"{rolled.working if rolled else amount} {escape(modifier.label)}")
+            )
+        for part in more:
+            damage = damage.plus(part)
+        return damage
+
+
+def _volleys(targets: Sequence[Creature]) -> Iterator[list[Creature]]:
+    """Targets share a damage roll, but a name that comes again starts a new attack."""
+    volley: list[Creature] = []
+    for target in targets:
+        if any(target is earlier for earlier in volley):
+            yield volley
+            volley = []
+        volley.append(target)
+    yield volley

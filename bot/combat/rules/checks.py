@@ -1,0 +1,287 @@
+"""Rolls against a number: attacks, checks, saves and initiative."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from fractions import Fraction
+from typing import Literal
+
+from bot.combat.creature import Creature
+from bot.combat.modifiers import Modifier, Tally
+from bot.combat.phrases.mods import Mods, parse_mods
+from bot.combat.rules import Rules
+from bot.combat.rules.sheets import is_dice
+from bot.dice import Contest, Roll, odds_of, read
+from bot.errors import Refusal
+from bot.markup import code, escape
+from bot.names import fold, matches, suggestion
+
+_LEADING_D20 = re.compile(r"^\s*1?d20\s*(?=[-+]|$)", re.IGNORECASE)
+NO_MODS = Mods()
+
+
+class Degree(IntEnum):
+    CRITICAL_FAILURE = 0
+    FAILURE = 1
+    SUCCESS = 2
+    CRITICAL_SUCCESS = 3
+
+
+@dataclass(slots=True)
+class Check:
+    """One roll to make. It adds `bonus` (dice text), or else the actor's `stat`.
+
+    It is set against `dc` (dice text, read with the stats of `source`), or else the `defence` of `target`, or nothing.
+    A `throw` is the bare save that ends an effect or staves off death.
+    """
+
+    actor: Creature
+    kind: Literal["attack", "check", "save", "throw", "initiative"]
+    stat: str = ""
+    bonus: str = ""
+    dc: str = ""
+    target: Creature | None = None
+    defence: str = ""
+    mods: Mods = NO_MODS
+    traits: frozenset[str] = frozenset()
+    source: Creature | None = None  # who forces a save
+    verb: str = ""  # markdown that follows the actor's name, in place of the usual
+    name: str = field(default="", init=False)  # of its dice; spends refer to it
+
+
+@dataclass(slots=True)
+class Result:
+    """`degree` is the roller's, and None if there was nothing to roll against."""
+
+    check: Check
+    total: int = 0
+    natural: int | None = None
+    degree: Degree | None = None
+    dc: int | None = None
+    successes: int = 0
+    void: bool = False  # nothing comes of it, not even what a miss brings
+
+    @property
+    def succeeded(self) -> bool:
+        return self.degree is not None and self.degree >= Degree.SUCCESS
+
+
+class Checks(Rules):
+    default_dc = ""  # for a check or save with none given
+
+    def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
+        if not text:
+            return NO_MODS
+        known = {name: entry.name for name, entry in self.scene.system.circumstance_named.items()}
+        stats = self.scene.numbers(actor) if actor else {}
+        names = [*stats, *(alias for alias, stat in self.scene.sheets.aliases.items() if stat in stats)]
+        return parse_mods(text, known | {word: word for word in words}, names)
+
+    def stat_named(self, creature: Creature, typed: str) -> str:
+        """The stat that a user means: a long or short name, or the start of one."""
+        sheets, numbers = self.scene.sheets, self.scene.numbers(creature)
+        stat = sheets.canonical(fold(typed))
+        if stat in numbers or stat in sheets.abilities:
+            return stat
+        if stat.endswith((" save", " check")):
+            return self.stat_named(creature, stat.rpartition(" ")[0])
+        rollable = self.rollable(creature)
+        if len(found := matches(stat, rollable)) == 1:
+            return found[0]
+        if not creature.character:
+            raise Refusal(f"{creature} has no {code(typed)}. A GM can add it: {code(f'/init set stats:{stat} +2')}.")
+        hint = suggestion(stat, found or rollable)
+        raise Refusal(f"{creature} has no {code(typed)}.{hint} Or add it: {code(f'/sheet set stats:{stat} +2')}.")
+
+    def rollable(self, creature: Creature) -> list[str]:
+        """The stats that make sense in `/check`."""
+        sheets = self.scene.sheets
+        fixed = {*sheets.whole_numbers, *sheets.defences, *sheets.pool_stats, "weapon", "weapon dice"}
+        return [
+            name
+            for name, value in self.scene.numbers(creature).items()
+            if name not in fixed and not name.endswith(" score") and (isinstance(value, int) or is_dice(value))
+        ]
+
+    # The roll
+
+    def roll(self, check: Check) -> Result:
+        """Rolls, compares and narrates."""
+        self.prepare(check)
+        tally, difficulty = self.stack(self.modifiers(check)), self.difficulty(check)
+        die = self.throw(check, self.levels(tally))
+        bonus, working = tally.roll(self.scene.dice.named(f"{check.name}/bonus"))
+        result = Result(check, die.total + bonus, die.total)
+        shown = f"= **{result.total}**{check.actor.secret(tally.remarks)}"
+        if difficulty:
+            result.dc, against = difficulty
+            result.degree = self.degree(check, die.total, result.total, result.dc)
+            shown += f"{against} → **{self.outcome(check, result.degree)}**"
+        self.scene.say(f"{check.actor} {self.verb(check)}: {check.actor.secret(f'{die.working}{working} ')}{shown}")
+        return result
+
+    def prepare(self, check: Check) -> None:
+        """Resolves the names in the check, and names its dice."""
+        if check.stat:
+            check.stat = self.stat_named(check.actor, check.stat)
+        if check.target and not check.dc:
+            if check.defence.strip().isdigit():
+                check.dc, check.defence = check.defence, ""
+            else:
+                check.defence = self.stat_named(check.target, check.defence or self.scene.sheets.defences[0])
+        target = check.target.id if check.target else ""
+        check.name = check.name or self.scene.dice.unique(f"{check.kind}/{check.actor.id}/{target}")
+
+    def throw(self, check: Check, levels: int) -> Roll:
+        """The d20. A game that rerolls it does so here."""
+        return read(self.die(levels)).roll_one(self.scene.dice.named(check.name))
+
+    def die(self, levels: int) -> str:
+        return f"{abs(levels) + 1}d20k{'h' if levels > 0 else 'l'}1" if levels else "1d20"
+
+    def saving_throw(self, creature: Creature, target: int, verb: str, mods: Mods = NO_MODS) -> Result:
+        return self.roll(Check(creature, "throw", dc=str(target), verb=verb, mods=mods))
+
+    def verb(self, check: Check) -> str:
+        if check.verb:
+            return check.verb
+        stat = escape(check.stat)
+        if check.kind == "attack":
+            return f"attacks {check.target}"
+        if check.kind == "initiative":
+            return "rolls initiative"
+        return (
+            f"saves with {stat}"
+            if check.kind == "save"
+            else f"rolls {stat}{f' against {check.target}' if check.target else ''}"
+        )
+
+    # What is added to it
+
+    def selectors(self, check: Check) -> set[str]:
+        """The names by which effects reach this roll."""
+        if check.kind == "attack":
+            return {"attack"}
+        if check.kind in ("save", "throw"):
+            return {"saves", check.stat}
+        return {"checks", "init", check.stat} if check.kind == "initiative" else {"checks", "skills", check.stat}
+
+    def modifiers(self, check: Check) -> list[Modifier]:
+        conditions = self.scene.conditions
+        found = [*self.base(check), *conditions.modifiers(check.actor, self.selectors(check), check.traits)]
+        if check.target and check.kind == "attack":
+            found += conditions.modifiers(check.target, {"attacked"}, check.traits)
+        return found + self.circumstances(check, "roll")
+
+    def base(self, check: Check) -> list[Modifier]:
+        """The actor's own bonus."""
+        scene = self.scene
+        if check.bonus:
+            formula = scene.formula(_LEADING_D20.sub("", check.bonus) or "0", check.actor)
+            return [Modifier.of_formula(formula, scene.dice.named(check.name))]
+        if not check.stat:
+            return []
+        numbers = scene.numbers(check.actor)
+        stat = f"{check.stat} save" if check.kind == "save" and f"{check.stat} save" in numbers else check.stat
+        return [self._stat_modifier(check.actor, stat)]
+
+    def _stat_modifier(self, creature: Creature, stat: str) -> Modifier:
+        value = self.scene.numbers(creature).get(stat)
+        if value is None:
+            return Modifier(0, f"{stat} (not on the sheet)")
+        if isinstance(value, int):
+            return Modifier(value, stat)
+        if not is_dice(value):
+            raise Refusal(f"{code(stat)} is not a number, so it cannot be rolled.")
+        return Modifier(label=stat, dice=self.scene.formula(value, creature))
+
+    def circumstances(self, check: Check, to: str) -> list[Modifier]:
+        """What `mod` does to the `roll`, or to the `defence`. A stat named there is added to the roll."""
+        table = self.scene.system.circumstance_named
+        found = [Modifier.of(change, "") for change in check.mods.changes if change.to == to]
+        for word, times in check.mods.words.items():
+            if circumstance := table.get(word):
+                changes = [c for c in circumstance.changes if c.to == to and (not c.trait or c.trait in check.traits)]
+                found += [Modifier.of(change, word, times) for change in changes]
+            elif to == "roll" and (stat := self.scene.sheets.canonical(word)) in self.scene.numbers(check.actor):
+                found.append(self._stat_modifier(check.actor, stat))
+        return found
+
+    def stack(self, modifiers: Iterable[Modifier]) -> Tally:
+        return Tally.stacked(modifiers)
+
+    def levels(self, tally: Tally) -> int:
+        """Net levels of advantage."""
+        return tally.levels
+
+    # What it is set against
+
+    def difficulty(self, check: Check) -> tuple[int, str] | None:
+        """The number to meet, and the words that show it to those who may know."""
+        if check.target and check.defence:
+            tally = self.stack(self.defence_modifiers(check.target, check.defence, check))
+            base = self.defence(check.target, check.defence)
+            extra, working = tally.roll(self.scene.dice.named(f"{check.name}/defence"))
+            name = escape(check.defence.upper() if len(check.defence) == 2 else check.defence.title())
+            detail = f" ({base}{working}){tally.remarks}" if working else ""
+            return base + extra, check.target.secret(f" vs {name} {base + extra}{detail}")
+        text = check.dc or (self.default_dc if check.kind in ("check", "save") else "")
+        if not text:
+            return None
+        dc = self.dc(check, re.sub(r"(?i)^\s*dc\s*(?=\d)", "", text))
+        return dc, check.source.secret(f" vs {dc}") if check.source else f" vs {dc}"
+
+    def dc(self, check: Check, text: str) -> int:
+        return self.scene.roll(text, f"{check.name}/dc", check.source or check.actor).total
+
+    def defence(self, target: Creature, stat: str) -> int:
+        """Before effects. A stat typed without a sign is a number to meet; a bonus is added to 10."""
+        sheets, value = self.scene.sheets, self.scene.numbers(target).get(stat, 0)
+        if not isinstance(value, int):
+            raise Refusal(f"The {code(stat)} of {target} is not a number to roll against.")
+        flat = stat in sheets.defences or (isinstance(target.stats.get(stat), int) and stat not in sheets.abilities)
+        return value if flat else 10 + value
+
+    def defence_modifiers(self, target: Creature, stat: str, check: Check) -> list[Modifier]:
+        effects = self.scene.conditions.modifiers(target, {stat, "defences"}, check.traits)
+        return effects + self.circumstances(check, "defence")
+
+    # How it comes out
+
+    def degree(self, check: Check, natural: int, total: int, dc: int) -> Degree:
+        if check.kind == "attack" and natural in (1, 20):
+            return Degree.CRITICAL_SUCCESS if natural == 20 else Degree.FAILURE
+        return Degree.SUCCESS if total >= dc else Degree.FAILURE
+
+    def outcome(self, check: Check, degree: Degree) -> str:
+        if check.kind == "attack":
+            return ("Miss", "Miss", "Hit", "Critical hit")[degree]
+        return ("Critical failure", "Failure", "Success", "Critical success")[degree]
+
+    def chances(self, check: Check) -> dict[str, Fraction]:
+        """The exact chance of each outcome, best first. Nothing is rolled."""
+        self.prepare(check)
+        tally, difficulty = self.stack(self.modifiers(check)), self.difficulty(check)
+        if difficulty is None:
+            return {}
+
+        def judge(contest: Contest) -> str:
+            return self.outcome(check, self.degree(check, contest.natural or 0, contest.total, contest.against))
+
+        return odds_of(read(f"{self.die(self.levels(tally))}{tally.notation} vs {difficulty[0]}"), judge).outcomes
+
+    def preview(self, check: Check) -> str:
+        """What would be rolled."""
+        self.prepare(check)
+        tally = self.stack(self.modifiers(check))
+        return escape(str(read(f"{self.die(self.levels(tally))}{tally.notation}"))) + tally.remarks
+
+    @staticmethod
+    def judge(contest: Contest) -> str:
+        """The outcome of a `/roll` or `/odds` with `vs`. It runs in a worker process too, so it has no scene."""
+        return "Success" if contest.total >= contest.against else "Failure"
+
+    def named_targets(self) -> dict[str, int | str]:
+        """Words that may follow `vs` or stand as a `dc`."""
+        return {}

@@ -1,0 +1,254 @@
+"""Gaining and losing effects, their clocks, and what they add up to."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from bot.combat.creature import Creature
+from bot.combat.effects import MAX_EFFECTS, Duration, Effect, Resistance
+from bot.combat.modifiers import Modifier, Tally
+from bot.combat.phrases.effects import Clause, parse_effects
+from bot.combat.rules import Rules
+from bot.dice import odds
+from bot.errors import Refusal
+from bot.markup import code, listing
+
+_LONGEST_IN_FIGHT = 10  # rounds: a longer effect outlasts the fight
+
+
+class Conditions(Rules):
+    save_targets = {"easy": 5, "normal": 10, "hard": 15}
+    persistent_duration = Duration(kind="save")  # when none is typed
+
+    # Reading
+
+    def parse(self, text: str) -> Sequence[Clause]:
+        """Clauses whose effects this game accepts."""
+        clauses = parse_effects(text)
+        for clause in clauses:
+            for effect in _with_sequels(clause.effects):
+                self.validate(effect)
+        return clauses
+
+    def validate(self, effect: Effect) -> None:
+        table = self.scene.system.condition_named
+        if condition := table.get(effect.name):
+            if effect.value is not None and not condition.valued:
+                raise Refusal(
+                    f"{code(condition.name)} takes no number. For a duration, type {code(f'{condition.name} (2 rounds)')}."
+                )
+            if effect.value == 0:
+                raise Refusal(f"To end {code(condition.name)}, use `/effect remove`.")
+        elif (first := table.get(effect.name.split()[0])) and first.valued and not effect.changes:
+            raise Refusal(f"{code(first.name)} takes a whole number, as in {code(f'{first.name} 2')}.")
+
+    def derived(self, creature: Creature) -> dict[str, int]:
+        """Conditions that follow from the creature's state, such as `staggered`."""
+        return {}
+
+    def held(self, creature: Creature) -> dict[str, int]:
+        """Every effect by name with its highest value (or 1), implied and derived conditions included."""
+        held = self.derived(creature)
+        for effect in creature.effects:
+            held[effect.name] = max(held.get(effect.name, 0), effect.value or 1)
+        table, unopened = self.scene.system.condition_named, list(held)
+        while unopened:
+            if condition := table.get(unopened.pop()):
+                implied = [name for name in condition.implies if name not in held]
+                held.update(dict.fromkeys(implied, 1))
+                unopened += implied
+        return held
+
+    def value(self, creature: Creature, name: str) -> int:
+        """0 if the creature does not have the condition."""
+        return self.held(creature).get(name, 0)
+
+    def hindrance(self, creature: Creature) -> str:
+        """Why the creature cannot act, if it cannot."""
+        table = self.scene.system.condition_named
+        stopping = (name for name in self.held(creature) if name in table and table[name].cannot_act)
+        return creature.status if creature.status != "up" else next(stopping, "")
+
+    def modifiers(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
+        """What its effects do to a roll or defence. Effects of one name never add up."""
+        table, canonical = self.scene.system.condition_named, self.scene.sheets.canonical
+        found = [
+            Modifier.of(change, name, value if condition.valued else 1)
+            for name, value in self.held(creature).items()
+            if (condition := table.get(name))
+            for change in condition.changes
+            if change.to in selectors and (not change.trait or change.trait in traits)
+        ]
+        newest = {effect.name: effect for effect in creature.effects if effect.changes}
+        return found + [
+            Modifier.of(change, "effect" if name[0] in "+-" else name)
+            for name, effect in newest.items()
+            for change in effect.changes
+            if canonical(change.to) in selectors and (not change.trait or change.trait in traits)
+        ]
+
+    def tally(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> Tally:
+        return self.scene.checks.stack(self.modifiers(creature, selectors, traits))
+
+    def resistances(self, creature: Creature) -> list[Resistance]:
+        return [*creature.resistances, *(r for effect in creature.effects for r in effect.resistances)]
+
+    # Gaining and losing
+
+    def inflict(self, target: Creature, text: str, source: Creature | None = None) -> None:
+        """Adds effects from a phrase: `inflict(goblin, "prone")`."""
+        for clause in self.parse(text):
+            self.add_all(target, clause.effects, source)
+
+    def add_all(self, target: Creature, effects: Iterable[Effect], source: Creature | None) -> list[Effect]:
+        """Adds copies, and returns those that took hold."""
+        added = []
+        for template in effects:
+            effect = template.model_copy(
+                update={"duration": template.duration.model_copy(), "memo": dict(template.memo)}
+            )
+            effect.source = source.id if source else ""
+            if "damage" in effect.memo and effect.name == "damage":
+                health = self.scene.health
+                health.damage(target, health.rolled(str(effect.memo["damage"]), f"aftereffect/{target.id}", source))
+            elif self.add(target, effect):
+                added.append(effect)
+        return added
+
+    def add(self, target: Creature, effect: Effect) -> bool:
+        if target.status == "dead":
+            return False
+        if condition := self.scene.system.condition_named.get(effect.name):
+            effect.name = condition.name
+            effect.value = (effect.value or 1) if condition.valued else None
+        if effect.damage and effect.duration.kind == "open":
+            effect.duration = self.persistent_duration.model_copy()
+        if self.is_immune(target, effect):
+            self.scene.say(f"{target} is not affected by {effect.title}{target.secret(' (immune)')}.")
+            return False
+        if rival := next((held for held in target.effects if self.same(held, effect)), None):
+            if _strength(rival) > _strength(effect):
+                self.scene.say(f"{target} already has {rival.title}, which is stronger.")
+                return False
+            target.effects.remove(rival)
+        if len(target.effects) >= MAX_EFFECTS:
+            raise Refusal(f"{target} has {MAX_EFFECTS} effects, which is the limit. Remove one with `/effect remove`.")
+        target.effects.append(effect)
+        self.scene.say(f"{target} gains {effect}.")
+        self.gained(target, effect)
+        return True
+
+    def is_immune(self, target: Creature, effect: Effect) -> bool:
+        return any(r.kind == "immune" and r.type == effect.name for r in self.resistances(target))
+
+    def same(self, held: Effect, new: Effect) -> bool:
+        """Whether only one of the two can stay. Copies on different clocks each run out by themselves."""
+        same_clock = held.duration == new.duration and (held.source == new.source or not new.duration.timed)
+        return held.name == new.name and (bool(new.damage) or same_clock)
+
+    def gained(self, target: Creature, effect: Effect) -> None:
+        """What follows at once from an effect."""
+
+    def remove(self, target: Creature, effect: Effect, *, ran_out: bool = False, quietly: bool = False) -> None:
+        """Ends an effect and those bound to it. One that `ran_out`, or was saved against, brings its aftereffects."""
+        ending = [e for e in target.effects if e is effect or (effect.bond and e.bond == effect.bond)]
+        target.effects = [held for held in target.effects if not any(held is e for e in ending)]
+        if ending and not quietly:
+            self.scene.say(f"{target} loses {listing(e.title for e in ending)}.")
+        for ended in ending:
+            self.lost(target, ended)
+            if ran_out:
+                self.add_all(target, ended.aftereffects, self.scene.creatures.get(ended.source))
+
+    def drop(self, target: Creature, *names: str, quietly: bool = False) -> None:
+        for effect in [effect for effect in target.effects if effect.name in names]:
+            self.remove(target, effect, quietly=quietly)
+
+    def lost(self, target: Creature, effect: Effect) -> None:
+        """What follows from an effect ending."""
+
+    # Clocks
+
+    def _timed_on(self, creature: Creature) -> Iterator[tuple[Creature, Effect]]:
+        fight = self.scene.need_fight()
+        for bearer in list(self.scene.creatures.values()):
+            for effect in bearer.effects and list(bearer.effects):
+                if effect.duration.timed:
+                    by_source = effect.duration.clock == "source" and effect.source and fight.place(effect.source)
+                    if creature.id == (effect.source if by_source else bearer.id):
+                        yield bearer, effect
+
+    def turn_starts(self, creature: Creature) -> None:
+        for bearer, effect in list(self._timed_on(creature)):
+            effect.duration.turns = max(0, effect.duration.turns - 1)
+            if not effect.duration.turns and effect.duration.edge == "start":
+                self.remove(bearer, effect, ran_out=True, quietly=bearer.status == "dead")
+
+    def turn_ends(self, creature: Creature) -> None:
+        for bearer, effect in list(self._timed_on(creature)):
+            if not effect.duration.turns and effect.duration.edge == "end":
+                self.remove(bearer, effect, ran_out=True, quietly=bearer.status == "dead")
+
+    def sustain(self, creature: Creature) -> None:
+        """Keeps the creature's sustained effects until the end of its next turn."""
+        mine = [
+            effect
+            for bearer in self.scene.creatures.values()
+            for effect in bearer.effects
+            if effect.duration.kind == "sustained" and (effect.source or bearer.id) == creature.id
+        ]
+        if not mine:
+            raise Refusal(f"{creature} has nothing to sustain. Give an effect the duration `sustained` first.")
+        for effect in mine:
+            effect.duration.turns = 1
+        self.scene.say(f"{creature} keeps up {listing(dict.fromkeys(effect.title for effect in mine))}.")
+
+    def outlasts_fight(self, effect: Effect) -> bool:
+        duration = effect.duration
+        return duration.kind == "open" or (duration.kind == "rounds" and duration.turns > _LONGEST_IN_FIGHT)
+
+    def clear_timed(self, creature: Creature) -> None:
+        """A rest outlasts everything that has a duration."""
+        for effect in [effect for effect in creature.effects if effect.duration.kind != "open"]:
+            self.remove(creature, effect)
+
+    # Upkeep
+
+    def persistent_damage(self, creature: Creature) -> None:
+        for effect in [effect for effect in creature.effects if effect.damage]:
+            if creature.in_play:
+                self.take_persistent(creature, effect)
+
+    def take_persistent(self, creature: Creature, effect: Effect) -> None:
+        health = self.scene.health
+        text = f"{effect.damage}[{effect.damage_type}]" if effect.damage_type else effect.damage
+        damage = health.rolled(text, f"persistent/{creature.id}/{effect.damage_type}", None, {"persistent"})
+        damage.source = self.scene.creatures.get(effect.source)
+        health.damage(creature, damage)
+
+    def saves(self, creature: Creature, effects: Sequence[Effect]) -> None:
+        """One save against each of `effects` that is still there and that a save ends."""
+        tried: set[str] = set()
+        for effect in effects:
+            held = creature.in_play and any(effect is other for other in creature.effects)
+            if held and effect.duration.kind == "save" and effect.bond not in tried:
+                tried.update([effect.bond] if effect.bond else [])
+                self.save_against(creature, effect)
+
+    def save_against(self, creature: Creature, effect: Effect) -> bool:
+        target = self.save_targets[effect.duration.save]
+        saved = self.scene.checks.saving_throw(creature, target, f"saves against {effect.title}").succeeded
+        if saved:
+            self.remove(creature, effect, ran_out=True)
+        elif effect.failed_save:
+            self.remove(creature, effect)
+            self.add_all(creature, effect.failed_save, self.scene.creatures.get(effect.source))
+        return saved
+
+
+def _with_sequels(effects: Iterable[Effect]) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        yield from _with_sequels([*effect.aftereffects, *effect.failed_save])
+
+
+def _strength(effect: Effect) -> float:
+    return float(odds(effect.damage).mean) if effect.damage else effect.value or 0

@@ -1,0 +1,213 @@
+"""Damage, healing and falling."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Resistance
+from bot.combat.rules import Rules
+from bot.dice import Formula, Roll
+from bot.errors import Refusal
+from bot.markup import escape
+
+
+@dataclass(slots=True)
+class Damage:
+    """Damage before the target's defences, by type; untyped damage is under the empty name."""
+
+    amounts: dict[str, int]
+    traits: frozenset[str] = frozenset()
+    source: Creature | None = None
+    working: str = ""
+    critical: bool = False
+    natural: int | None = None  # of the attack that dealt it
+    attack: str = ""  # the name of that attack's dice
+    notes: list[str] = field(default_factory=list)  # how it was changed: "doubled"
+
+    @property
+    def total(self) -> int:
+        return sum(self.amounts.values())
+
+    def times(self, numerator: int, denominator: int, note: str) -> "Damage":
+        """Multiplied and rounded down as a whole; what rounding each type loses goes to the first."""
+        amounts = {kind: amount * numerator // denominator for kind, amount in self.amounts.items()}
+        if amounts:
+            amounts[next(iter(amounts))] += self.total * numerator // denominator - sum(amounts.values())
+        return replace(self, amounts=amounts, notes=[*self.notes, note])
+
+    def plus(self, other: "Damage") -> "Damage":
+        """Untyped damage that is added takes this damage's first type."""
+        amounts = dict(self.amounts)
+        for kind, amount in other.amounts.items():
+            kind = kind or next(iter(amounts), "")
+            amounts[kind] = amounts.get(kind, 0) + amount
+        earlier = f"({', '.join([self.working, *self.notes])})" if self.notes else self.working
+        return replace(self, amounts=amounts, working=f"{earlier} + {other.working}".replace(" + -", " - "), notes=[])
+
+
+class Health(Rules):
+    def max_hp(self, creature: Creature) -> int:
+        """0 for something that cannot be damaged."""
+        return self.scene.number(creature, "hp")
+
+    def lowest_hp(self, creature: Creature) -> int:
+        return 0
+
+    def word(self, creature: Creature) -> str:
+        """How a monster looks to players."""
+        most = self.max_hp(creature)
+        if creature.status != "up" or not most:
+            return "" if creature.status == "up" else creature.status
+        return (
+            "unhurt"
+            if creature.hp >= most
+            else "hurt"
+            if creature.hp * 2 > most
+            else "bloodied"
+            if creature.hp * 4 > most
+            else "near death"
+        )
+
+    def gauge(self, creature: Creature) -> str:
+        """`19/24 HP`, or the health word for those who may not know."""
+        most, temporary = self.max_hp(creature), f" +{creature.temp_hp} temp" if creature.temp_hp else ""
+        return creature.secret(f"{creature.hp}/{most} HP{temporary}", self.word(creature)) if most else ""
+
+    # Damage
+
+    def formula(self, text: str, by: Creature | None) -> Formula:
+        """Dice text as damage, in which any closing words are a type."""
+        formula = self.scene.formula(text, by, damage=True)
+        label = formula.single.label
+        if label and "#" not in text and text.rstrip().endswith(label) and not {"[", "]"} & set(label):
+            if label.lower().startswith(("persistent", "ongoing")):
+                raise Refusal("Persistent damage is an effect: use `effect:persistent 1d6 fire`, or `/effect add`.")
+            kind = label.lower().removesuffix("damage").strip()
+            return self.scene.formula(text.rstrip().removesuffix(label) + (kind and f"[{kind}]"), by, damage=True)
+        return formula
+
+    def of_roll(self, roll: Roll, by: Creature | None, traits: Collection[str] = ()) -> Damage:
+        return Damage(dict(roll.by_type), frozenset(traits), by, roll.working, critical="crit" in traits)
+
+    def rolled(self, text: str, name: str, by: Creature | None = None, traits: Collection[str] = ()) -> Damage:
+        return self.of_roll(self.formula(text, by).roll_one(self.scene.source(name)), by, traits)
+
+    def damage(self, target: Creature, damage: Damage) -> int:
+        """Applies and narrates damage. Returns what got through, temporary HP included."""
+        if target.status == "dead" or not self.max_hp(target):
+            self.scene.say(f"{target} is already dead." if target.status == "dead" else f"{target} has no HP to lose.")
+            return 0
+        amount, reasons = self.after_defences(target, damage)
+        absorbed, before = min(target.temp_hp, amount), target.hp
+        target.temp_hp -= absorbed
+        target.hp = max(min(self.lowest_hp(target), before), before - (amount - absorbed))
+        if damage.source and (place := self.scene.place(damage.source)):
+            place.dealt += max(0, damage.total)
+        at = len(self.scene.lines)
+        if amount:
+            self.hurt(target, amount, before, damage)
+        # The line comes before its consequences, but shows the health that they leave.
+        reduced = target.secret(f" → {amount} ({', '.join(reasons)})") if reasons else ""
+        self.scene.lines.insert(at, f"{target} takes {self.describe(damage)}{reduced} · {self.gauge(target)}")
+        return amount
+
+    def describe(self, damage: Damage) -> str:
+        kinds = [kind for kind in damage.amounts if kind]
+        several = len(damage.amounts) > 1
+        kind = f"({', '.join(f'{n} {k}'.strip() for k, n in damage.amounts.items())})" if several else "".join(kinds)
+        total, persistent = max(0, damage.total), "persistent " if "persistent" in damage.traits else ""
+        plain = not damage.notes and "(" not in damage.working and not any(sign in damage.working for sign in "+-×/")
+        working = "" if plain else f"{', '.join(filter(None, [damage.working, *damage.notes]))} = "
+        if damage.source and not damage.source.character and "persistent" not in damage.traits:
+            working = damage.source.secret(working)
+        return f"{working}**{total}** {persistent}{escape(kind) or 'damage'}"
+
+    def covers(self, resistance: Resistance, kind: str, damage: Damage) -> bool:
+        """Whether a resistance, weakness or immunity applies to one type of this damage."""
+        words = {kind, *kind.split(), *damage.traits, "all"}
+        return resistance.type in words and not words.intersection(resistance.unless)
+
+    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[str]]:
+        """The amount that gets through, and what changed it."""
+        held = self.scene.conditions.resistances(target)
+        total, reasons = 0, []
+        for kind, amount in damage.amounts.items():
+            applying = [resistance for resistance in held if self.covers(resistance, kind, damage)]
+            for sort in ("immune", "resist", "weak") if applying else ():
+                options = [(self.adjust(amount, r, damage), r) for r in applying if r.kind == sort]
+                if options and amount > 0:
+                    adjusted, strongest = (max if sort == "weak" else min)(options, key=lambda option: option[0])
+                    reasons += [escape(str(strongest))] if adjusted != amount else []
+                    amount = adjusted
+            total += amount
+        if total > 0 and (hardness := self.scene.number(target, "hardness")):
+            total -= hardness
+            reasons.append(f"hardness {hardness}")
+        return max(0, total), reasons
+
+    def adjust(self, amount: int, resistance: Resistance, damage: Damage) -> int:
+        if resistance.kind == "immune":
+            return 0
+        if resistance.kind == "weak":
+            return amount * 2 if resistance.amount is None else amount + resistance.amount
+        return amount // 2 if resistance.amount is None else max(0, amount - resistance.amount)
+
+    def hurt(self, target: Creature, amount: int, hp_before: int, damage: Damage) -> None:
+        """What follows once damage has been taken off."""
+        if target.hp <= 0 and (hp_before > 0 or not target.character):
+            self.fall(target, damage)
+
+    def fall(self, target: Creature, damage: Damage) -> None:
+        """The creature has reached 0 HP."""
+        self.set_status(target, "down" if target.character or "nonlethal" in damage.traits else "dead")
+
+    def set_status(self, creature: Creature, status: str) -> None:
+        if creature.status != status:
+            creature.status = status  # type: ignore[assignment]
+            self.scene.say(f"{creature} is {'back up' if status == 'up' else status}.")
+
+    # Healing
+
+    def heal(self, target: Creature, amount: int, working: str = "") -> None:
+        """Healing counts from 0 and stops at the maximum."""
+        if target.status == "dead":
+            raise Refusal(f"{target} is dead and cannot be healed. A GM can raise them with `/hp set`.")
+        if not (most := self.max_hp(target)):
+            raise Refusal(f"{target} has no HP. Give them some: `stats:hp 10`.")
+        amount, was_fallen = max(0, amount), target.status != "up"
+        if amount:
+            target.hp = min(most, max(target.hp, 0) + amount)
+        shown = f"{working} = " if working and working != str(amount) else ""
+        self.scene.say(f"{target} heals {shown}**{amount}** · {self.gauge(target)}")
+        if amount and was_fallen:
+            self.revive(target)
+
+    def heal_by(self, target: Creature, text: str, healer: Creature | None) -> None:
+        """Healing as typed. Targets of one command share the roll. A game with recoveries reads that word here."""
+        roll = self.scene.formula(text, healer).roll_one(self.scene.dice.shared("heal"))
+        self.heal(target, roll.total, healer.secret(roll.working) if healer else roll.working)
+
+    def revive(self, creature: Creature) -> None:
+        """A fallen creature has HP again."""
+        self.set_status(creature, "up")
+
+    def regenerate(self, creature: Creature) -> None:
+        amount = self.scene.number(creature, "regen") + self.scene.conditions.tally(creature, {"regen"}).fixed
+        if amount > 0 and 0 < creature.hp < self.max_hp(creature):
+            creature.hp = min(self.max_hp(creature), creature.hp + amount)
+            self.scene.say(f"{creature} regenerates{creature.secret(f' {amount}')} · {self.gauge(creature)}")
+
+    def grant_temporary(self, creature: Creature, amount: int) -> None:
+        """Temporary HP do not stack: the larger stays. None at all takes them away."""
+        creature.temp_hp = max(creature.temp_hp, amount) if amount else 0
+
+    def set_hp(self, creature: Creature, hp: int, *, quietly: bool = False) -> None:
+        """A correction. It raises the dead, and drops whoever it leaves at 0."""
+        said = len(self.scene.lines)
+        creature.hp = max(self.lowest_hp(creature), min(hp, self.max_hp(creature)))
+        if creature.hp > 0 and creature.status != "up":
+            self.revive(creature)
+        elif creature.hp <= 0 and creature.status == "up":
+            self.fall(creature, Damage({}))
+        if quietly:
+            del self.scene.lines[said:]

@@ -1,0 +1,122 @@
+"""The working copy that one command edits, with its dice and its narration."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bot import dice
+from bot.combat.creature import Creature, Stat
+from bot.combat.fight import FOES, PARTY, Fight, Place, Table
+from bot.combat.named_dice import NamedDice, Offer, Spend
+from bot.combat.order import Order
+from bot.combat.scope import CreatureScope
+from bot.combat.system import System
+from bot.dice import SYSTEM_DICE, Formula, Roll, Source
+from bot.dice.binding import WEAPON_DICE
+from bot.errors import Refusal
+
+
+@dataclass(eq=False)
+class Scene:
+    """The rules reach each other through it: `scene.health.damage(...)`, `scene.checks.roll(...)`."""
+
+    system: System
+    table: Table = field(default_factory=Table)
+    creatures: dict[str, Creature] = field(default_factory=dict)  # the fight, the party and anyone named
+    dice: NamedDice = field(default_factory=lambda: NamedDice(SYSTEM_DICE))
+    games: Mapping[str, System] = field(default_factory=dict)
+    switches: frozenset[str] = frozenset()
+    macros: Mapping[str, str] = field(default_factory=dict)
+    spent: Sequence[Spend] = ()
+
+    def __post_init__(self) -> None:
+        self.lines: list[str] = []
+        self.offers: list[Offer] = []
+        self._numbers: dict[str, tuple[dict[str, Stat], Mapping[str, Stat]]] = {}
+        system = self.system
+        self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)
+        self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
+        self.turns, self.order = system.turns(self), Order(self)
+
+    # Who is here
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.table.fight
+
+    def need_fight(self) -> Fight:
+        if self.table.fight is None:
+            raise Refusal("There is no fight in this channel. Start one with `/init start`.")
+        return self.table.fight
+
+    @property
+    def combatants(self) -> list[Creature]:
+        """Everyone in the fight, in turn order."""
+        return [self.creatures[place.id] for place in self.fight.order] if self.fight else []
+
+    @property
+    def party(self) -> list[Creature]:
+        """The party's side of the fight; outside one, this channel's party."""
+        fighting = [self.creatures[p.id] for p in self.fight.order if p.side == PARTY] if self.fight else []
+        return fighting or [self.creatures[member] for member in self.table.party if member in self.creatures]
+
+    @property
+    def acting(self) -> list[Creature]:
+        """Those whose turn it is: one, or several who share it."""
+        return [self.creatures[creature_id] for creature_id in self.fight.acting] if self.fight else []
+
+    def is_turn_of(self, creature: Creature) -> bool:
+        return self.fight is not None and creature.id in self.fight.acting
+
+    def place(self, creature: Creature) -> Place | None:
+        return self.fight.place(creature.id) if self.fight else None
+
+    def side(self, creature: Creature) -> str:
+        return place.side if (place := self.place(creature)) else PARTY if creature.character else FOES
+
+    # Their numbers
+
+    def numbers(self, creature: Creature) -> Mapping[str, Stat]:
+        """Typed and derived stats, before effects. An ability is its modifier; its score is `str score`."""
+        cached = self._numbers.get(creature.id)
+        if cached is None or cached[0] != creature.stats:
+            own = self.games.get(creature.system, self.system)
+            sheets = (self.system if own.plain else own).sheets
+            cached = self._numbers[creature.id] = dict(creature.stats), sheets.numbers(creature)
+        return cached[1]
+
+    def number(self, creature: Creature, stat: str, default: int = 0) -> int:
+        value = self.numbers(creature).get(stat)
+        return value if isinstance(value, int) else default
+
+    # Dice
+
+    def formula(self, text: str, creature: Creature | None = None, *, damage: bool = False) -> Formula:
+        """Dice text with the creature's stats bound. Any roll with weapon dice in it is damage."""
+        formula = dice.read(text, CreatureScope(self, creature, damage))
+        if not damage and WEAPON_DICE in formula.names:
+            return dice.read(text, CreatureScope(self, creature, damage=True))
+        return formula
+
+    def source(self, name: str) -> Source:
+        """Dice for one purpose. Put the creature's id in the name where several roll for the same thing."""
+        return self.dice.named(self.dice.unique(name))
+
+    def roll(self, text: str, name: str, creature: Creature | None = None, *, damage: bool = False) -> Roll:
+        return self.formula(text, creature, damage=damage).roll_one(self.source(name))
+
+    # Spending after the roll
+
+    def spends(self, roll: str, move: str) -> list[Spend]:
+        """What has been spent on a roll since it was first made, oldest first."""
+        return [spend for spend in self.spent if spend.roll == roll and spend.move == move]
+
+    def offer(self, move: str, creature: Creature, roll: str, label: str, *, value: str = "", closed: str = "") -> None:
+        """Gives the result a button for a reaction. If `closed`, there is no button, and `/do` is told why."""
+        self.offers.append(Offer(move=move, creature=creature.id, roll=roll, value=value, label=label, closed=closed))
+
+    def say(self, *lines: str) -> None:
+        """Narrates. Name creatures as `{creature}`, and put a monster's numbers through `creature.secret`."""
+        self.lines += lines
+
+    def add(self, creatures: Iterable[Creature]) -> None:
+        self.creatures.update({creature.id: creature for creature in creatures})

@@ -1,0 +1,37 @@
+"""The names that a creature's rolls may use."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from bot.combat.creature import Creature
+from bot.markup import code
+
+if TYPE_CHECKING:
+    from bot.combat.scene import Scene
+
+
+class CreatureScope:
+    def __init__(self, scene: "Scene", creature: Creature | None, damage: bool = False) -> None:
+        self.scene, self.creature, self.damage = scene, creature, damage
+
+    def lookup(self, name: str) -> int | str | None:
+        value = self.scene.sheets.lookup(self.creature, name, self.damage) if self.creature else None
+        if value is None and self.scene.fight:
+            value = self.scene.fight.counters.get(name)
+        if value is None:
+            value = self.scene.macros.get(name)
+        return self.scene.checks.named_targets().get(name) if value is None else value
+
+    def names(self) -> Iterable[str]:
+        creature, sheets = self.creature, self.scene.sheets
+        if creature is None or not creature.character:
+            return self.scene.macros  # a suggestion would tell players what a monster has
+        stats = self.scene.numbers(creature)
+        return [*stats, *(alias for alias, stat in sheets.aliases.items() if stat in stats), *self.scene.macros]
+
+    def advice(self, name: str) -> str:
+        if self.creature is None:
+            return "Stats come from your sheet: make one with `/sheet create`. To add a label, put `#` before it."
+        command = "/sheet set" if self.creature.character else "/init set"
+        example = code(f"{command} stats:{name} {'1d8' if name == 'weapon' else '+2'}")
+        return f"{self.creature} has no such stat: add it with {example}. To add a label, put `#` before it."

@@ -1,0 +1,143 @@
+"""What a game is: tables of conditions, circumstances, moves and rests, and the rules that it overrides."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Change
+from bot.combat.phrases.mods import Mods
+from bot.combat.rules.actions import Actions
+from bot.combat.rules.checks import Checks
+from bot.combat.rules.conditions import Conditions
+from bot.combat.rules.health import Health
+from bot.combat.rules.sheets import Sheets
+from bot.combat.rules.turns import Turns
+from bot.combat.rules.uses import Uses
+from bot.errors import Refusal
+
+if TYPE_CHECKING:
+    from bot.combat.scene import Scene
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    summary: str
+    changes: Sequence[Change] = ()
+    valued: bool = False  # it has a number, which multiplies its changes
+    implies: Sequence[str] = ()  # other conditions, at value 1
+    aliases: Sequence[str] = ()
+    cannot_act: bool = False  # warned of, not enforced
+
+
+@dataclass(frozen=True)
+class Circumstance:
+    """A word for `mod`. A number after it multiplies its changes; with none, the game's rules look for the word."""
+
+    name: str
+    summary: str
+    changes: Sequence[Change] = ()
+    aliases: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Call:
+    """One use of a move."""
+
+    by: Creature | None
+    targets: Sequence[Creature] = ()
+    value: str = ""
+    mods: Mods = field(default_factory=Mods)
+    gm: bool = True
+
+    @property
+    def actor(self) -> Creature:
+        if self.by is None:
+            raise Refusal("Who does that? Name them with `by`, or make a sheet with `/sheet create`.")
+        return self.by
+
+    @property
+    def target(self) -> Creature:
+        if len(self.targets) != 1:
+            raise Refusal("That move needs one `target`.")
+        return self.targets[0]
+
+    @property
+    def subjects(self) -> Sequence[Creature]:
+        """Those it happens to: the targets, or else the actor."""
+        return self.targets or [self.actor]
+
+    def number(self, what: str, default: int | None = None, least: int = 0, most: int = 100_000) -> int:
+        """`value` as a whole number."""
+        if not self.value and default is not None:
+            return default
+        digits = self.value.split()[0].rstrip("'").removesuffix("ft") if self.value else ""
+        if not (digits.isascii() and digits.lstrip("+-").isdigit() and digits.count("-") + digits.count("+") < 2):
+            raise Refusal(f"Give {what} as `value`: a whole number from {least} to {most:,}.")
+        if not least <= int(digits) <= most:
+            raise Refusal(f"`value` is {what}: {least} to {most:,}.")
+        return int(digits)
+
+
+@dataclass(frozen=True)
+class Move:
+    """A move of `/do`. With no `run` it is a reaction: it takes up the `Offer` of its name on an earlier result."""
+
+    name: str
+    summary: str
+    run: Callable[["Scene", Call], None] | None = None
+    # own: a player may name only their own creatures. other: it needs a target, who may be anyone.
+    targets: Literal["own", "any", "other"] = "own"
+    gm_only: bool = False
+    shown: Literal["button", "menu", "typed"] = "menu"  # on each turn notice, in the Act menu, or neither
+    words: Sequence[str] = ()  # what its `mod` takes besides circumstances
+    aliases: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Rest:
+    name: str
+    summary: str
+    run: Callable[["Scene", Creature], None]
+    aliases: Sequence[str] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class System:
+    key: str
+    title: str
+    example: str  # stats for a first sheet
+    plain: bool = False  # its sheets suit any game, and any game's sheets suit it
+    aliases: Sequence[str] = ()
+
+    sheets: type[Sheets] = Sheets
+    checks: type[Checks] = Checks
+    actions: type[Actions] = Actions
+    uses: type[Uses] = Uses
+    health: type[Health] = Health
+    conditions: type[Conditions] = Conditions
+    turns: type[Turns] = Turns
+
+    condition_table: Sequence[Condition] = ()
+    circumstances: Sequence[Circumstance] = ()
+    moves: Sequence[Move] = ()
+    rests: Sequence[Rest] = ()
+    switches: Mapping[str, str] = field(default_factory=dict)  # name: summary
+
+    @cached_property
+    def condition_named(self) -> dict[str, Condition]:
+        return {name: entry for entry in self.condition_table for name in (entry.name, *entry.aliases)}
+
+    @cached_property
+    def circumstance_named(self) -> dict[str, Circumstance]:
+        return {name: entry for entry in self.circumstances for name in (entry.name, *entry.aliases)}
+
+    @cached_property
+    def move_named(self) -> dict[str, Move]:
+        return {name: entry for entry in self.moves for name in (entry.name, *entry.aliases)}
+
+    @cached_property
+    def rest_named(self) -> dict[str, Rest]:
+        return {name: entry for entry in self.rests for name in (entry.name, *entry.aliases)}

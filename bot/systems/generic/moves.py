@@ -1,0 +1,31 @@
+"""Moves and rests."""
+
+from bot.combat.creature import Creature
+from bot.combat.scene import Scene
+from bot.combat.system import Call, Move, Rest
+
+
+def sustain(scene: Scene, call: Call) -> None:
+    scene.conditions.sustain(call.actor)
+
+
+def short_rest(scene: Scene, creature: Creature) -> None:
+    scene.conditions.clear_timed(creature)
+    scene.uses.end_fight(creature)
+
+
+def long_rest(scene: Scene, creature: Creature) -> None:
+    scene.conditions.clear_timed(creature)
+    scene.uses.recover_all(creature)
+    creature.temp_hp = 0
+    if most := scene.health.max_hp(creature):
+        scene.health.set_hp(creature, most)
+
+
+MOVES = (
+    Move("sustain", "Keep your sustained effects until the end of your next turn.", sustain, aliases=["maintain"]),
+)
+RESTS = (
+    Rest("short", "Timed effects end, and encounter uses come back.", short_rest),
+    Rest("long", "Full HP, timed effects end, and all uses come back.", long_rest),
+)
