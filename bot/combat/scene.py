@@ -8,6 +8,7 @@ from bot.combat.creature import Creature, Stat
 from bot.combat.fight import FOES, PARTY, Fight, Place, Table
 from bot.combat.named_dice import NamedDice, Offer, Spend
 from bot.combat.order import Order
+from bot.combat.rules.checks import Check
 from bot.combat.scope import CreatureScope
 from bot.combat.system import System
 from bot.dice import SYSTEM_DICE, Formula, Roll, Source
@@ -31,6 +32,7 @@ class Scene:
     def __post_init__(self) -> None:
         self.lines: list[str] = []
         self.offers: list[Offer] = []
+        self.checked: list[tuple[Check, int]] = []  # each roll, with the index of the line that tells of it
         self._numbers: dict[str, tuple[dict[str, Stat], Mapping[str, Stat]]] = {}
         system = self.system
         self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)

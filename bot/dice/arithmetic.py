@@ -23,7 +23,7 @@ def _divisor(value: Value) -> Value:
 def _power(base: Value, exponent: Value) -> Value:
     if exponent.denominator != 1:
         raise DiceError("A power must be a whole number.")
-    if abs(exponent) > 64 and base not in (0, 1, -1):
+    if not -64 <= exponent <= 64 and base not in (0, 1, -1):
         raise too_large()
     return bounded(Fraction(_divisor(base) if exponent < 0 else base) ** int(exponent))
 

@@ -54,7 +54,7 @@ class Compiler:
     def _sum(self, chain: Chain) -> Roller:
         head, terms = self.compile(chain.first), [operand for _, operand in chain.rest]
         numbers = [term for term in terms if type(term) is Number and type(term.value) is int]
-        if len(numbers) < len(terms) or any(abs(term.value) > 10**12 for term in numbers):
+        if len(numbers) < len(terms) or any(abs(int(term.value)) > 10**12 for term in numbers):
             return self._chain(chain, head)
         # Most rolls are dice and fixed bonuses, whose sum and text are known now.
         signed = [(sign, term) for (sign, _), term in zip(chain.rest, numbers, strict=True)]

@@ -1,11 +1,16 @@
-"""The games. A new one is a folder here and a line in `GAMES`."""
+"""The games. A new one is a folder here whose `__init__.py` defines `SYSTEM`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
 
 from bot.combat.system import System
 from bot.names import pick
-from bot.systems import generic
+from bot.systems.generic import SYSTEM as DEFAULT
 
-GAMES: dict[str, System] = {game.key: game for game in (generic.SYSTEM,)}
-DEFAULT = generic.SYSTEM
+_MODULES = [import_module(f"{__name__}.{folder.name}") for folder in iter_modules(__path__)]
+GAMES: dict[str, System] = {DEFAULT.key: DEFAULT} | {module.SYSTEM.key: module.SYSTEM for module in _MODULES}
+
+__all__ = ["DEFAULT", "GAMES", "game_named"]
 
 
 def game_named(typed: str) -> System:

@@ -67,6 +67,5 @@ def _word(typed: str, known: Mapping[str, str], stats: Collection[str]) -> str:
         return typed
     if len(found := {known[name] for name in matches(typed, known)}) == 1:
         return found.pop()
-    raise Refusal(
-        f"{code(typed)} is not a modifier here. Try `+2`, `+1 status`, `+1d4`, `adv` or `dis 2`.{suggestion(typed, known)}"
-    )
+    hint = suggestion(typed, known)
+    raise Refusal(f"{code(typed)} is not a modifier here. Try `+2`, `+1 status`, `+1d4`, `adv` or `dis 2`.{hint}")

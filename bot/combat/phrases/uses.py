@@ -31,7 +31,7 @@ _COST = re.compile(r"(\d+) ([^\W\d][\w' -]*)")
 
 class Limit(NamedTuple):
     kind: Literal["encounter", "daily", "recharge", "rounds", "cooldown", "pool"]
-    count: int = 1  # uses, or the cost from the pool
+    amount: int = 1  # uses, or the cost from the pool
     die: int = 0  # a recharge needs `lowest` or more on it
     lowest: int = 0
     text: str = ""  # the dice of the rounds, or the pool's name

@@ -132,6 +132,7 @@ class Checks(Rules):
                 check.defence = self.stat_named(check.target, check.defence or self.scene.sheets.defences[0])
         target = check.target.id if check.target else ""
         check.name = check.name or self.scene.dice.unique(f"{check.kind}/{check.actor.id}/{target}")
+        self.scene.checked.append((check, len(self.scene.lines)))
 
     def throw(self, check: Check, levels: int) -> Roll:
         """The d20. A game that rerolls it does so here."""

@@ -32,9 +32,8 @@ class Conditions(Rules):
         table = self.scene.system.condition_named
         if condition := table.get(effect.name):
             if effect.value is not None and not condition.valued:
-                raise Refusal(
-                    f"{code(condition.name)} takes no number. For a duration, type {code(f'{condition.name} (2 rounds)')}."
-                )
+                timed = code(f"{condition.name} (2 rounds)")
+                raise Refusal(f"{code(condition.name)} takes no number. For a duration, type {timed}.")
             if effect.value == 0:
                 raise Refusal(f"To end {code(condition.name)}, use `/effect remove`.")
         elif (first := table.get(effect.name.split()[0])) and first.valued and not effect.changes:

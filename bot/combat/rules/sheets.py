@@ -34,8 +34,13 @@ class Sheets(Rules):
         **dict.fromkeys(("hit points", "max hp", "maxhp", "health"), "hp"),
         **dict.fromkeys(("armor class", "armour class"), "ac"),
         **dict.fromkeys(("lvl", "lv"), "level"),
-        "initiative": "init", "fortitude": "fort", "reflex": "ref", "regeneration": "regen", "armour": "armor",
-        "defence": "defense", "prof": "proficiency",
+        "initiative": "init",
+        "fortitude": "fort",
+        "reflex": "ref",
+        "regeneration": "regen",
+        "armour": "armor",
+        "defence": "defense",
+        "prof": "proficiency",
     }
     # Stats that must be whole numbers, besides abilities and defences.
     whole_numbers: Sequence[str] = ("hp", "level", "regen", "hardness", "speed")
@@ -56,7 +61,7 @@ class Sheets(Rules):
 
     @classmethod
     def numbers(cls, creature: Creature) -> Mapping[str, Stat]:
-        return _numbers(cls, tuple(creature.stats.items()), creature.character)
+        return _numbers(cls, tuple(creature.stats.items()), creature.character)  # type: ignore[arg-type]
 
     @classmethod
     def modifier(cls, score: int) -> int:

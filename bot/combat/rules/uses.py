@@ -16,8 +16,8 @@ class Uses(Rules):
             return None
         if limit.kind == "pool":
             pool = self._pool(creature, limit)
-            return pool.value // max(1, limit.count) if pool else 0
-        return max(0, limit.count - creature.spent.get(fold(action.name), 0))
+            return pool.value // max(1, limit.amount) if pool else 0
+        return max(0, limit.amount - creature.spent.get(fold(action.name), 0))
 
     def _pool(self, creature: Creature, limit: Limit) -> Pool | None:
         sheets, name = self.scene.sheets, limit.text.removesuffix(" points").removesuffix(" point")
@@ -36,7 +36,7 @@ class Uses(Rules):
         if limit.kind == "pool":
             pool = self._pool(creature, limit)
             assert pool
-            pool.value -= limit.count
+            pool.value -= limit.amount
         elif limit.kind not in ("rounds", "cooldown"):
             creature.spent[key] = creature.spent.get(key, 0) + 1
         elif self.scene.place(creature):  # outside a fight no turns pass, so there is nothing to wait for
