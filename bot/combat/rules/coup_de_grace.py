@@ -1,0 +1,33 @@
+"""For games in which an attack on a helpless creature can be a critical hit with no roll."""
+
+from bot.combat.creature import Creature
+from bot.combat.rules.actions import Actions, Use
+from bot.combat.rules.checks import Degree, Result
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+
+COUP_DE_GRACE = "coup de grace"
+
+
+def coup_de_grace(scene: Scene, call: Call) -> None:
+    """The move. `value` names the attack, if it is not the basic one."""
+    actor, target, actions = call.actor, call.target, scene.actions
+    if not scene.conditions.value(target, "helpless"):
+        raise Refusal(f"{target} is not helpless. Use `/attack`, or add `helpless` with `/effect add`.")
+    action = actions.named(actor, call.value) if call.value else actions.basic(actor)
+    if not action.to_hit:
+        raise Refusal("A coup de grace is an attack. Name one as `value`, or leave it out for the basic attack.")
+    actions.validate(actor, action)
+    use = Use(actor, action, [target], call.mods)
+    use.traits |= {COUP_DE_GRACE}
+    actions.use(use)
+
+
+class CoupDeGraceActions(Actions):
+    def attack(self, use: Use, target: Creature) -> Result:
+        if COUP_DE_GRACE not in use.traits or not self.scene.conditions.value(target, "helpless"):
+            return super().attack(use, target)
+        check = self.attack_check(use, target)
+        self.scene.say(f"{check.actor} {check.verb}: coup de grace → **Critical hit**")
+        return Result(check, degree=Degree.CRITICAL_SUCCESS)

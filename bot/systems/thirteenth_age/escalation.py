@@ -1,0 +1,46 @@
+"""The escalation die."""
+
+from bot.combat.creature import Creature
+from bot.combat.fight import Fight
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+
+COUNTER = "escalation"
+NAMES = frozenset({COUNTER, "escalation die"})
+HELD = "escalation held"
+HIGHEST = 6
+
+
+def value(scene: Scene) -> int:
+    return scene.fight.counters.get(COUNTER, 0) if scene.fight else 0
+
+
+def usable(scene: Scene, creature: Creature) -> int:
+    """What the die is worth to this creature: nothing while it is afraid."""
+    return 0 if creature.effect("fear") else value(scene)
+
+
+def advance(fight: Fight) -> None:
+    """As a round after the first starts."""
+    if not fight.memo.pop(HELD, 0):
+        fight.counters[COUNTER] = min(HIGHEST, fight.counters.get(COUNTER, 0) + 1)
+
+
+def command(scene: Scene, call: Call) -> None:
+    """The GM's move: hold, reset, set or adjust the die."""
+    fight, word = scene.need_fight(), call.value.strip().lower()
+    if word == "hold":
+        fight.memo[HELD] = 1
+        scene.say(f"The escalation die stays at **{value(scene)}** next round.")
+        return
+    if word in ("reset", "advance"):
+        face = 0 if word == "reset" else value(scene) + 1
+    elif not word.lstrip("+-").isdigit():
+        raise Refusal(f"Give `value`: a face from 0 to {HIGHEST}, `+1`, `-1`, `hold` or `reset`.")
+    elif word[0] in "+-":
+        face = value(scene) + call.number("the change to the escalation die", least=-HIGHEST, most=HIGHEST)
+    else:
+        face = call.number("the face of the escalation die", most=HIGHEST)
+    fight.counters[COUNTER] = min(max(face, 0), HIGHEST)
+    scene.say(f"The escalation die is now **{value(scene)}**.")

@@ -1,0 +1,42 @@
+"""A mob of mooks is one creature: its `hp` stat is one mook's, and its pool counts those still standing."""
+
+from collections.abc import Mapping
+
+from bot.combat.creature import Creature, Pool, Stat
+from bot.combat.scene import Scene
+from bot.markup import plural
+
+MOOKS = "mooks"
+
+
+def is_mook(numbers: Mapping[str, Stat]) -> bool:
+    return numbers.get("rank") == "mook" or numbers.get("role") == "mook"
+
+
+def mob(scene: Scene, mook: Creature, count: int) -> Creature:
+    mustered = mook.model_copy(deep=True)
+    mustered.pools[MOOKS] = Pool(value=count, most=count)
+    mustered.hp = scene.number(mook, "hp") * count
+    return mustered
+
+
+def pool(creature: Creature) -> Pool | None:
+    """None for anything but a mob."""
+    return creature.pools.get(MOOKS) if is_mook(creature.stats) else None
+
+
+def recount(scene: Scene, creature: Creature) -> None:
+    """After its hit points have changed: one mook is gone for each full share of them that is lost."""
+    standing, each = pool(creature), scene.number(creature, "hp")
+    if standing is None or not each:
+        return
+    before, standing.value = standing.value, -(-max(0, creature.hp) // each)
+    if 0 < standing.value < before:
+        scene.say(f"{creature} loses {plural(before - standing.value, 'mook')}: {standing.value} left.")
+
+
+def resize(scene: Scene, creature: Creature) -> None:
+    """After the count has been set by hand."""
+    if standing := pool(creature):
+        standing.most = max(standing.most or 1, standing.value)
+        scene.health.set_hp(creature, standing.value * scene.number(creature, "hp"))
