@@ -1,0 +1,29 @@
+"""The die-rank game: every stat is a die, and every roll is opposed."""
+
+from bot.combat.system import System
+from bot.systems.die_rank.actions import DieRankActions
+from bot.systems.die_rank.checks import DieRankChecks
+from bot.systems.die_rank.conditions import CIRCUMSTANCES, CONDITIONS, DieRankConditions
+from bot.systems.die_rank.health import DieRankHealth
+from bot.systems.die_rank.moves import MOVES, RESTS
+from bot.systems.die_rank.sheets import DieRankSheets
+from bot.systems.die_rank.turns import DieRankTurns
+from bot.systems.die_rank.uses import DieRankUses
+
+SYSTEM = System(
+    key="die-rank",
+    title="The die-rank game",
+    example="ref d8, attack d10, defense d6, hp 5, rank 2, mp 3, ap 3",
+    aliases=["die rank", "dierank"],
+    sheets=DieRankSheets,
+    checks=DieRankChecks,
+    actions=DieRankActions,
+    uses=DieRankUses,
+    health=DieRankHealth,
+    conditions=DieRankConditions,
+    turns=DieRankTurns,
+    condition_table=CONDITIONS,
+    circumstances=CIRCUMSTANCES,
+    moves=MOVES,
+    rests=RESTS,
+)

@@ -1,0 +1,96 @@
+"""Action points. The pool refills as a turn ends, so an interrupt is paid from the next turn."""
+
+from typing import Literal
+
+from bot.combat.creature import Creature
+from bot.combat.scene import Scene
+from bot.errors import Refusal
+from bot.markup import plural
+from bot.systems.die_rank import mastery
+
+Cost = Literal["free", "minor", "major", "exclusive"]
+COSTS: tuple[Cost, ...] = ("free", "minor", "major", "exclusive")
+
+# What a fight remembers of a creature's turn: the cost that ended it, its major actions, and what is paid for already.
+_FACTS = ("ended", "majors", "readied", "moving")
+
+
+def fact(scene: Scene, creature: Creature, name: str) -> int | str:
+    return scene.need_fight().memo.get(f"{name}/{creature.id}", 0)
+
+
+def note(scene: Scene, creature: Creature, name: str, value: int | str) -> None:
+    scene.need_fight().memo[f"{name}/{creature.id}"] = value
+
+
+def forget(scene: Scene, creature: Creature, name: str) -> int | str:
+    return scene.need_fight().memo.pop(f"{name}/{creature.id}", 0)
+
+
+def has_turn(scene: Scene, creature: Creature) -> bool:
+    """Whether it is acting on its own turn, which may be a delayed one."""
+    place = scene.place(creature)
+    return place is not None and place.turn_open
+
+
+def take(scene: Scene, creature: Creature, cost: Cost) -> None:
+    """Counts an action, and warns if there was no room for it."""
+    if cost == "free" or not (scene.fight and scene.fight.round and scene.place(creature)):
+        return
+    if cost != "minor":
+        mastery.disturb(scene, creature)
+    if forget(scene, creature, "readied"):
+        return
+    points = creature.pools.get("ap")
+    if ended := fact(scene, creature, "ended"):
+        scene.say(f"⚠️ {creature} should take only free actions now: the {ended} action ended the turn.")
+    elif points and points.value < 1:
+        scene.say(creature.secret(f"⚠️ {creature} has no action points left, and should take only free actions."))
+    elif points and cost == "exclusive" and points.value < (points.most or 0):
+        scene.say(f"⚠️ {creature} has acted already, and an exclusive action needs the whole turn.")
+    if points:
+        points.value = 0 if cost == "exclusive" else max(0, points.value - 1)
+    if cost != "minor":
+        note(scene, creature, "ended", cost)
+    if cost == "major":
+        note(scene, creature, "majors", int(fact(scene, creature, "majors")) + 1)
+        if has_turn(scene, creature) and not _cannot_press_on(scene, creature):
+            scene.offer("press on", creature, "", "Press on")
+
+
+def left(scene: Scene, creature: Creature) -> str:
+    """The end of a line about an action."""
+    points, when = creature.pools.get("ap"), "" if has_turn(scene, creature) else " next turn"
+    if fact(scene, creature, "ended"):
+        return " · the turn is over" if not when else " · the next turn is used up"
+    return creature.secret(f" · {points} AP{when}") if points else ""
+
+
+def press_on(scene: Scene, creature: Creature) -> None:
+    if reason := _cannot_press_on(scene, creature):
+        raise Refusal(reason)
+    points = mastery.pay(scene, creature)
+    forget(scene, creature, "ended")
+    scene.say(
+        f"{creature} spends a mastery point to press on{creature.secret(f' · {points} MP')}{left(scene, creature)}"
+    )
+
+
+def _cannot_press_on(scene: Scene, creature: Creature) -> str:
+    rank, points = scene.number(creature, "rank", 1), creature.pools.get("ap")
+    if rank < 2:
+        return f"Pressing on takes rank 2, and {creature} is rank {rank}. `/init next` ends the turn."
+    if fact(scene, creature, "ended") != "major":
+        return f"{creature} has no major action to press on from. Attack first, or use `/do move:major`."
+    if int(fact(scene, creature, "majors")) >= rank:
+        return f"{creature} is rank {rank}, and has taken {plural(rank, 'major action')}. `/init next` ends the turn."
+    if points and points.value < 1:
+        return f"{creature} has no action points left to press on with. `/init next` ends the turn."
+    return mastery.lack(scene, creature)
+
+
+def refill(scene: Scene, creature: Creature) -> None:
+    for name in _FACTS:
+        forget(scene, creature, name)
+    if (points := creature.pools.get("ap")) and points.most is not None:
+        points.value = points.most

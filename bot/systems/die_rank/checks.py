@@ -1,0 +1,179 @@
+"""Opposed rolls: one die against another, with a success for each multiple."""
+
+from fractions import Fraction
+
+from bot.combat.creature import Creature
+from bot.combat.modifiers import Modifier, Tally
+from bot.combat.phrases.mods import Mods
+from bot.combat.rules.checks import NO_MODS, Check, Checks, Degree, Result
+from bot.dice import Contest, DiceError, odds_of, read
+from bot.errors import Refusal
+from bot.markup import code, escape
+from bot.names import fold, matches, suggestion
+from bot.systems.die_rank import mastery
+from bot.systems.die_rank.hand import Hand
+from bot.systems.die_rank.ladder import (
+    DIFFICULTIES,
+    FUMBLE,
+    Die,
+    difficulty_named,
+    outcome,
+    rating,
+    read_die,
+    successes,
+)
+
+_DIFFICULTY_DICE: dict[str, int | str] = {name: f"d{sides}" for name, sides in DIFFICULTIES.items()}
+
+
+class DieRankChecks(Checks):
+    def rollable(self, creature: Creature) -> list[str]:
+        return [stat for stat, value in self.scene.numbers(creature).items() if rating(value)]
+
+    def stat_named(self, creature: Creature, typed: str) -> str:
+        """A stat or the start of one. Dice text, such as `d8` or `defense dis`, stands for itself."""
+        stat = self.scene.sheets.canonical(fold(typed).removesuffix(" save").removesuffix(" check"))
+        if rating(self.scene.numbers(creature).get(stat)):
+            return stat
+        rollable = self.rollable(creature)
+        if len(found := matches(stat, rollable)) == 1:
+            return found[0]
+        if difficulty_named(typed) or (stat not in self.scene.numbers(creature) and self._reads(typed, creature)):
+            return typed
+        hint = suggestion(stat, found or rollable) if creature.character else ""
+        command = code(f"{'/sheet' if creature.character else '/init'} set stats:{stat} d6")
+        raise Refusal(f"{creature} has no die for {code(typed)}.{hint} To add one: {command}.")
+
+    def _reads(self, text: str, creature: Creature) -> bool:
+        try:
+            self.scene.formula(text, creature)
+        except DiceError:
+            return False
+        return True
+
+    def prepare(self, check: Check) -> None:
+        if check.target and not check.dc:
+            check.defence = check.defence or "defense"
+        super().prepare(check)
+
+    # The two sides
+
+    def acting(self, check: Check) -> Hand:
+        die, stats = read_die(self.scene, check.bonus or check.stat, check.actor)
+        selectors = self.selectors(check) | stats
+        if check.kind == "save" or "defense" in stats:
+            selectors.add("defences")
+        conditions = self.scene.conditions
+        found = conditions.modifiers(check.actor, selectors, check.traits)
+        if check.target and check.kind == "attack":
+            found += conditions.modifiers(check.target, {"attacked"}, check.traits)
+        hand = self._hand(check.actor, check.name, die, found + self.circumstances(check, "roll"))
+        hand.unhurried = "unhurried" in check.mods
+        return hand
+
+    def opposing(self, check: Check) -> Hand | None:
+        name = f"{check.name}/against"
+        if check.dc:
+            die = self.difficulty_die(check.dc, check.source or check.actor)
+            return self._hand(check.source, name, die, self.circumstances(check, "defence"))
+        if check.target is None:
+            return None
+        die, stats = read_die(self.scene, check.defence, check.target)
+        if check.kind == "attack" or "defense" in stats:
+            stats.add("defences")
+        found = self.scene.conditions.modifiers(check.target, stats, check.traits)
+        return self._hand(check.target, name, die, found + self.circumstances(check, "defence"))
+
+    def _hand(self, roller: Creature | None, name: str, die: Die, modifiers: list[Modifier]) -> Hand:
+        tally = self.stack(modifiers) if modifiers else Tally([])
+        return Hand(roller, name, die.shifted(tally.ranks, tally.levels) if modifiers else die, tally)
+
+    def circumstances(self, check: Check, to: str) -> list[Modifier]:
+        found = super().circumstances(check, to)
+        for modifier in found:
+            modifier.levels *= check.mods.words.get(modifier.label, 1)
+        return found
+
+    def difficulty_die(self, typed: str, creature: Creature | None) -> Die:
+        try:
+            return read_die(self.scene, typed, creature)[0]
+        except Refusal as refusal:
+            if isinstance(refusal, DiceError) and any(character.isdigit() for character in typed):
+                raise
+            hint = suggestion(typed, DIFFICULTIES)
+            raise Refusal(f"{code(typed)} is not a difficulty. Give a die, such as `d8`, or a name.{hint}") from None
+
+    # The roll
+
+    def roll(self, check: Check) -> Result:
+        self.prepare(check)
+        scene, hand, opposing = self.scene, self.acting(check), self.opposing(check)
+        hands = [hand, opposing] if opposing else [hand]
+        for side in hands:
+            side.throw(scene.dice)
+        spending = [line for side in hands for line in mastery.spend_on(scene, side)]
+        result = Result(check, hand.total, hand.natural)
+        line = f"{check.actor} {self.verb(check)}: {check.actor.secret(f'{hand.working} ')}= **{hand.total}**"
+        line += check.actor.secret(hand.tally.remarks)
+        if opposing:
+            count = successes(hand.total, opposing.total, hand.natural)
+            result.dc, result.successes, result.degree = opposing.total, max(0, count), _degree(check, count)
+            line += f" vs {self._against(check, opposing)} → **{outcome(count)}**"
+        elif hand.natural == 1 and check.kind != "initiative":
+            line += " → **Fumble**"
+        scene.say(line, *spending)
+        if hand.unhurried and scene.place(check.actor):
+            scene.say(f"⚠️ {check.actor} is in a fight, and should not be able to take the maximum.")
+        self._offer(check, hand, opposing)
+        return result
+
+    def _against(self, check: Check, hand: Hand) -> str:
+        name = difficulty_named(check.dc) if check.dc else "" if rating(check.defence) else check.defence
+        total = f" = {hand.total}" if hand.bonus_working else ""
+        shown = f"{escape(name)} {hand.working}{total}{hand.tally.remarks}".lstrip()
+        return hand.roller.secret(shown, str(hand.total)) if hand.roller else shown
+
+    def _offer(self, check: Check, hand: Hand, opposing: Hand | None) -> None:
+        if opposing is None:
+            mastery.offer(self.scene, hand, lambda natural: natural, None)
+            return
+        total, rolled, against = hand.total, hand.natural, opposing.total
+        mastery.offer(self.scene, hand, lambda face: successes(face + hand.bonus, against, face), opposing.roller)
+        mastery.offer(self.scene, opposing, lambda face: -successes(total, face + opposing.bonus, rolled), check.actor)
+
+    def saving_throw(self, creature: Creature, target: int, verb: str, mods: Mods = NO_MODS) -> Result:
+        """`target` is the size of the difficulty die."""
+        die = "defense" if rating(self.scene.numbers(creature).get("defense")) else "d6"
+        return self.roll(Check(creature, "throw", bonus=die, dc=f"d{target}", verb=verb, mods=mods))
+
+    # Without rolling
+
+    def chances(self, check: Check) -> dict[str, Fraction]:
+        self.prepare(check)
+        hand, opposing = self.acting(check), self.opposing(check)
+        if opposing is None:
+            return {}
+
+        def count(contest: Contest) -> str:
+            return str(successes(contest.total, contest.against, None if hand.unhurried else contest.natural))
+
+        chances = odds_of(read(f"{hand.notation} vs {opposing.notation}"), count).outcomes
+        return {outcome(int(key)): chances[key] for key in sorted(chances, key=int, reverse=True)}
+
+    def preview(self, check: Check) -> str:
+        self.prepare(check)
+        hand = self.acting(check)
+        return escape(str(read(hand.notation))) + hand.tally.remarks
+
+    @staticmethod
+    def judge(contest: Contest) -> str:
+        return outcome(successes(contest.total, contest.against, contest.natural))
+
+    def named_targets(self) -> dict[str, int | str]:
+        return _DIFFICULTY_DICE
+
+
+def _degree(check: Check, count: int) -> Degree:
+    if count < 1:
+        return Degree.CRITICAL_FAILURE if count == FUMBLE else Degree.FAILURE
+    return Degree.CRITICAL_SUCCESS if count > 1 and check.kind != "save" else Degree.SUCCESS

@@ -1,0 +1,70 @@
+"""One side of a roll: its dice on the table."""
+
+from dataclasses import dataclass, field
+
+from bot.combat.creature import Creature
+from bot.combat.modifiers import Tally
+from bot.combat.named_dice import NamedDice
+from bot.systems.die_rank.ladder import Die
+
+
+@dataclass(slots=True)
+class Hand:
+    """`roller` is None for the GM's difficulty die."""
+
+    roller: Creature | None
+    name: str  # of its dice
+    die: Die
+    tally: Tally
+    unhurried: bool = False
+    faces: list[int] = field(default_factory=list)  # every face rolled, those bought with mastery points last
+    live: list[int] = field(default_factory=list)  # indexes of the faces that were not rolled again
+    bonus: int = 0
+    bonus_working: str = ""
+
+    def throw(self, dice: NamedDice) -> None:
+        sides = self.die.sides
+        self.faces = [sides] if self.unhurried else dice.draw(self.name, sides, abs(self.die.levels) + 1)
+        self.live = list(range(len(self.faces)))
+        self.bonus, self.bonus_working = self.tally.roll(dice.named(f"{self.name}/bonus"))
+
+    @property
+    def _kept(self) -> int:
+        return (min if self.die.levels < 0 else max)(self.live, key=self.faces.__getitem__)
+
+    @property
+    def natural(self) -> int:
+        return self.faces[self._kept]
+
+    @property
+    def total(self) -> int:
+        return self.natural + self.bonus
+
+    def master(self, face: int) -> None:
+        """A mastery point adds a die; under disadvantage, that die replaces the lowest."""
+        if self.die.levels < 0:
+            self.live.remove(self._kept)
+        self.live.append(len(self.faces))
+        self.faces.append(face)
+
+    def prospects(self) -> list[int]:
+        """The natural roll that each face of a mastery point's die would leave."""
+        faces, ordered = range(1, self.die.sides + 1), sorted(self.faces[index] for index in self.live)
+        if self.die.levels < 0:
+            return [min(face, ordered[1]) for face in faces]
+        return [max(face, ordered[-1]) for face in faces]
+
+    @property
+    def notation(self) -> str:
+        """As dice text, for odds."""
+        bonus = self.tally.notation.removeprefix("+0")
+        return f"{self.die.sides if self.unhurried else self.die}{bonus}"
+
+    @property
+    def working(self) -> str:
+        if self.unhurried:
+            return f"d{self.die.sides} (maximum){self.bonus_working}"
+        kept, thrown = self._kept, abs(self.die.levels) + 1
+        shown = [f"MP {face}" if index >= thrown else str(face) for index, face in enumerate(self.faces)]
+        faces = ", ".join(text if index == kept else f"~~{text}~~" for index, text in enumerate(shown))
+        return f"{self.die} ({faces}){self.bonus_working}"

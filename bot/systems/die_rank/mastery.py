@@ -1,0 +1,130 @@
+"""Mastery points: spending them on a roll, and getting them back."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from bot.combat.creature import Creature, Pool
+from bot.combat.scene import Scene
+from bot.dice import percent
+from bot.errors import Refusal
+from bot.markup import clip, plural
+from bot.systems.die_rank.hand import Hand
+
+MOVE = "mastery point"
+
+Worth = Callable[[int], int]
+"""How good a natural roll is for its roller. Rolls with the same outcome are worth the same."""
+
+
+def pool(scene: Scene, creature: Creature) -> Pool | None:
+    own = scene.sheets.pools(creature).get("mp")
+    if creature.character or not scene.fight or (own and own.value):
+        return own
+    # A monster that is rolling initiative has no place yet, but may draw on those that have.
+    return scene.fight.pools.get(f"{scene.side(creature)} mp", own)
+
+
+def lack(scene: Scene, creature: Creature) -> str:
+    """Why the creature has no point to spend, if it has none."""
+    points = pool(scene, creature)
+    if points is None:
+        return f"{creature} has no mastery points. The stat `mp 3` gives three."
+    back = "One returns after a quiet turn" if scene.fight else "`/rest kind:breather` brings them back"
+    return "" if points.value > 0 else f"{creature} has no mastery points left. {back}."
+
+
+def pay(scene: Scene, creature: Creature) -> Pool:
+    points = pool(scene, creature)
+    if points is None or points.value < 1:
+        raise Refusal(lack(scene, creature))
+    points.value -= 1
+    disturb(scene, creature)
+    return points
+
+
+# On a roll
+
+
+def spend_on(scene: Scene, hand: Hand) -> list[str]:
+    """Rolls the dice that have been bought for this hand. Returns the line that tells of it."""
+    roller, count = hand.roller, len(scene.spends(hand.name, MOVE)) if scene.spent else 0
+    if roller is None or not count:
+        return []
+    for spent in range(count):
+        if reason := _closed(scene, hand, roller, spent):
+            raise Refusal(reason)
+        points = pay(scene, roller)
+        hand.master(*scene.dice.draw(f"{hand.name}/mastery", hand.die.sides, 1))
+    return [f"{roller} spends {plural(count, MOVE)}{roller.secret(f' · {points} MP')}"]
+
+
+def offer(scene: Scene, hand: Hand, worth: Worth, other: Creature | None) -> None:
+    """The button for one more point. `other` tells apart the rolls of one command."""
+    if (roller := hand.roller) is None:
+        return
+    label, value = f"Mastery point: {clip(roller.name, 24)}", other.name if other and not other.hidden else ""
+    closed = _closed(scene, hand, roller, len(scene.spends(hand.name, MOVE)))
+    if not closed:
+        chance = _chance(hand, worth)
+        if roller.character or "open-numbers" in scene.switches:
+            label += f" {chance}"
+        else:  # the chance would give away the size of its die
+            scene.say(roller.secret(f"-# A mastery point for {roller} would change this: {chance}"))
+    scene.offer(MOVE, roller, hand.name, label, value=value, closed=closed)
+
+
+def _closed(scene: Scene, hand: Hand, roller: Creature, spent: int) -> str:
+    if hand.unhurried:
+        return f"{roller} took the maximum, so a mastery point cannot improve that roll."
+    if spent >= (rank := scene.number(roller, "rank", 1)):
+        return f"{roller} is rank {rank}, and so can spend {plural(rank, MOVE)} on one roll and no more."
+    return lack(scene, roller)
+
+
+def _chance(hand: Hand, worth: Worth) -> str:
+    now, prospects = worth(hand.natural), list(map(worth, hand.prospects()))
+    changed, worse = len(prospects) - prospects.count(now), sum(prospect < now for prospect in prospects)
+    risk = f" ({percent(Fraction(worse, len(prospects)))} for the worse)" if worse else ""
+    return percent(Fraction(changed, len(prospects))) + risk
+
+
+# Recovery
+
+
+def sharers(scene: Scene, creature: Creature) -> list[Creature]:
+    """The others who draw on the creature's points."""
+    if creature.character or not scene.fight:
+        return []
+    side = scene.side(creature)
+    allies = (scene.creatures[place.id] for place in scene.fight.order if place.side == side)
+    return [ally for ally in allies if not ally.character and ally.id != creature.id]
+
+
+def _key(creature: Creature) -> str:
+    return f"disturbed/{creature.id}"
+
+
+def disturb(scene: Scene, creature: Creature) -> None:
+    """A spend, a major action or harm: no point returns as the next turn ends, for anyone who shares the pool."""
+    if scene.fight:
+        scene.fight.memo.update(dict.fromkeys(map(_key, [creature, *sharers(scene, creature)]), 1))
+
+
+def join(scene: Scene, monster: Creature) -> None:
+    """What a monster has spent of its own points comes out of the shared ones."""
+    own, shared, memo = monster.pools.get("mp"), pool(scene, monster), scene.need_fight().memo
+    if own and shared and own is not shared and own.most:
+        shared.value = max(0, shared.value - (own.most - own.value))
+        own.value = own.most
+    if any(_key(other) in memo for other in sharers(scene, monster)):
+        memo[_key(monster)] = 1
+
+
+def recover(scene: Scene, creature: Creature) -> None:
+    """As a turn ends."""
+    memo, points = scene.need_fight().memo, pool(scene, creature)
+    if memo.pop(_key(creature), 0) or points is None or points.value >= (points.most or 0):
+        return
+    points.value += 1
+    memo.update(dict.fromkeys(map(_key, sharers(scene, creature)), 1))  # one a round for the whole group
+    scene.say(creature.secret(f"{creature} recovers a mastery point · {points} MP"))

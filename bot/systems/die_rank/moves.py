@@ -1,0 +1,152 @@
+"""Moves and rests."""
+
+from functools import partial
+
+from bot.combat.creature import Creature
+from bot.combat.rules.checks import Check
+from bot.combat.scene import Scene
+from bot.combat.system import Call, Move, Rest
+from bot.errors import Refusal
+from bot.markup import escape, plural
+from bot.names import fold, tidy
+from bot.systems.die_rank import action_points, mastery, regions
+from bot.systems.die_rank.action_points import Cost
+
+
+def _fighter(scene: Scene, creature: Creature) -> Creature:
+    scene.order.place(creature)
+    if not scene.need_fight().round:
+        raise Refusal("No one has had a turn yet. `/init next` starts the first round.")
+    scene.actions.warn(creature)
+    return creature
+
+
+def act(cost: Cost, scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        action_points.take(scene, _fighter(scene, creature), cost)
+        kind = f"{'an' if cost == 'exclusive' else 'a'} {cost}"
+        scene.say(f"{creature} takes {kind} action{action_points.left(scene, creature)}")
+
+
+def press_on(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        action_points.press_on(scene, _fighter(scene, creature))
+
+
+def interrupt(scene: Scene, call: Call) -> None:
+    creature = _fighter(scene, call.actor)
+    if scene.is_turn_of(creature):
+        raise Refusal(f"It is already the turn of {creature}. Use `/do move:minor`, or name another with `by`.")
+    if call.targets or (scene.order.place(creature).delayed and scene.acting):
+        _cut_in(scene, call, call.target if call.targets else scene.acting[0])
+    else:
+        action_points.take(scene, creature, "major" if "major" in call.mods else "minor")
+        scene.say(f"{creature} takes an interrupt action{action_points.left(scene, creature)}")
+
+
+def _cut_in(scene: Scene, call: Call, other: Creature) -> None:
+    """REF against REF, for an action a success. One who was delaying has now acted, and takes the new count."""
+    creature, fight = call.actor, scene.need_fight()
+    check = Check(creature, "check", "ref", target=other, defence="ref", mods=call.mods, verb=f"interrupts {other}")
+    actions, points = scene.checks.roll(check).successes, creature.pools.get("ap")
+    actions = min(actions, points.value) if points else actions
+    if not actions:
+        scene.say(f"{creature} cannot act before this turn ends.")
+        return
+    scene.say(f"{creature} may take {plural(actions, 'action')} now.")
+    place = scene.order.place(creature)
+    if place.delayed and scene.place(other):
+        place.delayed = False
+        fight.waiting = [waiting for waiting in fight.waiting if waiting != creature.id]
+        count = scene.turns.resumed_count(scene.order.place(other).initiative)
+        scene.order.move_beside(creature, other, before=False, count=count)
+        if points:
+            points.value = actions
+
+
+def travel(verb: str, cost: Cost, condition: str, scene: Scene, call: Call) -> None:
+    """Pays for a move between regions, and makes it if `value` says where to."""
+    for creature in call.subjects:
+        place = scene.order.place(_fighter(scene, creature))
+        action_points.take(scene, creature, cost)
+        action_points.note(scene, creature, "moving", "run" if condition else "withdraw")
+        region = _region(scene, call.value)
+        scene.say(f"{creature} {verb}{f' to {escape(region)}' if region else ''}{action_points.left(scene, creature)}")
+        if condition:
+            scene.conditions.inflict(creature, f"{condition} (start of next turn)", creature)
+        if region:
+            old, place.zone = place.zone, region
+            regions.cross(scene, creature, old, region)
+
+
+def _region(scene: Scene, typed: str) -> str:
+    """As the tracker spells it, if anyone is there."""
+    zones = (place.zone for place in scene.need_fight().order)
+    return next((zone for zone in zones if fold(zone) == fold(typed)), None) or (typed and tidy(typed, "region's name"))
+
+
+def breather(scene: Scene, creature: Creature) -> None:
+    if scene.place(creature):
+        raise Refusal(f"{creature} is in a fight. Every mastery point returns with `/init end`.")
+    scene.conditions.clear_timed(creature)
+    scene.uses.end_fight(creature)
+    points = creature.pools.get("mp")
+    scene.say(f"{creature} takes a breather{creature.secret(f' · {points} MP') if points else '.'}")
+
+
+def night(scene: Scene, creature: Creature) -> None:
+    breather(scene, creature)
+    scene.uses.recover_all(creature)
+
+
+MOVES = (
+    Move(mastery.MOVE, "One more die on your last roll; under disadvantage, roll the lowest again.", aliases=["mp"]),
+    Move("minor", "Spend an action point.", partial(act, "minor"), shown="button", aliases=["minor action"]),
+    Move(
+        "major",
+        "Spend an action point on something that ends your turn. An attack counts itself.",
+        partial(act, "major"),
+        shown="button",
+        aliases=["major action"],
+    ),
+    Move(
+        "exclusive",
+        "Spend the whole turn on one thing.",
+        partial(act, "exclusive"),
+        shown="button",
+        aliases=["exclusive action"],
+    ),
+    Move(
+        "interrupt",
+        "Act out of turn, paid from your next turn. While delaying, roll REF against REF to cut in.",
+        interrupt,
+        targets="any",
+        shown="button",
+        words=["minor", "major"],
+    ),
+    Move("press on", "From rank 2, spend a mastery point to go on after a major action.", press_on, shown="button"),
+    Move(
+        "run",
+        "Minor: go two regions, to `value`. Provokes at both ends; disadvantage on defence.",
+        partial(travel, "runs", "minor", "running"),
+    ),
+    Move(
+        "withdraw",
+        "Major: leave for the region `value` without provoking.",
+        partial(travel, "withdraws", "major", ""),
+    ),
+    Move(
+        "swim",
+        "Exclusive: swim one region, to `value`, with the risks of running.",
+        partial(travel, "swims", "exclusive", "swimming"),
+    ),
+    Move(
+        "climb",
+        "Exclusive: climb one region, to `value`, with the risks of running.",
+        partial(travel, "climbs", "exclusive", "climbing"),
+    ),
+)
+RESTS = (
+    Rest("breather", "A few quiet minutes: every mastery point returns.", breather, aliases=["short"]),
+    Rest("night", "A breather that also brings back daily uses. Healing is the GM's.", night, aliases=["long"]),
+)

@@ -1,0 +1,31 @@
+"""Moving between regions, which are the tracker's zones, and the opportunity attacks that it provokes."""
+
+from bot.combat.creature import Creature
+from bot.combat.scene import Scene
+from bot.markup import escape, listing
+from bot.names import fold
+from bot.systems.die_rank import action_points
+
+
+def cross(scene: Scene, creature: Creature, old: str, new: str) -> None:
+    """A plain step is a minor action. A run, a swim, a climb or a withdrawal has been paid for already."""
+    if not old or fold(old) == fold(new):
+        return
+    manner = action_points.forget(scene, creature, "moving")
+    if not manner and action_points.has_turn(scene, creature):
+        action_points.take(scene, creature, "minor")
+    if manner != "withdraw":
+        provoke(scene, creature, old, "leaving")
+    if manner == "run":
+        provoke(scene, creature, new, "entering")
+
+
+def provoke(scene: Scene, creature: Creature, region: str, doing: str) -> None:
+    if not region:
+        return
+    side = scene.side(creature)
+    there = [scene.creatures[p.id] for p in scene.need_fight().order if fold(p.zone) == fold(region) and p.side != side]
+    able = [enemy for enemy in there if not scene.conditions.hindrance(enemy)]
+    for hidden in (False, True):  # a line that names a hidden creature is withheld whole
+        if names := [str(enemy) for enemy in able if enemy.hidden == hidden]:
+            scene.say(f"{listing(names)} may make an opportunity attack on {creature} for {doing} {escape(region)}.")
