@@ -76,6 +76,10 @@ class _Editor:
         return f"{code(name)} (did you mean {code(near[0])}?)" if near else code(name)
 
     def apply(self, entry: Entry) -> None:
+        if not entry.value and (stats := self.sheets.shorthand(entry.words)):
+            self.creature.stats.update(stats)
+            self._list_kind = ""
+            return
         if self._resistance(entry):
             return
         self._list_kind = ""

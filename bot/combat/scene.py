@@ -9,10 +9,9 @@ from bot.combat.fight import FOES, PARTY, Fight, Place, Table
 from bot.combat.named_dice import NamedDice, Offer, Spend
 from bot.combat.order import Order
 from bot.combat.rules.checks import Check
-from bot.combat.scope import CreatureScope
+from bot.combat.scope import CreatureScope, uses_weapon
 from bot.combat.system import System
 from bot.dice import SYSTEM_DICE, Formula, Roll, Source
-from bot.dice.binding import WEAPON_DICE
 from bot.errors import Refusal
 
 
@@ -95,7 +94,7 @@ class Scene:
     def formula(self, text: str, creature: Creature | None = None, *, damage: bool = False) -> Formula:
         """Dice text with the creature's stats bound. Any roll with weapon dice in it is damage."""
         formula = dice.read(text, CreatureScope(self, creature, damage))
-        if not damage and WEAPON_DICE in formula.names:
+        if not damage and uses_weapon(formula):
             return dice.read(text, CreatureScope(self, creature, damage=True))
         return formula
 

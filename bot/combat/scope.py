@@ -4,10 +4,16 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bot.combat.creature import Creature
+from bot.dice import Formula
+from bot.dice.binding import WEAPON_DICE
 from bot.markup import code
 
 if TYPE_CHECKING:
     from bot.combat.scene import Scene
+
+
+def uses_weapon(formula: Formula) -> bool:
+    return WEAPON_DICE in formula.names or "weapon" in formula.names
 
 
 class CreatureScope:

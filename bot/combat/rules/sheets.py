@@ -75,6 +75,10 @@ class Sheets(Rules):
     def validate(self, creature: Creature) -> None:
         """Refuses typed stats that the game cannot use, such as a level that it does not have."""
 
+    def shorthand(self, words: str) -> Mapping[str, str]:
+        """The stats that words with no number stand for, such as `elite wrecker`; empty if they are not shorthand."""
+        return {}
+
     def canonical(self, name: str) -> str:
         """The stored name for a folded one: `strength modifier` is `str`."""
         if name in self.aliases:

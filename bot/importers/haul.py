@@ -1,0 +1,26 @@
+"""What reading a file gives."""
+
+from dataclasses import dataclass, field
+
+from bot.combat.creature import Action, Creature
+
+
+@dataclass
+class Imported:
+    """A creature that can act at once: at full HP, with its pools, and with no id or owner yet."""
+
+    creature: Creature
+    format: str  # as users know it: "Pathbuilder 2e"
+    unread: list[str] = field(default_factory=list)  # markdown: what was not automated, was missing, or was assumed
+
+
+@dataclass
+class Haul:
+    creatures: list[Imported] = field(default_factory=list)
+    powers: list[Action] = field(default_factory=list)  # of no creature: they go to the active sheet
+    skipped: list[str] = field(default_factory=list)  # markdown: each entry that was left out, and why
+
+    def extend(self, other: "Haul") -> None:
+        self.creatures += other.creatures
+        self.powers += other.powers
+        self.skipped += other.skipped
