@@ -1,0 +1,121 @@
+"""Makes a creature that can act at once, and keeps the list of what could not be automated."""
+
+from bot.combat.creature import MAX_ACTIONS, Action, Creature
+from bot.combat.editing import edit
+from bot.combat.scene import Scene
+from bot.errors import Refusal
+from bot.importers.haul import Imported
+from bot.markup import clip, code, escape, printable
+from bot.names import MAX_NAME, fold, tidy
+from bot.systems import GAMES
+
+MAX_TEXT = 4_000
+MAX_NOTES = 200
+MAX_UNREAD = 300
+
+
+def short_name(name: str, what: str = "name") -> str:
+    """A name as it is stored, cut to length where a typed one would be refused."""
+    return tidy(" ".join(printable(name[: MAX_NAME * 20]).split())[:MAX_NAME], what)
+
+
+def prose(text: str) -> str:
+    """Plain text (not markdown) as it is stored: no blank lines, no runs of spaces, and not too long."""
+    lines = (" ".join(line.split()) for line in printable(text[: MAX_TEXT * 2]).split("\n"))
+    return clip("\n".join(filter(None, lines)), MAX_TEXT)
+
+
+def reason(refusal: Refusal) -> str:
+    """The cause alone: the advice that follows it is for someone who is typing."""
+    return clip(str(refusal).split("\n")[0].split(". ")[0].rstrip("."), 200) + "."
+
+
+class Builder:
+    """Give it the stats first, since actions may name them."""
+
+    def __init__(self, game: str, name: str, format: str, *, character: bool = False) -> None:
+        self.creature = Creature(name=short_name(name), system=game, character=character)
+        self.scene = Scene(GAMES[game], games=GAMES)
+        self.format = format
+        self._unread: dict[str, None] = {}
+        self._action_names: set[str] = set()
+
+    def stats(self, text: str) -> list[str]:
+        """Stats as `/sheet set` takes them; a `Refusal` passes to the caller. Returns the editor's remarks."""
+        return edit(self.scene, self.creature, text)
+
+    def optional(self, text: str, source: str = "") -> bool:
+        """Stats that it can do without. If they are refused, nothing changes and `source` is listed as not read."""
+        before = self.creature
+        pools = {name: pool.model_copy() for name, pool in before.pools.items()}
+        copies = {"stats": dict(before.stats), "resistances": list(before.resistances), "pools": pools}
+        trial = before.model_copy(update=copies)
+        try:
+            edit(self.scene, trial, text)
+        except Refusal as refusal:
+            self.remark(f"{code(source or text)} was not read: {reason(refusal)}")
+            return False
+        before.stats, before.resistances, before.pools = trial.stats, trial.resistances, trial.pools
+        before.hp = trial.hp
+        return True
+
+    def fault(self, action: Action) -> str:
+        """Why the action would be refused when used; empty if it would not."""
+        try:
+            self.scene.actions.validate(self.creature, action)
+        except Refusal as refusal:
+            return reason(refusal)
+        return ""
+
+    def action(self, action: Action, source: str = "") -> bool:
+        """Adds an action, and lists it in `unread` if it has `text` (the part that is not automated).
+
+        If one of its phrases is refused, it is stored as text alone (`source`: all its words) and False is returned.
+        A name that is already taken gets a number.
+        """
+        if len(self.creature.actions) >= MAX_ACTIONS:
+            self.remark(f"Only the first {MAX_ACTIONS} actions were kept.")
+            return False
+        name = _unused(short_name(action.name if fold(action.name[:1000]) else "Action"), self._action_names)
+        self._action_names.add(fold(name))
+        action = action.model_copy(update={"name": name, "text": prose(action.text), "imported": True})
+        phrases = action.model_dump(exclude_defaults=True, exclude={"name", "text", "imported"})
+        if fault := self.fault(action):
+            words = source or "\n".join([*(f"{field}: {phrase}" for field, phrase in phrases.items()), action.text])
+            action = Action(name=name, text=prose(words), imported=True)
+            self.remark(f"{escape(name)}: kept as text. {fault}")
+        elif not phrases.keys() - {"uses", "traits"}:
+            self.remark(f"{escape(name)}: kept as text.")
+        elif action.text:
+            self.remark(f"{escape(name)}: partly automated; the rest is kept as text.")
+        self.creature.actions.append(action)
+        return not fault
+
+    def note(self, title: str, text: str, *, listed: bool = True) -> None:
+        """An ability that is only read. Pass `listed=False` if it is automated elsewhere, or is no rule at all."""
+        notes = self.creature.notes
+        if len(notes) >= MAX_NOTES:
+            self.remark(f"Only the first {MAX_NOTES} notes were kept.")
+            return
+        title = short_name(title if fold(title[:1000]) else "Note")
+        if notes.get(title) != (text := prose(text)):
+            notes[title := _unused(title, set(map(fold, notes)))] = text
+        if listed:
+            self.remark(f"{escape(title)}: kept as text.")
+
+    def remark(self, markdown: str) -> None:
+        """A line for `unread`: something that was missing, assumed or left out."""
+        if len(self._unread) < MAX_UNREAD:
+            self._unread[markdown] = None
+
+    def finish(self) -> Imported:
+        self.scene.sheets.fit_pools(self.creature)
+        return Imported(self.creature, self.format, list(self._unread))
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    free, number = name, 1
+    while fold(free) in taken:
+        number += 1
+        free = f"{name[: MAX_NAME - 4].rstrip()} {number}"
+    return free
