@@ -1,0 +1,29 @@
+"""Five Torches Deep."""
+
+from bot.combat.system import System
+from bot.systems.five_torches.actions import FiveTorchesActions
+from bot.systems.five_torches.checks import FiveTorchesChecks
+from bot.systems.five_torches.circumstances import CIRCUMSTANCES
+from bot.systems.five_torches.conditions import CONDITIONS, FiveTorchesConditions
+from bot.systems.five_torches.health import FiveTorchesHealth
+from bot.systems.five_torches.moves import MOVES
+from bot.systems.five_torches.rests import RESTS
+from bot.systems.five_torches.sheets import FiveTorchesSheets
+from bot.systems.five_torches.turns import FiveTorchesTurns
+
+SYSTEM = System(
+    key="5td",
+    title="Five Torches Deep",
+    example="level 2, str 14, dex 12, con 13, int 9, wis 10, cha 8, hp 12, ac 14, weapon 1d8",
+    aliases=["five torches", "ftd"],
+    sheets=FiveTorchesSheets,
+    checks=FiveTorchesChecks,
+    actions=FiveTorchesActions,
+    health=FiveTorchesHealth,
+    conditions=FiveTorchesConditions,
+    turns=FiveTorchesTurns,
+    condition_table=CONDITIONS,
+    circumstances=CIRCUMSTANCES,
+    moves=MOVES,
+    rests=RESTS,
+)

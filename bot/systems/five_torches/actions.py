@@ -1,0 +1,48 @@
+"""Basic attacks, and saves that avoid all the damage."""
+
+from bot.combat.creature import Action, Creature
+from bot.combat.rules.actions import Actions, Blow, Use
+from bot.combat.rules.checks import Check
+from bot.combat.rules.health import Damage
+from bot.systems.five_torches.checks import is_ranged
+
+
+class FiveTorchesActions(Actions):
+    def built_in(self, creature: Creature) -> list[Action]:
+        if not {"weapon", "damage", "attack", "hd"} & creature.stats.keys():
+            return []
+        melee, ranged = self._attack(creature, "Basic attack", "str"), self._attack(creature, "Ranged attack", "dex")
+        ranged.traits = "ranged"
+        return [melee, ranged] if creature.character else [melee]
+
+    def _attack(self, creature: Creature, name: str, ability: str) -> Action:
+        numbers, typed = self.scene.numbers(creature), creature.stats
+        bonus = [stat for stat in (ability.title(), "proficiency") if stat.lower() in numbers]
+        weapon = f"weapon+{ability.title()}" if ability in typed else "weapon"
+        damage = "damage" if "damage" in typed else weapon if "weapon" in typed else ""
+        return Action(name=name, to_hit="attack" if "attack" in typed else "+".join(bonus) or "+0", damage=damage)
+
+    def attack_check(self, use: Use, target: Creature) -> Check:
+        if use.actor and use.action.name == "Basic attack" and is_ranged(*use.traits, *use.mods.words):
+            self._take_aim(use, use.actor)
+        return super().attack_check(use, target)
+
+    def _take_aim(self, use: Use, actor: Creature) -> None:
+        """The basic attack at range uses Dexterity, in whatever was not typed over."""
+        melee, ranged = self._attack(actor, "", "str"), self._attack(actor, "", "dex")
+        fields = [name for name in ("to_hit", "damage") if getattr(use.action, name) == getattr(melee, name)]
+        use.action = use.action.model_copy(update={name: getattr(ranged, name) for name in fields})
+
+    def use(self, use: Use) -> None:
+        for target in use.targets if use.action.to_hit else ():
+            if target.effect("stealth"):
+                self.scene.say(f"⚠️ {target} is in stealth, and should not be a direct target.")
+        super().use(use)
+        if use.actor and use.action.to_hit:
+            self.scene.conditions.drop(use.actor, "stealth")
+
+    def validate_healing(self, creature: Creature | None, text: str) -> None:
+        self.scene.health.formula(text, creature)
+
+    def saved_damage(self, use: Use, blow: Blow) -> Damage | None:
+        return None

@@ -1,0 +1,146 @@
+"""A channel's dungeon clock: the hour, travel turns, and what wears down as they pass."""
+
+import re
+from collections.abc import Sequence
+
+from bot.combat.creature import Creature, Pool
+from bot.combat.modifiers import Modifier, Tally
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.dice import DiceError
+from bot.errors import Refusal
+from bot.markup import code, plural
+from bot.names import fold
+from bot.systems.five_torches import corruption, injuries, light
+
+HOUR, TURNS = "hour", "travel turns"  # in the channel's memo
+HOURS = "hours"  # a character's pool: how long since they rested
+_QUARTERS = ("pre-dawn", "morning", "afternoon", "night")
+_THREATS = (
+    (1, "disaster strikes now: an ambush, or the place itself turns deadly"),
+    (10, "trouble is about to land: a trap, a lurking enemy or a betrayal"),
+    (19, "danger builds or comes closer, but is not here yet"),
+    (20, "all is quiet, and luck may even be kind"),
+)
+_SPANS = {"day": 24, "daily": 24, "week": 168, "weekly": 168}
+_ROUNDS_AN_HOUR = 600
+_MOST_TURNS, _MOST_HOURS = 24, 10_000
+_CLOCK_TIME = re.compile(r"([0-9]{1,2})(?::?00)? ?(am|pm|h|o'clock)?")
+
+
+def travellers(scene: Scene, call: Call) -> list[Creature]:
+    """The targets, or else the party and the caller's character."""
+    caller = [call.by] if call.by else []
+    everyone = {creature.id: creature for creature in call.targets or [*scene.party, *caller]}
+    return [creature for creature in everyone.values() if creature.character and creature.status != "dead"]
+
+
+def reading(scene: Scene) -> list[str]:
+    """The time, the light and the flames, as far as they are being tracked."""
+    hour = scene.table.memo.get(HOUR)
+    time = "" if hour is None else f"{int(hour):02d}:00, {_QUARTERS[(int(hour) - 1) % 24 // 6]}"
+    return [fact for fact in (time, light.ambient(scene), *light.burning(scene)) if fact]
+
+
+def pass_hours(scene: Scene, hours: int, party: Sequence[Creature], *, tiring: bool = True) -> None:
+    if HOUR in scene.table.memo:
+        scene.table.memo[HOUR] = (int(scene.table.memo[HOUR]) + hours) % 24
+    light.burn(scene, hours)
+    for character in party:
+        if character.status == "dying":
+            scene.say(f"{character} was not stabilized in time.")
+            injuries.die(scene, character)
+            continue
+        _run_down_effects(scene, character, hours)
+        corruption.pass_hours(scene, character, hours)
+        if tiring:
+            character.pools.setdefault(HOURS, Pool(value=0)).value += hours
+
+
+def _run_down_effects(scene: Scene, character: Creature, hours: int) -> None:
+    for effect in [effect for effect in character.effects if effect.duration.kind in ("rounds", "turn")]:
+        effect.duration.turns = max(0, effect.duration.turns - hours * _ROUNDS_AN_HOUR)
+        if not effect.duration.turns:
+            scene.conditions.remove(character, effect, ran_out=True)
+
+
+def hours_awake(character: Creature) -> int:
+    return pool.value if (pool := character.pools.get(HOURS)) else 0
+
+
+def _report(scene: Scene, party: Sequence[Creature]) -> None:
+    if facts := reading(scene):
+        scene.say(" · ".join(facts))
+    for character in party:
+        over = hours_awake(character) - scene.number(character, "resilience")
+        if over > 0 and character.status != "dead":
+            scene.say(
+                f"{character} is {plural(over, 'hour')} past their resilience: `/do move:resilience`, DC {10 + over}."
+            )
+
+
+def travel_turn(scene: Scene, call: Call) -> None:
+    """`value` is a number of turns, or `day` or `week` for one turn of that length."""
+    span = _SPANS.get(fold(call.value).removeprefix("1 ").removeprefix("a "))
+    turns = 1 if span else call.number("the number of travel turns", 1, 1, _MOST_TURNS)
+    party = travellers(scene, call)
+    care = [Modifier(levels=("cautious" in call.mods)), Modifier(levels=-("reckless" in call.mods))]
+    tally = Tally([*care, *(Modifier.of(change, "") for change in call.mods.changes)])
+    for _ in range(turns):
+        number = scene.table.memo[TURNS] = int(scene.table.memo.get(TURNS, 0)) + 1
+        roll = scene.roll(scene.checks.die(scene.checks.levels(tally)), "travel turn")
+        bonus, working = tally.roll(scene.source("travel turn/bonus"))
+        total = roll.total + bonus
+        threat = next(threat for highest, threat in _THREATS if min(total, 20) <= highest)
+        scene.say(f"Travel turn {number}: {roll.working}{working} = **{total}** → {threat}.")
+        pass_hours(scene, span or 1, party, tiring=not span)
+    _report(scene, party)
+    if not party:
+        scene.say("-# No one's hours were counted. `/party add` says who is travelling.")
+
+
+def time(scene: Scene, call: Call) -> None:
+    """Reads the clock, sets it, or lets hours pass with no travel turn."""
+    typed, party = fold(call.value), travellers(scene, call)
+    if typed and not call.gm:
+        raise Refusal("Only a GM changes the time. Leave out `value` to read the clock.")
+    if typed.startswith("+"):
+        hours = _hours(scene, re.sub(r" ?(hours?|h)$", "", typed[1:]), "Time passes")
+        pass_hours(scene, hours, party)
+        scene.say(f"{plural(hours, 'hour')} later.")
+    elif typed:
+        scene.table.memo[HOUR] = _hour_of_day(scene, typed)
+    elif HOUR not in scene.table.memo:
+        scene.say("The hour is not set. A GM can set it with `value:7`, or roll it with `value:2d6`.")
+    _report(scene, party)
+    if not typed and (turns := int(scene.table.memo.get(TURNS, 0))):
+        scene.say(f"{plural(turns, 'travel turn')} since the last safe rest.")
+
+
+def _hour_of_day(scene: Scene, typed: str) -> int:
+    if "d" in typed and typed not in ("midday", "midnight"):
+        return _hours(scene, typed, "The time dice") % 24
+    found = _CLOCK_TIME.fullmatch({"noon": "12", "midday": "12", "midnight": "0"}.get(typed, typed))
+    half = found[2] if found and found[2] in ("am", "pm") else ""
+    if not found or int(found[1]) > (12 if half else 24):
+        raise _unreadable(typed)
+    return int(found[1]) % 12 + 12 * (half == "pm") if half else int(found[1]) % 24
+
+
+def _hours(scene: Scene, typed: str, title: str) -> int:
+    try:
+        formula = scene.formula(typed)
+        roll = formula.roll_one(scene.source("time"))
+    except DiceError:
+        raise _unreadable(typed) from None
+    if roll.label:
+        raise _unreadable(typed)
+    if not 0 < roll.total <= _MOST_HOURS:
+        raise Refusal(f"Time moves forward by 1 to {_MOST_HOURS:,} hours. To turn the clock back, set it: `value:7`.")
+    if formula.single.has_dice:
+        scene.say(f"{title}: {roll.working} = **{roll.total}**")
+    return roll.total
+
+
+def _unreadable(typed: str) -> Refusal:
+    return Refusal(f"{code(typed)} is not a whole hour. Try `7`, `19:00`, `7pm`, `2d6` to roll it, or `+2` to move on.")

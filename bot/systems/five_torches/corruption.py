@@ -1,0 +1,73 @@
+"""Disease, poison and venom: one check to catch it, and one more as each stage ends."""
+
+import re
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.model import Memo
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+from bot.markup import code
+from bot.names import fold
+from bot.systems.five_torches import rolls
+from bot.systems.five_torches.sheets import DC
+
+_USUAL: Memo = {"dc": DC, "dice": "1d6", "ability": "con"}
+_HOURS = {"h": 1, "d": 24, "w": 168}
+_TERM = re.compile(
+    r"[ ,;]*(?:(?P<dice>[0-9]{0,2}d[0-9]{1,3})\b"
+    r"|(?:every )?(?P<count>[1-9][0-9]{0,2})? ?(?P<unit>hours?|hourly|h|days?|daily|weeks?|weekly)\b"
+    rf"|(?:dc ?)?(?P<dc>[0-9]{{1,3}})\b|(?P<ability>{'|'.join(rolls.ABILITY_WORDS)})\b(?: damage)?)[ ,;]*"
+)
+
+
+def _terms(scene: Scene, call: Call) -> Memo:
+    """From `dc 13, 1d6 str, every 2 hours`, in any order and with any part left out."""
+    terms: Memo = {}
+    rest = fold(call.value)
+    while rest:
+        if not (found := _TERM.match(rest)):
+            raise Refusal(
+                f"I cannot read {code(rest)}. A corruption's `value` is like `dc 13, 1d6 str, every 2 hours`."
+            )
+        if found["unit"]:
+            terms["every"] = int(found["count"] or 1) * _HOURS[found["unit"][0]]
+        elif found["dc"]:
+            terms["dc"] = int(found["dc"])
+        elif found["dice"]:
+            terms["dice"] = str(scene.formula(found["dice"]))
+        else:
+            terms["ability"] = scene.sheets.canonical(found["ability"])
+        rest = rest[found.end() :]
+    if ability := rolls.ability_in(scene, call.mods, ""):
+        terms.setdefault("ability", ability)
+    return terms
+
+
+def corruption(scene: Scene, call: Call) -> None:
+    typed = _terms(scene, call)
+    for victim in call.subjects:
+        if victim.status == "dead":
+            raise Refusal(f"{victim} is dead, and past any corruption. Name someone else as the `target`.")
+        held = victim.effect("corruption")
+        terms = {**_USUAL, **(held.memo if held else {}), **typed, "hours": 0}
+        verb = f"fights stage {held.value} of the corruption" if held else "resists corruption"
+        result = rolls.check(scene, victim, "con", int(terms["dc"]), call.mods, verb)
+        if held:
+            held.memo, held.value = terms, (held.value or 1) + 1
+            if not result.succeeded:
+                damage = scene.health.rolled(f"{terms['dice']} {terms['ability']}", f"corruption/{victim.id}")
+                scene.health.damage(victim, damage.times(2, 1, "doubled") if rolls.doubles_harm(result) else damage)
+        elif not result.succeeded:
+            caught = scene.conditions.add(victim, Effect(name="corruption", value=1, memo=terms))
+            if caught and "exhausting" in call.mods:
+                scene.conditions.add(victim, Effect(name="exhausted"))
+
+
+def pass_hours(scene: Scene, victim: Creature, hours: int) -> None:
+    held = victim.effect("corruption")
+    if held and "every" in held.memo:
+        passed = held.memo["hours"] = int(held.memo["hours"]) + hours
+        if passed >= int(held.memo["every"]):
+            scene.say(f"Stage {held.value} of the corruption ends for {victim}: `/do move:corruption`.")

@@ -1,0 +1,88 @@
+"""Dying, the injury that comes with any healing at 0 HP, and damage to ability scores."""
+
+from dataclasses import replace
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Resistance
+from bot.combat.rules.health import Damage, Health
+from bot.errors import Refusal
+from bot.systems.five_torches import injuries
+
+ROUNDS_TO_LIVE = 10
+DYING_FOR = "rounds dying"
+UNAVOIDABLE = "unavoidable"  # the trait of damage that nothing lessens
+
+
+class FiveTorchesHealth(Health):
+    def ability(self, kind: str) -> str:
+        """The ability that a damage type names, if any."""
+        sheets = self.scene.sheets
+        stat = sheets.canonical(kind).removesuffix(" score") if kind else ""
+        return stat if stat in sheets.abilities else ""
+
+    def damage(self, target: Creature, damage: Damage) -> int:
+        if target.status == "dead" or not any(map(self.ability, damage.amounts)):
+            return super().damage(target, damage)
+        wounds = {kind: amount for kind, amount in damage.amounts.items() if not self.ability(kind)}
+        if wounds:
+            self.scene.say(f"{target} is dealt {self.describe(damage)}.")
+        taken = super().damage(target, replace(damage, amounts=wounds, working="", notes=[])) if wounds else 0
+        for kind in damage.amounts:
+            if kind not in wounds:
+                self._drain(target, kind, damage)
+        return taken
+
+    def _drain(self, target: Creature, kind: str, damage: Damage) -> None:
+        ability, amount = self.ability(kind), max(0, damage.amounts[kind])
+        held = self.scene.conditions.resistances(target)
+        if any(r.kind == "immune" and self.covers(r, ability, damage) for r in held):
+            self.scene.say(f"{target} loses no {ability.title()}{target.secret(' (immune)')}.")
+        elif target.status != "dead":
+            whole = damage if len(damage.amounts) == 1 else Damage({})
+            described = self.describe(replace(whole, amounts={ability.title(): amount}))
+            injuries.lower(self.scene, target, ability, amount, described)
+
+    def covers(self, resistance: Resistance, kind: str, damage: Damage) -> bool:
+        return UNAVOIDABLE not in damage.traits and super().covers(resistance, kind, damage)
+
+    def fall(self, target: Creature, damage: Damage) -> None:
+        if target.character:
+            self.set_status(target, "dying")
+        else:
+            super().fall(target, damage)
+
+    def set_status(self, creature: Creature, status: str) -> None:
+        if creature.status != status:
+            creature.memo.pop(DYING_FOR, None)
+        super().set_status(creature, status)
+
+    def heal_by(self, target: Creature, text: str, healer: Creature | None) -> None:
+        """`2 con` gives back ability damage."""
+        roll = self.formula(text, healer).roll_one(self.scene.dice.shared("heal"))
+        abilities = {ability: amount for kind, amount in roll.by_type.items() if (ability := self.ability(kind))}
+        if len(abilities) < len(roll.by_type):
+            working = "" if abilities else healer.secret(roll.working) if healer else roll.working
+            self.heal(target, roll.total - sum(abilities.values()), working)
+        elif target.status == "dead":
+            raise Refusal(f"{target} is dead and cannot be healed. A GM can raise them with `/hp set`.")
+        for ability, amount in abilities.items():
+            injuries.restore(self.scene, target, ability, amount)
+
+    def heal(self, target: Creature, amount: int, working: str = "") -> None:
+        if amount > 0 and self.needs_stabilizing(target):
+            bonus = injuries.roll_injury(self.scene, target)
+            if target.status == "dead":
+                return
+            if bonus:
+                amount, working = amount + bonus, f"{working or amount} + {bonus}"
+        super().heal(target, amount, working)
+
+    def needs_stabilizing(self, creature: Creature) -> bool:
+        return creature.character and creature.status in ("dying", "down")
+
+    def stabilize(self, creature: Creature) -> None:
+        if creature.status in ("up", "dead"):
+            raise Refusal(f"{creature} is {creature.status}. Name someone who is dying as the `target`.")
+        hp = injuries.roll_injury(self.scene, creature) if creature.character else 0
+        if creature.status in ("dying", "down"):
+            super().heal(creature, hp or 1)

@@ -1,0 +1,65 @@
+"""The injury table, and damage to ability scores."""
+
+from bot.combat.creature import Creature
+from bot.combat.editing import keeping_wounds
+from bot.combat.effects import Effect
+from bot.combat.scene import Scene
+from bot.systems.five_torches.sheets import score
+
+_LOST_ABILITY = {2: "str", 3: "dex", 4: "con", 5: "int", 6: "wis", 7: "cha"}
+_DEAD, _LAST_MAIMING, _STANDING = 1, 13, 20
+
+
+def roll_injury(scene: Scene, character: Creature) -> int:
+    """Rolls and applies an injury. Returns the HP that it gives back."""
+    roll = scene.roll("1d20", f"injury/{character.id}")
+    told = f"{character} rolls for injury: {roll.working} = **{roll.total}** →"
+    if roll.total == _DEAD:
+        scene.say(f"{told} the help came too late.")
+        die(scene, character)
+    elif ability := _LOST_ABILITY.get(roll.total):
+        scene.say(f"{told} lasting harm to {ability.title()}.")
+        loss = scene.roll("1d6", f"injury/{character.id}/loss")
+        lower(scene, character, ability, loss.total, f"**{loss.total}** {ability.title()}")
+    elif roll.total <= _LAST_MAIMING:
+        scene.say(f"{told} a body part is lost. The GM says which.")
+        scene.conditions.add(character, Effect(name="maimed", value=scene.conditions.value(character, "maimed") + 1))
+    elif roll.total < _STANDING:
+        scene.say(f"{told} disadvantage on all checks until a rest.")
+        scene.conditions.add(character, Effect(name="injured"))
+    else:
+        healing = scene.roll("1d8", f"injury/{character.id}/healing")
+        scene.say(f"{told} no lasting harm, and {healing.working} HP.")
+        return healing.total
+    return 0
+
+
+def die(scene: Scene, creature: Creature) -> None:
+    creature.hp = 0
+    scene.health.set_status(creature, "dead")
+
+
+def lower(scene: Scene, creature: Creature, ability: str, amount: int, described: str) -> None:
+    """A score of 0 kills. The score before any damage is remembered, as the limit of healing."""
+    before = score(creature.stats, ability)
+    creature.memo[f"full {ability}"] = max(before, creature.count(f"full {ability}"))
+    scene.say(f"{creature} loses {described}{_set_score(scene, creature, ability, max(0, before - amount))}")
+    if amount >= before:
+        die(scene, creature)
+
+
+def restore(scene: Scene, creature: Creature, ability: str, amount: int) -> None:
+    before = score(creature.stats, ability)
+    full = max(before, creature.count(f"full {ability}"))
+    after = min(full, before + max(0, amount))
+    if after == full:
+        creature.memo.pop(f"full {ability}", None)
+    change = _set_score(scene, creature, ability, after) if after > before else "."
+    scene.say(f"{creature} regains **{after - before}** {ability.title()}{change}")
+
+
+def _set_score(scene: Scene, creature: Creature, ability: str, new: int) -> str:
+    old = score(creature.stats, ability)
+    with keeping_wounds(scene, creature):
+        creature.stats[ability] = new
+    return creature.secret(f" · {old} → {new} ({scene.number(creature, ability):+d})", ".")

@@ -1,0 +1,126 @@
+"""What each level of light does to a check, and the torches and lanterns that burn in a channel."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bot.combat.creature import Creature
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+from bot.markup import code, escape, plural
+from bot.names import fold, matches, suggestion
+
+DARKNESS, DIM, WELL_LIT, BRILLIANT = "darkness", "dim light", "well lit", "brilliant light"
+HOURS = {"torch": 1, "lantern": 3}
+_MOST_FLAMES = 30
+_FLAME = "flame/"  # then the kind and the bearer's name
+
+
+class Level(NamedTuple):
+    """The tasks that it helps and hinders."""
+
+    helps: frozenset[str]
+    hinders: frozenset[str]
+
+
+_UNSEEN = frozenset({"stealth", "listening"})
+LEVELS = {
+    DARKNESS: Level(_UNSEEN, frozenset({"attack", "defending", "sight", "danger", "finesse", "morale", "chase"})),
+    DIM: Level(_UNSEEN, frozenset({"ranged", "sight"})),
+    WELL_LIT: Level(frozenset(), frozenset()),
+    BRILLIANT: Level(frozenset({"tracking", "movement"}), frozenset({"stealth", "long range"})),
+}
+
+
+def edge(level: str, tasks: Collection[str], darksight: bool) -> int:
+    """1 for advantage, -1 for disadvantage."""
+    helps, hinders = LEVELS[level]
+    hindered = -(not hinders.isdisjoint(tasks))
+    if darksight and level in (DARKNESS, DIM):
+        hindered = -hindered if level == DARKNESS else 0
+    return min(1, hindered + (not helps.isdisjoint(tasks)))
+
+
+def ambient(scene: Scene) -> str:
+    """The level that the GM has set for the channel, if any. A flame makes darkness dim."""
+    level = str(scene.table.memo.get("light", ""))
+    return DIM if level == DARKNESS and flames(scene) else level
+
+
+def flames(scene: Scene) -> dict[str, int]:
+    return {key: int(hours) for key, hours in scene.table.memo.items() if key.startswith(_FLAME)}
+
+
+def _title(key: str) -> str:
+    kind, _, bearer = key.removeprefix(_FLAME).partition("/")
+    return f"{escape(bearer)}'s {kind}" if bearer else f"The {kind}"
+
+
+def burning(scene: Scene) -> list[str]:
+    return [f"{_title(key)}: {plural(hours, 'hour')} left" for key, hours in flames(scene).items()]
+
+
+def burn(scene: Scene, hours: int) -> None:
+    lit = flames(scene)
+    for key, left in lit.items():
+        if left > hours:
+            scene.table.memo[key] = left - hours
+        else:
+            del scene.table.memo[key]
+            scene.say(f"{_title(key)} burns out.")
+    if lit and ambient(scene) == DARKNESS:
+        scene.say("The party is in darkness.")
+
+
+def light(scene: Scene, call: Call) -> None:
+    table = scene.system.circumstance_named
+    choices = {word: word for word in (*HOURS, "out")} | {n: c.name for n, c in table.items() if c.name in LEVELS}
+    typed = fold(call.value).removeprefix("a ") or next((word for word in call.mods.words if word in choices), "torch")
+    if len(found := {choices[name] for name in matches(typed, choices)}) != 1:
+        raise Refusal(f"{code(typed)} is not a light.{suggestion(typed, dict.fromkeys(choices.values()))}")
+    choice = found.pop()
+    bearers = [creature for creature in (call.subjects if call.by else call.targets) if creature.character]
+    if choice in LEVELS:
+        _set_level(scene, call, choice)
+    elif choice == "out":
+        _douse(scene, bearers if call.targets or not call.gm else [])
+    elif bearers:
+        for bearer in bearers:
+            _kindle(scene, choice, bearer)
+    else:
+        _kindle(scene, choice, None)
+
+
+def _set_level(scene: Scene, call: Call, level: str) -> None:
+    if not call.gm:
+        raise Refusal(f"Only a GM sets the level of light. For one roll, type {code(f'mod:{level}')}.")
+    if level == WELL_LIT:
+        scene.table.memo.pop("light", None)
+    else:
+        scene.table.memo["light"] = level
+    scene.say(f"The light here: {level}{', made dim by a flame' if level == DARKNESS and flames(scene) else ''}.")
+
+
+def _kindle(scene: Scene, kind: str, bearer: Creature | None) -> None:
+    key = f"{_FLAME}{kind}/{bearer.name if bearer else ''}"
+    if key not in scene.table.memo and len(flames(scene)) >= _MOST_FLAMES:
+        raise Refusal(f"{_MOST_FLAMES} flames are burning here, which is the limit. `value:out` puts them out.")
+    stock = scene.sheets.pool(bearer, "torches") if bearer and kind == "torch" else None
+    if stock:
+        if stock.value < 1:
+            raise Refusal(f"{bearer} has no torches left. `/pool name:torches value:3` gives more.")
+        stock.value -= 1
+    scene.table.memo[key] = HOURS[kind]
+    left = f" · {plural(stock.value, 'torch', 'torches')} left" if stock else "."
+    scene.say(f"{_title(key)} is lit: 30 ft of dim light for {plural(HOURS[kind], 'hour')}{left}")
+
+
+def _douse(scene: Scene, bearers: Collection[Creature]) -> None:
+    """With no bearers, every flame."""
+    names = {bearer.name for bearer in bearers}
+    keys = [key for key in flames(scene) if not names or key.split("/", 2)[2] in names]
+    if not keys:
+        raise Refusal("There is no flame to put out. `/do move:light value:torch` lights one.")
+    for key in keys:
+        del scene.table.memo[key]
+        scene.say(f"{_title(key)} is put out.")

@@ -1,0 +1,118 @@
+"""The moves of `/do`."""
+
+from typing import cast
+
+from bot.combat.scene import Scene
+from bot.combat.system import Call, Move
+from bot.errors import Refusal
+from bot.systems.five_torches import clock, corruption, light, morale, rolls, travel
+from bot.systems.five_torches.health import FiveTorchesHealth
+from bot.systems.five_torches.rolls import ABILITY_WORDS
+
+
+def stabilize(scene: Scene, call: Call) -> None:
+    """With no target, whoever is dying, if that is only one."""
+    dying = [creature for creature in scene.creatures.values() if creature.status == "dying" and not creature.hidden]
+    if not call.targets and len(dying) != 1:
+        raise Refusal("Name who has been stabilized as the `target`." if dying else "No one here is dying.")
+    for creature in call.targets or dying:
+        cast(FiveTorchesHealth, scene.health).stabilize(creature)
+
+
+def cast_spell(scene: Scene, call: Call) -> None:
+    caster, level = call.actor, call.number("the spell's level", 1, most=9)
+    better = max(("int", "wis"), key=lambda ability: scene.number(caster, ability))
+    usual = "int" if "arcane" in call.mods else "wis" if "divine" in call.mods else better
+    ability, verb = rolls.ability_in(scene, call.mods, usual), f"casts a level {level} spell"
+    scene.actions.warn(caster)
+    if not rolls.check(scene, caster, ability, 10 + level, call.mods.plus(proficient=1), verb).succeeded:
+        scene.say(f"The spell goes wrong for {caster}. The GM says how.")
+
+
+def concentrate(scene: Scene, call: Call) -> None:
+    scene.conditions.sustain(call.actor)
+
+
+MOVES = (
+    Move(
+        "stabilize",
+        "Once the check or spell has worked: roll the injury, and return to 1 HP.",
+        stabilize,
+        targets="any",
+        aliases=["stabilise", "injury"],
+    ),
+    Move(
+        "morale",
+        "Wis against DC 11. Monsters named together roll once, unless `mod` is `each` or `by type`.",
+        morale.morale,
+        words=["each", "individually", "by type", "group", "side"],
+    ),
+    Move(
+        "retreat",
+        "Leave the fight with a check: `mod` the ability (Dex) or `unopposed`, `value` the DC.",
+        morale.retreat,
+        words=[*ABILITY_WORDS, "unopposed"],
+    ),
+    Move(
+        "chase",
+        "`value` is the other side's speed; `mod` the ability (Str), `together` or `fleeing`.",
+        morale.chase,
+        words=[*ABILITY_WORDS, "together", "fleeing"],
+    ),
+    Move(
+        "cast",
+        "A casting check: `value` the spell's level, `mod` `arcane` or `divine`.",
+        cast_spell,
+        shown="typed",
+        words=[*ABILITY_WORDS, "arcane", "divine"],
+    ),
+    Move("concentrate", "Keep your sustained effects for another turn.", concentrate, aliases=["sustain"]),
+    Move(
+        "travel turn",
+        "An hour passes: roll for threats, burn torches, count resilience. `mod`: `cautious`, `reckless`.",
+        clock.travel_turn,
+        gm_only=True,
+        shown="typed",
+        words=["cautious", "reckless"],
+    ),
+    Move(
+        "time", "Read the clock. A GM sets it (`7`), rolls it (`2d6`) or moves it on (`+2`).", clock.time, shown="typed"
+    ),
+    Move(
+        "light",
+        "`value` is `torch`, `lantern` or `out`. A GM may set `darkness`, `dim`, `well lit`, `brilliant`.",
+        light.light,
+        words=[*light.HOURS, "out"],
+    ),
+    Move(
+        "return",
+        "Roll to get back to camp: `value` the travel turns, `mod` `dangerous` or `arduous`.",
+        travel.roll_to_return,
+        shown="typed",
+        words=["dangerous", "arduous"],
+        aliases=["roll to return"],
+    ),
+    Move(
+        "resilience",
+        "Con against 10 + the hours past resilience, or be exhausted. `value`: hours since a rest.",
+        travel.resilience,
+        shown="typed",
+    ),
+    Move(
+        "corruption",
+        "Resist a disease or venom, or end one of its stages. `value`: `dc 13, 1d6 str, every 2 hours`.",
+        corruption.corruption,
+        shown="typed",
+        words=[*ABILITY_WORDS, "exhausting"],
+    ),
+    Move("loot", "1d20 gp a hit die: of the targets, the fallen foes, or `value`.", travel.loot, shown="typed"),
+    Move(
+        "travel pace",
+        "Miles a day. `mod`: `difficult`, `harsh`, `tactical`, `stealthy`, `boat`, `ship`, `favourable`.",
+        travel.travel_pace,
+        targets="any",
+        shown="typed",
+        words=travel.PACE_WORDS,
+        aliases=["pace"],
+    ),
+)

@@ -1,0 +1,37 @@
+"""A night's rest, safe or not."""
+
+from bot.combat.creature import Creature
+from bot.combat.scene import Scene
+from bot.combat.system import Rest
+from bot.errors import Refusal
+from bot.systems.five_torches import clock
+
+
+def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
+    if creature.status == "dying":
+        raise Refusal(f"{creature} is dying and would not last the night. Use `/do move:stabilize` first.")
+    if creature.status == "dead":
+        scene.say(f"{creature} is dead, and gains nothing from a rest.")
+        return
+    if scene.health.max_hp(creature):
+        scene.health.heal(creature, hp)
+    scene.conditions.clear_timed(creature)
+    scene.conditions.drop(creature, *cured)
+    scene.uses.recover_all(creature)
+    if hours := creature.pools.get(clock.HOURS):
+        hours.value = 0
+
+
+def safe(scene: Scene, creature: Creature) -> None:
+    _night(scene, creature, max(1, scene.number(creature, "level")), "injured", "exhausted")
+    scene.table.memo.pop(clock.TURNS, None)
+
+
+def unsafe(scene: Scene, creature: Creature) -> None:
+    _night(scene, creature, 1, "injured")
+
+
+RESTS = (
+    Rest("safe", "A night in safety: 1 HP a level, and exhaustion ends.", safe),
+    Rest("unsafe", "A night in a dungeon or the wilds: 1 HP.", unsafe),
+)

@@ -1,0 +1,103 @@
+"""Ability scores and what they limit, proficiency, and a monster's numbers from its hit dice."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+
+from bot.combat.creature import Creature, Pool, Stat
+from bot.combat.rules.sheets import Numbers, Sheets, whole
+from bot.errors import Refusal
+from bot.markup import code
+
+DC = 11
+SPEED = 30
+_MOST_MODIFIER = 4
+_MOST_HIT_DICE = 100
+_LIMITS = {"supply": "int", "resilience": "con", "retainers": "cha"}
+
+
+def proficiency(level: int) -> int:
+    return 2 if level < 5 else 3 if level < 9 else 4
+
+
+def hit_dice(value: Stat | None) -> Fraction | None:
+    """A quarter, a half or a whole number."""
+    text = str(value)
+    if text in ("1/4", "1/2") or (re.fullmatch(r"[0-9]{1,3}", text) and 0 < int(text) <= _MOST_HIT_DICE):
+        return Fraction(text)
+    return None
+
+
+def score(stats: Mapping[str, Stat], ability: str) -> int:
+    """From typed stats. A modifier stands for the even score that gives it, and an ability left out for 10."""
+    typed = stats.get(ability, 10)
+    if isinstance(typed, int):
+        return typed
+    return 10 + 2 * int(typed) if re.fullmatch(r"[+-][0-9]+", typed) else 10
+
+
+def overload(numbers: Mapping[str, Stat]) -> int:
+    """How much more is carried than the Strength score allows."""
+    return max(0, whole(numbers, "load") - _derived_score(numbers, "str")) if "load" in numbers else 0
+
+
+def _derived_score(numbers: Mapping[str, Stat], ability: str) -> int:
+    return whole(numbers, f"{ability} score", 10 + 2 * whole(numbers, ability))
+
+
+class FiveTorchesSheets(Sheets):
+    aliases = {
+        **Sheets.aliases,
+        **dict.fromkeys(("hit dice", "hit die"), "hd"),
+        **dict.fromkeys(("proficiency bonus", "prof bonus"), "proficiency"),
+        "sup": "supply",
+        "morale bonus": "morale",
+        "darkvision": "darksight",
+    }
+    whole_numbers = (*Sheets.whole_numbers, "load", "resilience", "retainers", "magic items", "morale", "proficiency")
+    known = ("weapon", "attack", "damage", "hd", "normal", "strong", "darksight", "perception", "stealth", "init")
+    choices = {"darksight": ("yes", "no")}
+    fractions = ("hd",)
+    pool_stats = {"supply": ""}
+
+    @classmethod
+    def modifier(cls, score: int) -> int:
+        return max(-_MOST_MODIFIER, min(_MOST_MODIFIER, super().modifier(score)))
+
+    @classmethod
+    def derive(cls, numbers: Numbers, character: bool) -> None:
+        if dice := hit_dice(numbers.get("hd")):
+            numbers.setdefault("hp", ceil(dice * 9 / 2))
+            numbers.setdefault("weak", min(8, dice // 2 - 2))
+            numbers.setdefault("normal", min(10, dice // 2 + 2))
+            numbers.setdefault("strong", min(12, int(dice) + 2))
+            for ability in () if character else cls.abilities:
+                numbers.setdefault(ability, numbers["normal"])
+        if character or "level" in numbers:
+            numbers.setdefault("proficiency", proficiency(whole(numbers, "level", 1)))
+        if character:
+            for limit, ability in _LIMITS.items():
+                numbers.setdefault(limit, max(0, _derived_score(numbers, ability)))
+            numbers.setdefault("magic items", max(1, whole(numbers, "cha")))
+        numbers["speed"] = max(0, whole(numbers, "speed", SPEED) - 5 * overload(numbers))
+
+    def validate(self, creature: Creature) -> None:
+        if "hd" in creature.stats and not hit_dice(dice := creature.stats["hd"]):
+            raise Refusal(f"`hd` is `1/4`, `1/2` or a whole number from 1 to {_MOST_HIT_DICE}, not {code(str(dice))}.")
+        for stat in ("level", "load"):
+            if self.scene.number(creature, stat) < 0:
+                raise Refusal(f"`{stat}` cannot be below 0. Give the new number, such as `{stat} 3`.")
+
+    # `/pool name:load value:+2` works too: the load is a counter for as long as that command takes.
+
+    def pool(self, creature: Creature, name: str) -> Pool | None:
+        if name == "load":
+            return creature.pools.setdefault(name, Pool(value=self.scene.number(creature, name)))
+        return super().pool(creature, self.canonical(name))
+
+    def pool_changed(self, creature: Creature, name: str) -> None:
+        if name == "load":
+            creature.stats[name] = creature.pools.pop(name).value
+            if overload(self.scene.numbers(creature)):
+                self.scene.say(f"{creature} is encumbered.")

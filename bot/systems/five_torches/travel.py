@@ -1,0 +1,125 @@
+"""Getting there and back: resilience, rolling to return, the day's pace, and loot."""
+
+from fractions import Fraction
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.fight import FOES
+from bot.combat.phrases.mods import Mods
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+from bot.markup import code, plural
+from bot.names import fold
+from bot.systems.five_torches import clock, light, rolls
+from bot.systems.five_torches.health import UNAVOIDABLE
+from bot.systems.five_torches.sheets import hit_dice
+
+_HARDEST_RETURN = 20
+_COINS_A_LOAD = 500
+_HALF, _QUARTER = Fraction(1, 2), Fraction(1, 4)
+_GOING = {
+    **dict.fromkeys(("open", "open terrain"), Fraction(1)),
+    **dict.fromkeys(("difficult", "difficult terrain", light.DIM), _HALF),
+    **dict.fromkeys(("harsh", "harsh terrain", light.DARKNESS), _QUARTER),
+}
+_MANNER = dict.fromkeys(("tactical", "tactically"), 1 - _QUARTER) | dict.fromkeys(("stealth", "stealthy"), _HALF)
+_MANNER["stealthily"] = _HALF
+_VESSELS = {"boat": (3, 30), "ship": (5, 100)}  # miles an hour, and a day
+_WIND = dict.fromkeys(("favourable", "favorable"), Fraction(2)) | dict.fromkeys(("unfavourable", "unfavorable"), _HALF)
+PACE_WORDS = (*_GOING, *_MANNER, *_VESSELS, *_WIND)
+
+
+def resilience(scene: Scene, call: Call) -> None:
+    for character in call.subjects:
+        hours = call.number("the hours since a rest", clock.hours_awake(character), most=1000)
+        limit = scene.number(character, "resilience", 10)
+        verb = f"pushes on after {plural(hours, 'hour')} (resilience {limit})"
+        if not rolls.check(scene, character, "con", 10 + max(0, hours - limit), call.mods, verb).succeeded:
+            scene.conditions.add(character, Effect(name="exhausted"))
+
+
+def roll_to_return(scene: Scene, call: Call) -> None:
+    if "dangerous" in call.mods and "arduous" in call.mods:
+        raise Refusal("The way back is `dangerous` or `arduous`, not both. Give one in `mod`.")
+    turns = call.number("the travel turns back to safety", int(scene.table.memo.get(clock.TURNS, 0)))
+    dc = min(_HARDEST_RETURN, 10 + turns)
+    for character in call.subjects:
+        best = max(scene.sheets.abilities, key=lambda ability: scene.number(character, ability, -5))
+        result = rolls.check(scene, character, best, dc, call.mods.plus(proficient=1), "rolls to return")
+        under = dc - result.total
+        if under <= 0:
+            scene.say(f"{character} is back safely.")
+        elif "dangerous" in call.mods:
+            damage = scene.health.rolled(f"{under}d6", f"return/{character.id}", traits={UNAVOIDABLE})
+            scene.health.damage(character, damage.times(2, 1, "doubled") if rolls.doubles_harm(result) else damage)
+        elif "arduous" in call.mods:
+            _drop_load(scene, character, under)
+        else:
+            scene.say(f"{under} short: {under}d6 damage if the way is `dangerous`, or {under} load if `arduous`.")
+
+
+def _drop_load(scene: Scene, character: Creature, lost: int) -> None:
+    left = ""
+    if "load" in character.stats:
+        character.stats["load"] = max(0, scene.number(character, "load") - lost)
+        left = f", and now carries {character.stats['load']}"
+    scene.say(f"{character} loses **{lost}** load on the way{left}. The GM says what is dropped.")
+
+
+def travel_pace(scene: Scene, call: Call) -> None:
+    mods = call.mods.plus(**scene.checks.mods(call.value, None, PACE_WORDS).words)
+    if vessel := next((word for word in _VESSELS if word in mods), None):
+        hourly, daily = (miles * _worst(_WIND, mods) for miles in _VESSELS[vessel])
+        scene.say(f"By {vessel}: {float(hourly):g} miles an hour = **{int(daily)}** miles a day")
+        return
+    share = _worst(_GOING, mods) * _worst(_MANNER, mods)
+    party = clock.travellers(scene, call) or [call.actor]
+    paces = [int(_miles(scene, character) * share) for character in party]
+    slowest = party[paces.index(min(paces))]
+    who = f"The party keeps to the pace of {slowest}" if len(party) > 1 else f"{slowest} travels"
+    held = [name for name in ("encumbered", "exhausted") if scene.conditions.value(slowest, name)]
+    reasons = ", ".join(
+        [f"{10 + scene.number(slowest, 'str')} in the open", *held, *(w for w in PACE_WORDS if w in mods)]
+    )
+    scene.say(f"{who}: {slowest.secret(f'{reasons} ')}= **{min(paces)}** miles a day")
+
+
+def _worst(shares: dict[str, Fraction], mods: Mods) -> Fraction:
+    return min((share for word, share in shares.items() if word in mods), default=Fraction(1))
+
+
+def _miles(scene: Scene, character: Creature) -> Fraction:
+    held = scene.conditions.held(character)
+    if "exhausted" in held or not scene.number(character, "speed", 1):
+        return Fraction(0)
+    return Fraction(max(0, 10 + scene.number(character, "str")), 2 if "encumbered" in held else 1)
+
+
+def loot(scene: Scene, call: Call) -> None:
+    """A d20 of gold for each hit die. A part of a hit die gives that part of one."""
+    dice = _hit_dice_looted(scene, call)
+    whole, part = divmod(dice, 1)
+    terms = [f"{whole}d20" if whole else "", f"1d20*{part.numerator}/{part.denominator}" if part else ""]
+    roll = scene.roll(" + ".join(filter(None, terms)).replace("*1/", "/"), "loot")
+    working = f"{roll.working} " if whole <= 20 else f"{float(dice):g}d20 "
+    monster = next((creature for creature in call.targets or scene.combatants if not creature.character), None)
+    shown = monster.secret(working) if monster and not call.value else working
+    load = f" · {roll.total // _COINS_A_LOAD} load" if roll.total >= _COINS_A_LOAD else ""
+    scene.say(f"Loot: {shown}= **{roll.total}** gp{load}")
+
+
+def _hit_dice_looted(scene: Scene, call: Call) -> Fraction:
+    if call.value:
+        if dice := hit_dice(fold(call.value).removesuffix("hd").strip()):
+            return dice
+        raise Refusal(f"`value` is the hit dice: `1/4`, `1/2` or a whole number up to 100, not {code(call.value)}.")
+    fallen = [c for c in scene.combatants if call.gm and scene.side(c) == FOES and c.status != "up"]
+    if not (bodies := call.targets or fallen):
+        raise Refusal("Whose loot? Name a `target`, or give the hit dice as `value`.")
+    total = Fraction(0)
+    for body in bodies:
+        if not (dice := hit_dice(body.stats.get("hd"))):
+            raise Refusal(f"{body} has no `hd`. Give the hit dice as `value`.")
+        total += dice
+    return total

@@ -1,0 +1,55 @@
+"""Initiative is the Dexterity score, and the dying have a minute."""
+
+from bot.combat.creature import Creature
+from bot.combat.phrases.mods import Mods
+from bot.combat.rules.turns import Turns
+from bot.errors import Refusal
+from bot.markup import code, plural
+from bot.names import fold
+from bot.systems.five_torches import clock, injuries
+from bot.systems.five_torches.health import DYING_FOR, ROUNDS_TO_LIVE
+from bot.systems.five_torches.sheets import score
+
+
+class FiveTorchesTurns(Turns):
+    def initiative(self, creature: Creature, stat: str, mods: Mods) -> int:
+        sheets = self.scene.sheets
+        ability = sheets.canonical(fold(stat)) or "dex"
+        if ability not in (*sheets.abilities, "init"):
+            raise Refusal(
+                f"Initiative here is an ability score, and {code(stat)} is none. Leave `stat` out, or use `at`."
+            )
+        if ability in ("dex", "init"):
+            ability = "init" if "init" in creature.stats and "dex" not in creature.stats else "dex"
+        bonus = sum(change.amount for change in mods.changes) + self.scene.conditions.tally(creature, {"init"}).fixed
+        count = score(creature.stats, ability) + bonus
+        working = creature.secret(f": {ability.title()} score{f' {bonus:+d}' if bonus else ''}")
+        self.scene.say(f"{creature} has initiative{working} = **{count}**")
+        return count
+
+    def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
+        return False
+
+    def start_turn(self, creature: Creature) -> None:
+        super().start_turn(creature)
+        if creature.status == "dying":
+            creature.memo[DYING_FOR] = creature.count(DYING_FOR) + 1
+            self.scene.say(f"{creature} is dying: {_time_left(creature)}.")
+
+    def end_fight(self) -> None:
+        for creature in self.scene.combatants:
+            if creature.status == "dying" and creature.count(DYING_FOR) >= ROUNDS_TO_LIVE:
+                injuries.die(self.scene, creature)
+            elif creature.status == "dying":
+                self.scene.say(f"{creature} is still dying: {_time_left(creature)} for `/do move:stabilize`.")
+
+    def banner(self) -> list[str]:
+        return [" · ".join(facts)] if (facts := clock.reading(self.scene)) else []
+
+    def badges(self, creature: Creature) -> list[str]:
+        return [_time_left(creature)] if creature.status == "dying" else []
+
+
+def _time_left(creature: Creature) -> str:
+    left = ROUNDS_TO_LIVE - creature.count(DYING_FOR)
+    return f"{plural(left, 'round')} left" if left > 0 else "dead when the fight ends"
