@@ -1,0 +1,31 @@
+"""Pathfinder Second Edition, under its old and remastered names."""
+
+from bot.combat.system import System
+from bot.systems.pf2e.actions import PathfinderActions
+from bot.systems.pf2e.checks import PathfinderChecks
+from bot.systems.pf2e.circumstances import CIRCUMSTANCES
+from bot.systems.pf2e.condition_table import CONDITIONS
+from bot.systems.pf2e.conditions import PathfinderConditions
+from bot.systems.pf2e.health import PathfinderHealth
+from bot.systems.pf2e.moves import MOVES
+from bot.systems.pf2e.rests import RESTS
+from bot.systems.pf2e.sheets import PathfinderSheets
+from bot.systems.pf2e.turns import PathfinderTurns
+
+SYSTEM = System(
+    key="pf2e",
+    title="Pathfinder 2e",
+    example="level 3, str +4, dex +1, con +2, hp 44, ac 20, weapon 1d8 slashing, attack expert, fort expert",
+    aliases=["pf2", "pathfinder"],
+    sheets=PathfinderSheets,
+    checks=PathfinderChecks,
+    actions=PathfinderActions,
+    health=PathfinderHealth,
+    conditions=PathfinderConditions,
+    turns=PathfinderTurns,
+    condition_table=CONDITIONS,
+    circumstances=CIRCUMSTANCES,
+    moves=MOVES,
+    rests=RESTS,
+    switches={"remaster": "Wounded is added only when dying is first gained, not on damage while dying."},
+)

@@ -1,0 +1,223 @@
+"""Strikes, spells and basic saves."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.combat.creature import Action, Creature
+from bot.combat.effects import Effect
+from bot.combat.modifiers import Modifier
+from bot.combat.phrases import text as phrases
+from bot.combat.phrases.effects import Clause
+from bot.combat.rules.actions import Actions, Blow, Use
+from bot.combat.rules.checks import Check, Degree, Result
+from bot.combat.rules.health import Damage
+from bot.dice import Formula
+from bot.dice.tree import Dice, first_dice
+from bot.markup import escape
+from bot.systems.pf2e import economy, strikes
+from bot.systems.pf2e.affliction_phrase import KEY
+from bot.systems.pf2e.afflictions import INITIAL_SAVE
+from bot.systems.pf2e.defences import immune_trait, immunities, is_negated
+from bot.systems.pf2e.flat_checks import flat_check, is_disrupted, targeting
+from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term, terms, weapon
+
+_FIST_TRAITS = "agile, finesse, nonlethal, unarmed"
+
+
+class PathfinderActions(Actions):
+    _unharmed: Creature | None = None  # the target whose defences stopped all of the current blow
+
+    # What a creature can do
+
+    def built_in(self, creature: Creature) -> list[Action]:
+        numbers = self.scene.numbers(creature)
+        added = "".join(f"+{name}" for name in ("Str", "damage bonus") if name.lower() in numbers)
+        found = []
+        if "weapon" in numbers:
+            magical = "magical" if numbers.get("potency") or numbers.get("striking") else ""
+            found.append(Action(name="Strike", to_hit="attack", damage=f"weapon{added}", traits=magical))
+        if creature.character:
+            found.append(Action(name="Fist", to_hit="unarmed", damage=f"1d4{added} bludgeoning", traits=_FIST_TRAITS))
+        return found
+
+    def basic(self, creature: Creature) -> Action:
+        """Any saved attack comes before a fist."""
+        saved = next((action for action in creature.actions if action.to_hit and not action.uses), None)
+        return saved if saved and "weapon" not in self.scene.numbers(creature) else super().basic(creature)
+
+    def validate(self, creature: Creature | None, action: Action) -> None:
+        super().validate(creature, action)
+        weapon(terms(phrases.traits(action.traits)))
+
+    # Using one
+
+    def use(self, use: Use) -> None:
+        scene, actor = self.scene, use.actor
+        self._settle_traits(use)
+        if actor and is_disrupted(scene, actor, use.traits):
+            scene.uses.spend(actor, use.action)
+            self.begin(use, actor)
+            if use.action.to_hit:
+                economy.count_attack(scene, actor, "reaction" in use.traits)
+        else:
+            super().use(use)
+
+    def _settle_traits(self, use: Use) -> None:
+        use.traits = strikes.traits_in_use(use.traits, use.action.to_hit, use.action.dc, use.mods)
+
+    def begin(self, use: Use, actor: Creature) -> None:
+        scene, action, traits = self.scene, use.action, use.traits
+        if actor.effects or actor.status != "up":
+            self.warn(actor)
+            if actor.effect("restrained") and (action.to_hit or "manipulate" in traits):
+                scene.say(f"⚠️ {actor} is restrained and should only try to escape.")
+            if "fire" in traits and actor.effect("underwater"):
+                scene.say(f"⚠️ {actor} is underwater, where fire actions should not work.")
+        if "spell" in traits and scene.is_turn_of(actor):
+            economy.note(scene, actor, "exerted")
+        self._pay(actor, traits, 2 if "spell" in traits or action.save else len(use.targets) if action.to_hit else 1)
+
+    def _pay(self, actor: Creature, traits: frozenset[str], usual: int) -> None:
+        if "reaction" in traits:
+            economy.spend_reaction(self.scene, actor)
+        elif "free" not in traits:
+            economy.spend_actions(self.scene, actor, weapon(traits).actions or usual)
+
+    def attack_check(self, use: Use, target: Creature) -> Check:
+        self._settle_traits(use)
+        check = super().attack_check(use, target)
+        if use.action.damage and strikes.through_water(check):
+            check.traits |= {term(self.scene.health.formula(use.action.damage, use.actor).single.type)}
+        return check
+
+    def save(self, use: Use, target: Creature) -> Result:
+        """A spell aimed at one creature has to find it first. Areas do not."""
+        if use.actor and "spell" in use.traits and "area" not in use.traits and len(use.targets) == 1:
+            dc, why = targeting(self.scene, use.actor, target, use.mods)
+            if dc and not flat_check(self.scene, use.actor, dc, f"({why})").succeeded:
+                self.scene.say(f"{target} is not affected.")
+                return Result(self.save_check(use, target), degree=Degree.CRITICAL_SUCCESS, void=True)
+        return super().save(use, target)
+
+    def check(self, check: Check, effect: str = "") -> Result:
+        """A check against someone, or with the attack trait, is an action; others may be anything."""
+        check.traits = terms(check.traits) | ({"reaction"} if "reaction" in check.mods else set())
+        self.scene.conditions.parse(effect)
+        self._pay(check.actor, check.traits, int(check.target is not None or "attack" in check.traits))
+        listening = check.stat and self.scene.checks.stat_named(check.actor, check.stat) == "perception"
+        if not listening and is_disrupted(self.scene, check.actor, check.traits):
+            return Result(check, degree=Degree.FAILURE, void=True)
+        return super().check(check, effect)
+
+    def clauses(self, use: Use, blow: Blow) -> list[Clause]:
+        """A critical success on a save escapes even what a success brings."""
+        clauses = super().clauses(use, blow)
+        if use.action.miss and blow.saved and blow.matches("critical success"):
+            on_success = [clause for clause in self.miss_clauses(use.actor, use.action) if not clause.trigger.outcome]
+            return [clause for clause in clauses if clause not in on_success]
+        return clauses
+
+    def inflict(self, use: Use, blow: Blow, clause: Clause) -> None:
+        scene, target = self.scene, blow.target
+        traits = use.traits | blow.result.check.traits if blow.result else use.traits
+        held = scene.conditions.resistances(target)
+        if clause.effects and (trait := immune_trait(held, traits, attack=bool(use.action.to_hit))):
+            scene.say(f"{target} is not affected{target.secret(f' (immune {escape(trait)})')}.")
+            return
+        effects = [
+            self._as_dealt(effect, blow, clause)
+            for effect in clause.effects
+            if not (effect.damage and target is self._unharmed)
+        ]
+        scene.conditions.add_all(target, effects, use.actor)
+
+    def _as_dealt(self, effect: Effect, blow: Blow, clause: Clause) -> Effect:
+        """Persistent damage doubles with the rest, unless only a critical result brings it."""
+        if effect.damage and not clause.trigger.outcome.startswith("crit") and self._doubles(blow):
+            dice = effect.damage
+            doubled = str(2 * int(dice)) if dice.isdigit() else f"{dice}×2" if dice.isalnum() else f"({dice})×2"
+            return effect.model_copy(update={"damage": doubled})
+        if KEY in effect.memo and blow.saved and blow.result and blow.result.degree is not None:
+            return effect.model_copy(update={"memo": effect.memo | {INITIAL_SAVE: int(blow.result.degree)}})
+        return effect
+
+    # Its damage
+
+    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+        self._unharmed = None
+        return super().damage(use, blow, riders)
+
+    def _doubles(self, blow: Blow) -> bool:
+        return blow.critical and (
+            blow.saved or CRITICAL_HITS not in immunities(self.scene.conditions.resistances(blow.target))
+        )
+
+    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
+        if not blow.critical:
+            return self.roll_damage(use)
+        traits, formulas = weapon(frozenset() if blow.saved else use.traits), self.damage_formulas(use)
+        if traits.fatal:
+            formulas[0] = _with_weapon_dice(formulas[0], sides=traits.fatal)
+            damage = self.throw_damage(use, formulas, self.scene.source("fatal damage"))
+        else:
+            damage = self.roll_damage(use)
+        if self._doubles(blow):
+            splash = {kind: amount for kind, amount in damage.amounts.items() if "splash" in kind}
+            damage = damage.times(2, 1, "doubled")
+            damage.amounts |= splash
+        if traits.fatal:
+            damage = damage.plus(self._extra_dice(1, traits.fatal, "fatal"))
+        if traits.deadly:
+            count = traits.deadly_dice or _deadly_dice(use, formulas[0], traits.dice)
+            damage = damage.plus(self._extra_dice(count, traits.deadly, "deadly"))
+        return damage
+
+    def _extra_dice(self, count: int, sides: int, trait: str) -> Damage:
+        roll = self.scene.roll(f"{count}d{sides}", trait)
+        return Damage({"": roll.total}, working=f"{roll.working} {trait}")
+
+    def saved_damage(self, use: Use, blow: Blow) -> Damage | None:
+        return None if blow.matches("critical success") else super().saved_damage(use, blow)
+
+    def stamped(self, damage: Damage, use: Use, blow: Blow) -> Damage:
+        damage = super().stamped(damage, use, blow)
+        if not damage.attack:
+            damage.traits |= {NO_ATTACK}
+        if "nonlethal" in use.mods or "lethal" in use.mods:
+            damage.traits = damage.traits - {"nonlethal"} | {"nonlethal" if "nonlethal" in use.mods else "lethal"}
+        if use.action.effect and is_negated(self.scene.conditions.resistances(blow.target), damage):
+            self._unharmed = blow.target
+        return damage
+
+    def damage_formulas(self, use: Use) -> list[Formula]:
+        formulas = super().damage_formulas(use)
+        if use.action.damage and (dice := weapon(terms(use.traits)).dice):
+            formulas[0] = _with_weapon_dice(formulas[0], least=dice)
+        return formulas
+
+    def damage_modifiers(self, use: Use) -> list[Modifier]:
+        if not (use.actor and use.actor.effects):
+            return []
+        selectors = {"damage", "str based"} if strikes.adds_strength(use.traits) else {"damage"}
+        return self.scene.conditions.modifiers(use.actor, selectors, use.traits)
+
+
+def _with_weapon_dice(formula: Formula, sides: int = 0, least: int = 0) -> Formula:
+    """The weapon's dice are the first in its damage."""
+    own = first_dice(formula.single.node)
+
+    def change(dice: Dice) -> Dice:
+        if dice is not own:
+            return dice
+        count = max(dice.count, least) if isinstance(dice.count, int) else dice.count
+        return replace(dice, count=count, sides=sides or dice.sides)
+
+    return formula.with_dice(change)
+
+
+def _deadly_dice(use: Use, formula: Formula, striking: int) -> int:
+    """Two with greater striking and three with major. A character's weapon dice show the rune; a monster's do not."""
+    dice = first_dice(formula.single.node)
+    if not striking and use.actor and use.actor.character and dice and isinstance(dice.count, int):
+        striking = dice.count
+    return max(1, min(3, striking - 1))

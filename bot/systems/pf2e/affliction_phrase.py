@@ -1,0 +1,187 @@
+"""Reads afflictions, as a stat block prints them or in short: `venom: fort 16, 1d4 poison / 1d6 poison`."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.combat.effects import Effect
+from bot.combat.phrases.effects import Clause, parse_effects
+from bot.combat.phrases.text import clean
+from bot.errors import Refusal
+from bot.markup import code
+from bot.systems.pf2e.tables import ROUNDS_IN
+
+KEY = "affliction"  # of the memo that holds an affliction's text
+MOST_STAGES = 12
+NAMED = {
+    "arsenic": "fort 18, onset 10 min, max 5 min, no retching, "
+    "1d4 poison and sickened 1 / 1d6 poison and sickened 2 / 2d6 poison and sickened 3 (1 min)",
+}
+_FORM = "`venom: fort 16, max 6 rounds, 1d4 poison / 1d6 poison and clumsy 1 (1 round)`"
+
+_SAVES = r"fort(?:itude)?|ref(?:lex)?|will"
+SAVE = re.compile(
+    rf"(?:saving throw:? )?\b(?:dc ?(?P<before>\d{{1,3}}) (?P<after>{_SAVES})(?: save)?"
+    rf"|(?P<save>{_SAVES})(?: save)? (?:dc ?)?(?P<dc>\d{{1,3}}))\b",
+    re.IGNORECASE,
+)
+_SPAN = r"(\d{1,2}d[1-9]\d?|[1-9]\d{0,3}) ?(r|rounds?|m|mins?|minutes?|h|hours?|d|days?|weeks?)\b"
+_INTERVAL = re.compile(rf"\( ?{_SPAN} ?\)\W*$")
+_OPTIONS = {
+    "onset": re.compile(rf"\bonset:? {_SPAN}"),
+    "limit": re.compile(rf"\bmax(?:imum)?(?: duration)?:? {_SPAN}"),
+    "every": re.compile(rf"\bevery {_SPAN}"),
+    "start": re.compile(r"\bat stage (\d{1,2})\b"),
+    "level": re.compile(r"\blevel (\d{1,2})\b"),
+    "virulent": re.compile(r"\bvirulent\b"),
+    "no retching": re.compile(r"\bno retch(?:ing)?\b"),
+    "kind": re.compile(r"(?:^|(?<=[,;(]))\s*(poison|disease|curse)\s*(?=[,;)]|$)"),
+}
+_STAGE = re.compile(r"(?<!as )\bstage (\d+)\b:?")
+_GOES_ON = re.compile(
+    r"(onset|max|maximum|stage|at stage|every|level|virulent|no retch\w*|\(?(poison|disease|curse)\)?$)\b|.*/"
+)
+_HARMLESS = re.compile(r"(carrier|no (ill )?effects?|none|nothing)\b.*")
+_DISEASES = re.compile(r"disease|plague|fever|pox|rot\b|sickness")
+
+
+class Span(NamedTuple):
+    """A length of time: so many, in dice text, of a unit of so many rounds."""
+
+    count_text: str = "1"
+    unit: int = 1
+
+
+class Stage(NamedTuple):
+    effects: str
+    interval: Span
+
+
+class Affliction(NamedTuple):
+    save: str
+    dc: int
+    stages: tuple[Stage, ...]
+    kind: str = "poison"
+    onset: Span | None = None
+    limit: Span | None = None
+    virulent: bool = False
+    no_retching: bool = False
+    level: int | None = None
+    start: int = 0  # the stage that it starts at, with no initial save
+
+
+def span(text: str) -> Span | None:
+    found = re.fullmatch(_SPAN, text)
+    return _span(found) if found else None
+
+
+def _span(found: re.Match[str]) -> Span:
+    return Span(found[1], next(rounds for unit, rounds in ROUNDS_IN.items() if unit[0] == found[2][0]))
+
+
+@lru_cache(256)
+def parse_affliction(text: str) -> Affliction:
+    """The text after the name."""
+    if not (save := SAVE.search(text)):
+        raise Refusal(f"An affliction needs its save and DC, as in {_FORM}.")
+    rest, options = f"{text[: save.start()]},{text[save.end() :]}", {}
+    for name, pattern in _OPTIONS.items():
+        if found := pattern.search(rest):
+            options[name], rest = found, f"{rest[: found.start()]},{rest[found.end() :]}"
+    spans = {name: _span(options[name]) for name in ("onset", "limit", "every") if name in options}
+    stages = _stages(rest, spans.get("every"))
+    start = int(options["start"][1]) if "start" in options else 0
+    if start > len(stages):
+        raise Refusal(f"That affliction has no stage {start}: its last is stage {len(stages)}.")
+    return Affliction(
+        save=(save["save"] or save["after"])[:4].replace("refl", "ref"),
+        dc=int(save["dc"] or save["before"]),
+        stages=stages,
+        kind=options["kind"][1] if "kind" in options else "poison",
+        onset=spans.get("onset"),
+        limit=spans.get("limit"),
+        virulent="virulent" in options,
+        no_retching="no retching" in options,
+        level=int(options["level"][1]) if "level" in options else None,
+        start=start,
+    )
+
+
+def _stages(text: str, every: Span | None) -> tuple[Stage, ...]:
+    if stray := re.search(r"\b(onset|max|maximum|every)\b", text):
+        raise Refusal(
+            f"{code(stray[1])} takes a time in rounds, minutes, hours or days: {code(f'{stray[1]} 1 minute')}."
+        )
+    _, *numbered = _STAGE.split(text)
+    if numbered[::2] != [str(number + 1) for number in range(len(numbered) // 2)]:
+        raise Refusal("An affliction's stages are numbered in order, from `stage 1`.")
+    parts = [part.strip(" ,;.") for part in numbered[1::2] or text.split("/")]
+    if not all(parts) or len(parts) > MOST_STAGES:
+        raise Refusal(f"An affliction has 1 to {MOST_STAGES} stages, with `/` between them, as in {_FORM}.")
+    given = [_INTERVAL.search(part) for part in parts]
+    usual = every or next((_span(found) for found in reversed(given) if found), Span())
+    stages: list[Stage] = []
+    for part, found in zip(parts, given, strict=True):
+        effects = (part[: found.start()] if found else part).strip(" ,;.")
+        if (same := re.fullmatch(r"as stage ([1-9])", effects)) and int(same[1]) <= len(stages):
+            effects = stages[int(same[1]) - 1].effects
+        stages.append(Stage("" if _HARMLESS.fullmatch(effects) else effects, _span(found) if found else usual))
+    return tuple(stages)
+
+
+@lru_cache(1024)
+def parse_with_afflictions(text: str) -> tuple[Clause, ...]:
+    """As `parse_effects`, with each affliction as one effect that carries its text."""
+    parts = [part.strip() for part in re.split("[;\n]", clean(text)) if part.strip()]
+    clauses: list[Clause] = []
+    ordinary: list[str] = []
+    while parts:
+        part = parts.pop(0)
+        if parts and SAVE.match(parts[0]) and not SAVE.search(part):  # the name stands alone
+            part = f"{part} {parts.pop(0)}"
+        if (name := part.rpartition(":")[2].strip()) in NAMED:
+            part = f"{part}: {NAMED[name]}"
+        if not (SAVE.search(part) and not re.search(r"[+-] ?\d", part[: _save_start(part)])) and not _has_stages(part):
+            ordinary.append(part)
+            continue
+        while parts and not SAVE.search(parts[0]) and (_GOES_ON.match(parts[0]) or _lacks_stages(part)):
+            part += f"; {parts.pop(0)}"
+        clauses += [*parse_effects("; ".join(ordinary)), _clause(part)]
+        ordinary = []
+    return (*clauses, *parse_effects("; ".join(ordinary))) if clauses else parse_effects(text)
+
+
+def _save_start(part: str) -> int:
+    found = SAVE.search(part)
+    return found.start() if found else 0
+
+
+def _has_stages(part: str) -> bool:
+    return bool(re.search(r"\bstage 1\b.", part))
+
+
+def _lacks_stages(part: str) -> bool:
+    for pattern in (SAVE, *_OPTIONS.values()):
+        part = pattern.sub(",", part)
+    return not part.partition(",")[2].strip(" ,;.()")
+
+
+def _clause(part: str) -> Clause:
+    """`crit: wyvern poison (poison, virulent): dc 22 ...` is a trigger, a name, traits, and the affliction."""
+    cut = _save_start(part)
+    head, bracket = part[:cut], ""
+    if traits := re.search(r"\(([^()]*)\)", head):
+        head, bracket = head[: traits.start()] + ":" + head[traits.end() :], traits[1]
+    headings = [word.strip(" ,.") for word in head.split(":") if word.strip(" ,.")] or ["poison"]
+    name = headings.pop(-1)
+    known = [trait.strip() for trait in bracket.split(",") if any(p.search(trait) for p in _OPTIONS.values())]
+    if headings and any(pattern.fullmatch(name) for key, pattern in _OPTIONS.items() if key != "kind"):
+        known, name = [*known, name], headings.pop(-1)
+    body = ", ".join([*known, part[cut:]])
+    if not _OPTIONS["kind"].search(body) and (_DISEASES.search(name) or "curse" in name):
+        body = f"{'curse' if 'curse' in name else 'disease'}, {body}"
+    parse_affliction(body)
+    (named,) = parse_effects(": ".join([*headings, name, "+0 checks"]))
+    if named.effects[0].name != name:
+        raise Refusal(f"An affliction starts with its name, as in {_FORM}.")
+    return Clause([Effect(name=name, memo={KEY: body})], trigger=named.trigger, on_self=named.on_self)

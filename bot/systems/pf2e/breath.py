@@ -1,0 +1,56 @@
+"""Holding breath, and suffocating."""
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.rules.checks import Check, Degree
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+from bot.markup import plural
+from bot.systems.pf2e import dying, economy
+from bot.systems.pf2e.traits import NO_ATTACK
+from bot.systems.pf2e.values import set_value, value_of
+
+AIR, SUFFOCATING = "holding breath", "suffocating"
+
+
+def hold_breath(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        if creature.status == "dead" or creature.effect(SUFFOCATING):
+            raise Refusal(f"{creature} has no breath to hold. `/do move:breathe` gives air back to the living.")
+        _set_air(scene, creature, call.number("the rounds of air", 5 + scene.number(creature, "con")))
+
+
+def breathe(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        if not (creature.effect(AIR) or creature.effect(SUFFOCATING)):
+            raise Refusal(f"{creature} is not short of air. `/do move:hold breath` starts the count.")
+        scene.conditions.drop(creature, AIR, SUFFOCATING, quietly=True)
+        scene.say(f"{creature} breathes again.")
+
+
+def lose_air(scene: Scene, creature: Creature, rounds: int) -> None:
+    if air := value_of(creature, AIR):
+        _set_air(scene, creature, air - rounds)
+
+
+def _set_air(scene: Scene, creature: Creature, air: int) -> None:
+    set_value(creature, AIR, air)
+    if air > 0:
+        scene.say(f"{creature} has {plural(air, 'round')} of air.")
+    else:
+        scene.conditions.add(creature, Effect(name=SUFFOCATING))
+
+
+def end_turn(scene: Scene, creature: Creature) -> None:
+    if not (suffocating := creature.effect(SUFFOCATING)):
+        return lose_air(scene, creature, 1 + economy.count(scene, creature, "exerted"))
+    saves = suffocating.memo["saves"] = int(suffocating.memo.get("saves", 0)) + 1
+    result = scene.checks.roll(
+        Check(creature, "save", "fort", dc=str(15 + 5 * saves), verb="saves against suffocation")
+    )
+    if result.degree == Degree.CRITICAL_FAILURE:
+        dying.die(scene, creature, "suffocation")
+    elif not result.succeeded:
+        scene.health.damage(creature, scene.health.rolled(f"{saves}d10", f"air/{creature.id}", None, {NO_ATTACK}))
+    return None

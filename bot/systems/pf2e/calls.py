@@ -1,0 +1,33 @@
+"""Reads the stat and the numbers that a move is given."""
+
+import re
+
+from bot.combat.phrases.mods import Mods
+from bot.combat.phrases.text import clean
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.systems.pf2e import economy
+
+
+def words_and_dc(call: Call) -> tuple[str, int | None]:
+    """`value:athletics dc 15`, in either order, and with or without `dc`."""
+    text = clean(call.value)
+    dc = re.search(r"(?:\bdc ?|(?<![\w+-]))([0-9]{1,3})\b", text)
+    words = text[: dc.start()] + text[dc.end() :] if dc else text
+    return " ".join(words.replace(",", " ").split()), int(dc[1]) if dc else None
+
+
+def chosen_stat(scene: Scene, call: Call, words: str = "") -> tuple[str, Mods]:
+    """The stat named in `words` or in `mod`, if any, and the other modifiers."""
+    if words:
+        return scene.checks.stat_named(call.actor, words), call.mods
+    numbers = scene.numbers(call.actor)
+    for word in call.mods.words:
+        if word not in scene.system.circumstance_named and (stat := scene.sheets.canonical(word)) in numbers:
+            return stat, call.mods.without(word)
+    return "", call.mods
+
+
+def act(scene: Scene, call: Call, cost: int = 1) -> None:
+    scene.actions.warn(call.actor)
+    economy.spend_actions(scene, call.actor, cost)

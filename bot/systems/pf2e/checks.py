@@ -1,0 +1,268 @@
+"""Checks: four degrees of success, typed modifiers, fortune, and the flat check to find a target."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.combat import narration
+from bot.combat.creature import Creature
+from bot.combat.modifiers import Modifier, Tally
+from bot.combat.phrases.mods import Mods
+from bot.combat.rules.checks import Check, Checks, Degree, Result
+from bot.dice import Contest, Roll, odds_of, read
+from bot.errors import Refusal
+from bot.names import fold
+from bot.systems.pf2e import economy, hero_points, strikes
+from bot.systems.pf2e.circumstances import COVER, FOLLOWING
+from bot.systems.pf2e.condition_table import OFF_GUARD
+from bot.systems.pf2e.flat_checks import RECOVERY, UNSEEN, flat_check, targeting
+from bot.systems.pf2e.sheets import ability_of, is_skill, item_bonus
+from bot.systems.pf2e.tables import BONUS_TYPES, SAVES
+
+FLAT = "flat"
+_DEGREES = ("Critical failure", "Failure", "Success", "Critical success")
+_ATTACK_DEGREES = ("Critical failure", "Miss", "Hit", "Critical hit")
+_FEET = re.compile(r"(?:\b(?:range|distance) )?(?<![\w+-])(\d+) ?(?:ft|feet)\b\.?", re.IGNORECASE)
+_ORDINAL = re.compile(r"\b(\d)(?:st|nd|rd|th) (?:range )?increment", re.IGNORECASE)
+
+
+def degree_of(total: int, dc: int, natural: int | None) -> Degree:
+    steps = (total > dc - 10) + (total >= dc) + (total >= dc + 10)
+    return Degree(max(0, min(3, steps + (natural == 20) - (natural == 1))))
+
+
+def _is_flat(check: Check) -> bool:
+    return check.kind == "throw" or check.stat == FLAT
+
+
+def _is_attack(check: Check) -> bool:
+    return check.kind == "attack" or (check.kind == "check" and "attack" in check.traits)
+
+
+class PathfinderChecks(Checks):
+    def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
+        if not text:
+            return super().mods(text)
+        mods = super().mods(_ORDINAL.sub(r"range \1", _FEET.sub(r"distance \1", text)), actor, words)
+        if any(change.ranks for change in mods.changes):
+            raise Refusal("Dice have no ranks in this game. Try `+1 status`, `-2 circumstance`, `adv` or `flanking`.")
+        changes = [change.model_copy(update={"type": _bonus_type(change.type)}) for change in mods.changes]
+        return Mods(tuple(changes), mods.words)
+
+    def stat_named(self, creature: Creature, typed: str) -> str:
+        name = fold(typed)
+        if name in (FLAT, "flat check"):
+            return FLAT
+        if (
+            name.endswith(" dc")
+            and name not in self.scene.numbers(creature)
+            and not name.startswith(("spell", "class"))
+        ):
+            name = name.removesuffix(" dc")
+        return super().stat_named(creature, name)
+
+    def rollable(self, creature: Creature) -> list[str]:
+        stats = [
+            stat for stat in super().rollable(creature) if not stat.endswith((" dc", " item")) and stat != "shield"
+        ]
+        return [*stats, FLAT]
+
+    # The roll
+
+    def roll(self, check: Check) -> Result:
+        if check.stat:
+            check.stat = self.stat_named(check.actor, check.stat)
+        if _is_flat(check):
+            return self._roll_flat(check)
+        result = self._roll_attack(check) if _is_attack(check) else super().roll(check)
+        if not result.void:
+            hero_points.offer_reroll(self.scene, check)
+        if check.actor.effects and check.kind in ("attack", "check"):
+            self.scene.conditions.drop(check.actor, "aided", quietly=True)
+        return result
+
+    def _roll_flat(self, check: Check) -> Result:
+        dc = int(check.dc) if check.dc.isascii() and check.dc.isdigit() else None
+        if dc is not None and not 1 < dc < 21:
+            degree = Degree.SUCCESS if dc <= 1 else Degree.FAILURE
+            self.scene.say(f"{check.actor} needs no roll for a DC {dc} flat check → **{_DEGREES[degree]}**")
+            return Result(check, degree=degree, dc=dc)
+        result = super().roll(check)
+        # Passing is all that most flat checks can do, so a reroll is offered only where it could help.
+        if check.stat or check.traits or not result.succeeded or self.scene.spends(check.name, hero_points.REROLL):
+            hero_points.offer_reroll(self.scene, check)
+        return result
+
+    def _roll_attack(self, check: Check) -> Result:
+        scene, actor, first_line = self.scene, check.actor, len(self.scene.lines)
+        dc, why = self._targeting(check)
+        if strikes.stopped_by_water(check):
+            result = self._wasted(check, "the water stops it")
+        elif dc and not flat_check(scene, actor, dc, f"({why})").succeeded:
+            result = self._wasted(check, "the flat check failed")
+        else:
+            result = super().roll(check)
+        if why == "undetected" and result.degree is not None:
+            public = f"{actor} {self.verb(check)} → **{self.outcome(check, max(result.degree, Degree.FAILURE))}**"
+            scene.lines[first_line:-1] = [narration.secret(line) for line in scene.lines[first_line:-1]]
+            scene.lines[-1] = narration.secret(scene.lines[-1], public)
+        economy.count_attack(scene, actor, economy.is_reaction(check.traits, check.mods))
+        if actor.effects:
+            scene.conditions.drop(actor, "taking cover")
+        return result
+
+    def _targeting(self, check: Check) -> tuple[int, str]:
+        if check.target is None or "escape" in check.traits:
+            return 0, ""
+        return targeting(self.scene, check.actor, check.target, check.mods)
+
+    def _wasted(self, check: Check, why: str) -> Result:
+        self.prepare(check)
+        self.scene.say(f"{check.actor} {self.verb(check)}: {why} → **{self.outcome(check, Degree.FAILURE)}**")
+        return Result(check, degree=Degree.FAILURE, void=True)
+
+    def throw(self, check: Check, levels: int) -> Roll:
+        """A hero point is a fortune effect, so its one die also cancels misfortune."""
+        die = super().throw(check, levels)
+        if self.scene.spent and self.scene.spends(check.name, hero_points.REROLL):
+            hero_points.pay_for_reroll(self.scene, check, die.total)
+            return read("1d20").roll_one(self.scene.dice.named(f"{check.name}/reroll"))
+        return die
+
+    def verb(self, check: Check) -> str:
+        if check.stat == FLAT and not check.verb:
+            return "rolls a flat check"
+        return super().verb(check)
+
+    # What is added to it
+
+    def selectors(self, check: Check) -> set[str]:
+        if _is_flat(check):
+            return {FLAT}
+        if check.kind == "attack":
+            if not check.actor.effects:
+                return {"attack"}
+            return {"checks", "attack", f"{strikes.attack_ability(self.scene, check)} based"}
+        stat = "perception" if check.stat == "init" else check.stat
+        found = self._stat_selectors(check.actor, stat)
+        if check.kind == "initiative" or check.stat == "init":
+            found.add("init")
+        if stat == "perception" and ("init" in found or "auditory" in check.traits):
+            found.add("hearing")
+        return found | {"saves"} if check.kind == "save" else found
+
+    def _stat_selectors(self, creature: Creature, stat: str) -> set[str]:
+        found = {"checks", stat, f"{ability_of(self.scene.numbers(creature), stat)} based"}
+        if stat in SAVES:
+            return found | {"saves", "defences"}
+        if stat in ("unarmed", "spell attack"):
+            return found | {"attack"}
+        return found | {"skills"} if is_skill(stat) else found
+
+    def modifiers(self, check: Check) -> list[Modifier]:
+        if _is_flat(check):
+            offered = self.scene.conditions.modifiers(check.actor, {FLAT}) + self.circumstances(check, "roll")
+            found = [modifier for modifier in offered if modifier.levels]
+        else:
+            found = self._over_own_item(super().modifiers(check), check.actor, check.stat or check.bonus)
+            if _is_attack(check) and (penalty := economy.multiple_attack_penalty(self.scene, check)):
+                found.append(Modifier(penalty, "multiple attack penalty"))
+            if check.kind == "attack":
+                found += strikes.penalties(check)
+            elif check.mods.words:
+                found += self._skill_circumstances(check)
+        if any(modifier.levels > 0 for modifier in found):
+            check.traits |= {"fortune"}
+        return found
+
+    def _skill_circumstances(self, check: Check) -> list[Modifier]:
+        found = self._cover(check.actor, check, lesser=False) if check.stat in ("ref", "stealth") else []
+        untrained = check.actor.stats.get(check.stat, "untrained") == "untrained" and is_skill(check.stat)
+        if untrained and any(word in check.mods for word in FOLLOWING):
+            found.append(Modifier(self.scene.number(check.actor, "level", 1), "level"))
+        return found
+
+    def _cover(self, creature: Creature, check: Check, *, lesser: bool) -> list[Modifier]:
+        words = [word for word in COVER if word in check.mods and (lesser or word != "lesser cover")]
+        if "cover" in words and creature.effect("taking cover"):
+            words = ["greater cover"]
+        return [Modifier(COVER[word], word, "circumstance") for word in words]
+
+    def _over_own_item(self, modifiers: list[Modifier], creature: Creature, stat: str) -> list[Modifier]:
+        """An item bonus counts only as far as it beats the one that is already part of the stat."""
+        for index, modifier in enumerate(modifiers):
+            own = item_bonus(self.scene.numbers(creature), stat) if modifier.type == "item" else 0
+            if own > 0 and modifier.amount > 0:
+                label = f"{modifier.label or 'item'} (+{modifier.amount}, and +{own} is already counted)"
+                modifiers[index] = replace(modifier, amount=max(0, modifier.amount - own), label=label)
+        return modifiers
+
+    def levels(self, tally: Tally) -> int:
+        """Fortune and misfortune never stack, and they cancel."""
+        edges = {modifier.levels > 0 for modifier in tally.counted if modifier.levels}
+        return (True in edges) - (False in edges)
+
+    # What it is set against
+
+    def dc(self, check: Check, text: str) -> int:
+        """The conditions of whoever forces a save lower its DC. An affliction's DC is its own."""
+        dc, source = super().dc(check, text), check.source
+        if source is None or not source.effects or check.traits & {"affliction", "counteract"}:
+            return dc
+        stat = "spell dc" if "spell" in check.traits else self.scene.sheets.canonical(fold(text))
+        ability = ability_of(self.scene.numbers(source), stat if stat == "class dc" else stat.removesuffix(" dc"))
+        return dc + self.scene.conditions.tally(source, {"dcs", f"{ability} based"}).fixed
+
+    def defence(self, target: Creature, stat: str) -> int:
+        value = self.scene.numbers(target).get(stat, 0)
+        if not isinstance(value, int):
+            return super().defence(target, stat)
+        return value if stat == "ac" or stat.endswith(" dc") else 10 + value
+
+    def defence_modifiers(self, target: Creature, stat: str, check: Check) -> list[Modifier]:
+        conditions = self.scene.conditions
+        if stat != "ac":
+            selectors = {stat, "dcs"} if stat.endswith(" dc") else self._stat_selectors(target, stat)
+            return conditions.modifiers(target, selectors, check.traits) + self.circumstances(check, "defence")
+        found = conditions.modifiers(target, {"ac", "defences", "dcs", "dex based"}, check.traits)
+        if check.mods.words or check.mods.changes:
+            found += self.circumstances(replace(check, traits=check.traits | {"against ac"}), "defence")
+            found += self._cover(target, check, lesser=True)
+        unseen = check.actor.effects and UNSEEN & conditions.held(check.actor).keys()
+        if (unseen or (target.effects and target.effect("blinded"))) and all(m.label != OFF_GUARD for m in found):
+            found.append(Modifier(-2, OFF_GUARD, "circumstance"))
+        return self._over_own_item(found, target, "ac")
+
+    # How it comes out
+
+    def degree(self, check: Check, natural: int, total: int, dc: int) -> Degree:
+        if check.kind == "throw" and not check.traits >= RECOVERY:
+            return Degree.SUCCESS if total >= dc else Degree.FAILURE
+        return degree_of(total, dc, natural)
+
+    def chances(self, check: Check) -> dict[str, Fraction]:
+        self.prepare(check)
+        tally, difficulty = self.stack(self.modifiers(check)), self.difficulty(check)
+        if difficulty is None:
+            return {}
+        names = _ATTACK_DEGREES if check.kind == "attack" else _DEGREES
+
+        def judge(contest: Contest) -> str:
+            return names[self.degree(check, contest.natural or 0, contest.total, contest.against)]
+
+        rolled = odds_of(read(f"{self.die(self.levels(tally))}{tally.notation} vs {difficulty[0]}"), judge).outcomes
+        flat = 21 if strikes.stopped_by_water(check) else self._targeting(check)[0] if _is_attack(check) else 0
+        wasted = Fraction(max(0, flat - 1), 20)
+        chances = {name: rolled.get(name, Fraction(0)) * (1 - wasted) for name in reversed(names)}
+        chances[names[Degree.FAILURE]] += wasted
+        return chances
+
+    @staticmethod
+    def judge(contest: Contest) -> str:
+        return _DEGREES[degree_of(contest.total, contest.against, contest.natural if contest.sides == 20 else None)]
+
+
+def _bonus_type(typed: str) -> str:
+    """`circ` is `circumstance`."""
+    return next((kind for kind in BONUS_TYPES if len(typed) > 2 and kind.startswith(typed)), typed)

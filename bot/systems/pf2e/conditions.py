@@ -1,0 +1,153 @@
+"""Gaining and losing conditions, and persistent damage."""
+
+from collections.abc import Collection, Sequence
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Duration, Effect, Resistance
+from bot.combat.modifiers import Modifier
+from bot.combat.phrases.effects import Clause
+from bot.combat.rules.conditions import Conditions
+from bot.combat.rules.health import Damage
+from bot.errors import Refusal
+from bot.markup import code
+from bot.systems.pf2e import afflictions, dying
+from bot.systems.pf2e.affliction_phrase import KEY, parse_with_afflictions
+from bot.systems.pf2e.condition_table import OFF_GUARD
+from bot.systems.pf2e.defences import immunities
+from bot.systems.pf2e.flat_checks import flat_check
+from bot.systems.pf2e.traits import term
+
+PERSISTENT_DC = 15
+# These pass within moments once no one counts turns.
+FLEETING = ("frightened", "stunned", "fleeing", "taking cover", "aided")
+_WATER = [Resistance(kind="resist", type=kind, amount=5) for kind in ("acid", "fire")]
+_REPLACES = {
+    "restrained": ("grabbed",),
+    "observed": ("hidden", "undetected", "unnoticed"),
+    "hidden": ("observed", "undetected", "unnoticed"),
+    "undetected": ("observed", "hidden", "unnoticed"),
+    "unnoticed": ("observed", "hidden", "undetected"),
+}
+
+
+class PathfinderConditions(Conditions):
+    persistent_duration = Duration()  # a flat check ends it
+
+    # Reading
+
+    def parse(self, text: str) -> Sequence[Clause]:
+        clauses = parse_with_afflictions(text)
+        for effect in (effect for clause in clauses for effect in clause.effects):
+            for part in (effect, *effect.aftereffects, *effect.failed_save):
+                self.validate(part)
+        return clauses
+
+    def validate(self, effect: Effect) -> None:
+        if KEY not in effect.memo:
+            return super().validate(effect)
+        if effect.name in self.scene.system.condition_named:
+            raise Refusal(
+                f"{code(effect.name)} is a condition. Give the affliction a name of its own, such as `venom`."
+            )
+        for stage in afflictions.of(effect).stages:
+            for clause in super().parse(stage.effects):
+                if clause.damage:
+                    self.scene.health.formula(clause.damage, None)
+        return None
+
+    def derived(self, creature: Creature) -> dict[str, int]:
+        if creature.status in ("dying", "down"):
+            return {"unconscious": 1}
+        if creature.effects and creature.effect("underwater") and not self.scene.number(creature, "swim"):
+            return {OFF_GUARD: 1}
+        return {}
+
+    def modifiers(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
+        return super().modifiers(creature, selectors, traits) if creature.effects or creature.status != "up" else []
+
+    def resistances(self, creature: Creature) -> list[Resistance]:
+        held = super().resistances(creature)
+        return held + _WATER if creature.effects and creature.effect("underwater") else held
+
+    # Gaining and losing
+
+    def add(self, target: Creature, effect: Effect) -> bool:
+        if target.status == "dead":
+            return False
+        if held := next((held for held in afflictions.held_by(target) if held.name == effect.name), None):
+            effect.memo.setdefault(KEY, str(held.memo[KEY]))  # its name alone is a new exposure
+        if KEY in effect.memo:
+            effect.value = None
+            return afflictions.expose(self.scene, target, effect)
+        if effect.name == "dying":
+            dying.collapse(self.scene, target)
+            dying.set_dying(self.scene, target, effect.value or 1)
+            return True
+        if effect.name == "stunned" and effect.value is None and effect.duration.kind != "open":
+            effect.name = "stunned throughout"
+        most = self.scene.health.max_hp(target)
+        added = super().add(target, effect)
+        if added and effect.name == "drained":
+            self._drain(target, most)
+        return added
+
+    def _drain(self, target: Creature, most_before: int) -> None:
+        """Current HP fall with the maximum. It is not damage."""
+        health = self.scene.health
+        if (lost := most_before - health.max_hp(target)) > 0 and target.hp > 0:
+            target.hp = max(0, target.hp - lost)
+            self.scene.say(f"{target} loses {target.secret(f'{lost} ')}HP · {health.gauge(target)}")
+            if not target.hp:
+                health.fall(target, Damage({}))
+
+    def is_immune(self, target: Creature, effect: Effect) -> bool:
+        names = {term(effect.name.removesuffix(" throughout")), term(effect.damage_type)}
+        names |= {"sleep", "unconscious"} if effect.name == "asleep" else set()
+        return bool(names & immunities(self.resistances(target)))
+
+    def same(self, held: Effect, new: Effect) -> bool:
+        """The same named effect applies once, so a new casting replaces the old one."""
+        if held.memo.get(afflictions.STAGE_OF) != new.memo.get(afflictions.STAGE_OF):
+            return False
+        if held.damage and new.damage:
+            return term(held.damage_type) == term(new.damage_type)
+        return super().same(held, new) or (held.name == new.name and bool(held.changes and new.changes))
+
+    def gained(self, target: Creature, effect: Effect) -> None:
+        self.drop(target, *_REPLACES.get(effect.name, ()), quietly=True)
+        if effect.name == "doomed":
+            dying.check_doom(self.scene, target)
+        elif effect.name in ("unconscious", "asleep", "suffocating"):
+            dying.collapse(self.scene, target)
+
+    def lost(self, target: Creature, effect: Effect) -> None:
+        if effect.name == "dying" and target.status == "dying":
+            dying.stabilize(self.scene, target)
+        elif KEY in effect.memo:
+            afflictions.end_stage(self.scene, target, effect)
+
+    def outlasts_fight(self, effect: Effect) -> bool:
+        return effect.name not in FLEETING and super().outlasts_fight(effect)
+
+    # Persistent damage
+
+    def persistent_damage(self, creature: Creature) -> None:
+        """All of it lands as one blow, and then each type has its flat check."""
+        burning = [effect for effect in creature.effects if effect.damage]
+        if not burning:
+            return
+        health, total = self.scene.health, Damage({}, frozenset({"persistent"}))
+        for effect in burning:
+            roll = self.scene.roll(effect.damage, f"persistent/{creature.id}/{effect.damage_type}")
+            total.amounts[effect.damage_type] = roll.total
+            total.working = f"{total.working} + {roll.working}" if total.working else roll.working
+        total.source = self.scene.creatures.get(burning[0].source)
+        health.damage(creature, total)
+        for effect in burning:
+            if creature.status != "dead" and effect.duration.kind != "save":
+                try_to_end(self, creature, effect, PERSISTENT_DC)
+
+
+def try_to_end(conditions: Conditions, creature: Creature, effect: Effect, dc: int) -> None:
+    if flat_check(conditions.scene, creature, dc, f"against {effect.title}").succeeded:
+        conditions.remove(creature, effect, ran_out=True)

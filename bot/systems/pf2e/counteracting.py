@@ -1,0 +1,75 @@
+"""Counteract checks."""
+
+import re
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.phrases.text import clean
+from bot.combat.rules.checks import Check, Degree
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+from bot.names import pick
+from bot.systems.pf2e import afflictions
+from bot.systems.pf2e.affliction_phrase import KEY
+from bot.systems.pf2e.calls import chosen_stat
+
+# How far above your own rank each degree reaches.
+_REACH = {Degree.CRITICAL_SUCCESS: 3, Degree.SUCCESS: 1, Degree.FAILURE: -1}
+_FORM = "`value:dc 25 rank 3 vs 4`, with the name of an effect on the `target` to end it"
+_NUMBERS = {
+    "their level": r"\bvs\.? level ",
+    "their rank": r"\bvs\.? (?:rank )?",
+    "rank": r"\brank ",
+    "level": r"\blevel ",
+    "dc": r"\b(?:dc ?)?",
+}
+
+
+def rank_of(level: int) -> int:
+    """The counteract rank of anything but a spell: half its level, rounded up."""
+    return max(0, -(-level // 2))
+
+
+def _read(value: str) -> tuple[dict[str, int], str]:
+    text, numbers = clean(value), {}
+    for name, label in _NUMBERS.items():
+        if found := re.search(rf"{label}([0-9]{{1,3}})\b", text):
+            numbers[name], text = int(found[1]), text[: found.start()] + text[found.end() :]
+    return numbers, " ".join(text.replace(",", " ").split())
+
+
+def _known(scene: Scene, effect: Effect) -> tuple[int | None, int | None, Creature | None]:
+    """The DC and rank that an effect brings with it, and whose they are."""
+    source = scene.creatures.get(effect.source)
+    numbers = scene.numbers(source) if source else {}
+    dc, level = numbers.get("spell dc"), numbers.get("level")
+    if KEY in effect.memo:
+        affliction = afflictions.of(effect)
+        dc, level = affliction.dc, level if affliction.level is None else affliction.level
+    return dc if isinstance(dc, int) else None, rank_of(level) if isinstance(level, int) else None, source
+
+
+def counteract(scene: Scene, call: Call) -> None:
+    actor, (numbers, name) = call.actor, _read(call.value)
+    bearer = call.target if call.targets else actor
+    effect = pick(name, {effect.name: effect for effect in bearer.effects}, "effect there") if name else None
+    dc, theirs, source = _known(scene, effect) if effect else (None, None, None)
+    dc = numbers.get("dc", dc)
+    theirs = numbers.get("their rank", rank_of(numbers["their level"]) if "their level" in numbers else theirs)
+    if dc is None or (effect and theirs is None):
+        raise Refusal(f"Give the DC, your rank and its rank: {_FORM}.")
+    own = numbers.get("rank", rank_of(numbers.get("level", scene.number(actor, "level", 1))))
+    stat, mods = chosen_stat(scene, call)
+    if not stat and "spell attack" not in scene.numbers(actor):
+        raise Refusal(f"{actor} has no `spell attack`. Name the stat to roll in `mod`, such as `mod:medicine`.")
+    check = Check(actor, "check", stat or "spell attack", dc=str(dc), mods=mods, verb="tries to counteract")
+    check.source, check.traits = source, frozenset({"counteract"})
+    degree = scene.checks.roll(check).degree
+    highest = own + _REACH[degree] if degree else -1
+    if highest < 0 or (theirs is not None and theirs > highest):
+        scene.say("It is not counteracted.")
+    else:
+        scene.say("It is counteracted." if theirs is not None else f"That counteracts up to rank {highest}.")
+        if effect:
+            scene.conditions.remove(bearer, effect)

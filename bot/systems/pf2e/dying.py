@@ -1,0 +1,151 @@
+"""Knocked out, dying, wounded, doomed and dead."""
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.phrases.mods import Mods
+from bot.combat.rules.checks import NO_MODS
+from bot.combat.rules.health import Damage
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+from bot.markup import plural
+from bot.systems.pf2e import hero_points
+from bot.systems.pf2e.flat_checks import RECOVERY, flat_check
+from bot.systems.pf2e.sheets import HERO_POINTS
+from bot.systems.pf2e.values import set_value, value_of
+
+HEROIC_RECOVERY = "heroic recovery"
+REGENERATION_OFF = "regeneration off"
+_DEADLY = 4
+_RECOVERY_STEPS = (2, 1, -1, -2)  # by degree
+# Kept by a hero whom the dying condition killed, while heroic recovery can still undo it.
+_LAST_CHANCE, _DOOM = "last chance", "doomed at death"
+
+
+def regenerates(scene: Scene, creature: Creature) -> bool:
+    return scene.number(creature, "regen") > 0 and REGENERATION_OFF not in creature.memo
+
+
+def can_be_dying(scene: Scene, creature: Creature) -> bool:
+    """Other monsters die at 0 HP."""
+    return creature.character or creature.stats.get("significant") == "yes" or regenerates(scene, creature)
+
+
+def knock_out(scene: Scene, creature: Creature, damage: Damage) -> None:
+    """At 0 HP and not yet dying."""
+    nonlethal, standing = "nonlethal" in damage.traits, creature.status == "up"
+    if not nonlethal and not can_be_dying(scene, creature):
+        return die(scene, creature)
+    if not nonlethal:
+        set_dying(scene, creature, 1 + damage.critical + value_of(creature, "wounded"))
+    elif standing:
+        creature.status = "down"
+        scene.say(f"{creature} is knocked out.")
+    if standing and (creature.status != "dead" or _LAST_CHANCE in creature.memo):
+        collapse(scene, creature)
+        if creature.character or creature.status == "dying":
+            _move_in_initiative(scene, creature, damage)
+    return None
+
+
+def collapse(scene: Scene, creature: Creature) -> None:
+    scene.conditions.drop(creature, "taking cover", "raised shield", quietly=True)
+    if not creature.effect("prone"):
+        creature.effects.append(Effect(name="prone"))
+
+
+def _move_in_initiative(scene: Scene, creature: Creature, damage: Damage) -> None:
+    """To just before whoever dropped it, so that everyone has a turn to help before the first recovery check."""
+    if not scene.place(creature) or not damage.amounts or "persistent" in damage.traits:
+        return
+    foes_up = (other for other in scene.acting if scene.side(other) != scene.side(creature))
+    cause = damage.source or next(foes_up, None)
+    place = scene.place(cause) if cause else None
+    if cause is None or place is None or creature.id in (cause.id, place.shares):
+        return
+    fight = scene.need_fight()
+    scene.order.move_beside(creature, cause, before=True)
+    if cause.id not in fight.waiting:  # the new place has gone by this round
+        moved = {other.id for other in fight.order if creature.id in (other.id, other.shares)}
+        fight.waiting = [waiting for waiting in fight.waiting if waiting not in moved]
+    scene.say(f"{creature} moves to just before {cause} in initiative.")
+
+
+def hurt_while_dying(scene: Scene, creature: Creature, damage: Damage) -> None:
+    if not can_be_dying(scene, creature):
+        return die(scene, creature)
+    wounded = 0 if "remaster" in scene.switches else value_of(creature, "wounded")
+    return set_dying(scene, creature, value_of(creature, "dying") + 1 + damage.critical + wounded)
+
+
+def set_dying(scene: Scene, creature: Creature, value: int) -> None:
+    if value <= 0:
+        return stabilize(scene, creature)
+    limit = _DEADLY - value_of(creature, "doomed")
+    if regenerates(scene, creature):
+        value = min(value, max(1, limit - 1))
+    rose = value > value_of(creature, "dying")
+    creature.status, creature.hp = "dying", 0
+    set_value(creature, "dying", value)
+    scene.say(f"{creature} is dying {value}.")
+    if value >= limit:
+        doomed = value_of(creature, "doomed")
+        die(scene, creature)
+        if rose and hero_points.points(creature):
+            creature.memo |= {_LAST_CHANCE: _now(scene), _DOOM: doomed}
+    if rose and hero_points.points(creature):
+        scene.offer(HEROIC_RECOVERY, creature, f"dying/{creature.id}", "Heroic recovery")
+    return None
+
+
+def check_doom(scene: Scene, creature: Creature) -> None:
+    if value_of(creature, "dying") >= _DEADLY - value_of(creature, "doomed"):
+        die(scene, creature, "doomed")
+
+
+def stabilize(scene: Scene, creature: Creature) -> None:
+    """Loses the dying condition, and stays unconscious if still at 0 HP."""
+    set_value(creature, "dying", 0)
+    set_value(creature, "wounded", wounded := value_of(creature, "wounded") + 1)
+    creature.status = "up" if creature.hp > 0 else "down"
+    scene.say(f"{creature} is {'back up' if creature.hp > 0 else 'stable at 0 HP'}, and wounded {wounded}.")
+
+
+def die(scene: Scene, creature: Creature, cause: str = "") -> None:
+    creature.status, creature.hp, creature.temp_hp = "dead", 0, 0
+    for condition in ("dying", "doomed"):
+        set_value(creature, condition, 0)
+    scene.say(f"{creature} is dead{f' ({cause})' if cause else ''}.")
+
+
+def forget_death(creature: Creature) -> None:
+    creature.memo.pop(_LAST_CHANCE, None)
+    creature.memo.pop(_DOOM, None)
+
+
+def recovery_check(scene: Scene, creature: Creature, mods: Mods = NO_MODS) -> None:
+    dying = value_of(creature, "dying")
+    degree = flat_check(scene, creature, 10 + dying, "", mods, RECOVERY).degree
+    assert degree is not None
+    set_dying(scene, creature, dying + _RECOVERY_STEPS[degree])
+
+
+def _now(scene: Scene) -> int:
+    return scene.fight.round if scene.fight else 0
+
+
+def heroic_recovery(scene: Scene, call: Call) -> None:
+    for hero in call.subjects:
+        just_died = _LAST_CHANCE in hero.memo and _now(scene) <= hero.count(_LAST_CHANCE) + 1
+        if hero.status == "dead" and not just_died:
+            raise Refusal(f"{hero} is beyond a heroic recovery. A GM can raise them with `/hp set`.")
+        if hero.status not in ("dying", "dead"):
+            raise Refusal(f"{hero} is not dying. To reroll a check, use `/do move:hero point`.")
+        if not (spent := hero_points.points(hero)):
+            raise Refusal(f"{hero} has no hero points, and a heroic recovery needs at least one.")
+        if hero.status == "dead":
+            set_value(hero, "doomed", hero.count(_DOOM))
+        forget_death(hero)
+        set_value(hero, "dying", 0)
+        hero.status, hero.pools[HERO_POINTS].value = "down", 0
+        scene.say(f"{hero} spends {plural(spent, 'hero point')} to cheat death, and is stable at 0 HP.")

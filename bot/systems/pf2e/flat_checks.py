@@ -1,0 +1,52 @@
+"""Flat checks that the rules call for unasked."""
+
+from collections.abc import Collection
+
+from bot.combat.creature import Creature
+from bot.combat.phrases.mods import Mods
+from bot.combat.rules.checks import NO_MODS, Check, Result
+from bot.combat.scene import Scene
+
+# Marks a flat check whose critical results matter.
+RECOVERY = frozenset({"recovery"})
+UNSEEN = frozenset({"hidden", "undetected", "invisible"})
+_TARGETING = {"undetected": 11, "hidden": 11, "invisible": 11, "concealed": 5}
+_POOR_SIGHT = {"blinded": 11, "dazzled": 5}
+
+
+def flat_check(
+    scene: Scene, creature: Creature, dc: int, purpose: str, mods: Mods = NO_MODS, traits: frozenset[str] = frozenset()
+) -> Result:
+    """`purpose` is markdown that follows "flat check"."""
+    verb = "rolls a recovery check" if traits == RECOVERY else f"rolls a flat check {purpose}"
+    check = Check(creature, "throw", dc=str(dc), verb=verb, mods=mods, traits=traits)
+    check.name = scene.dice.unique(f"flat/{creature.id}/{'recovery' if traits else 'other'}")
+    return scene.checks.roll(check)
+
+
+def targeting(scene: Scene, actor: Creature, target: Creature, mods: Mods) -> tuple[int, str]:
+    """The DC to find a target that is hard to see, and why; 0 if it is in plain view. Only the highest counts."""
+    if not (target.effects or actor.effects or mods.words) or "observed" in mods or actor is target:
+        return 0, ""
+    held = scene.conditions.held(target)
+    found = [(dc, name) for name, dc in _TARGETING.items() if name in held or name in mods]
+    found += [(dc, name) for name, dc in _POOR_SIGHT.items() if actor.effect(name)]
+    return max(found, key=lambda option: option[0], default=(0, ""))
+
+
+def is_disrupted(scene: Scene, actor: Creature, traits: Collection[str]) -> bool:
+    """Rolls whatever flat check the actor's conditions set on an action with these traits."""
+    if not actor.effects:
+        return False
+    held = scene.conditions.held(actor)
+    risks = (
+        ("spell", "stupefied", 5 + held.get("stupefied", 0)),
+        ("manipulate", "grabbed", 5),
+        ("auditory", "deafened", 5),
+    )
+    for trait, condition, dc in risks:  # the highest DC comes first
+        if trait in traits and condition in held:
+            if lost := not flat_check(scene, actor, dc, f"({condition})").succeeded:
+                scene.say(f"{actor} loses the {'spell' if trait == 'spell' else 'action'}.")
+            return lost
+    return False

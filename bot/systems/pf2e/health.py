@@ -1,0 +1,112 @@
+"""Damage and healing."""
+
+import re
+from dataclasses import replace
+
+from bot.combat.creature import Creature
+from bot.combat.rules.health import Damage, Health
+from bot.systems.pf2e import breath, defences, dying, shields
+from bot.systems.pf2e.flat_checks import flat_check
+from bot.systems.pf2e.traits import CRITICAL_HITS, term, terms
+from bot.systems.pf2e.values import value_of
+
+
+class PathfinderHealth(Health):
+    def max_hp(self, creature: Creature) -> int:
+        most = super().max_hp(creature)
+        if most and creature.effects and (drained := value_of(creature, "drained")):
+            return max(1, most - drained * max(1, self.scene.number(creature, "level")))
+        return most
+
+    # Damage
+
+    def damage(self, target: Creature, damage: Damage) -> int:
+        traits = terms(damage.traits)
+        return super().damage(
+            target, replace(damage, traits=traits, critical=damage.critical or CRITICAL_HITS in traits)
+        )
+
+    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[str]]:
+        amounts, reasons = defences.after_defences(self.scene.conditions.resistances(target), damage)
+        total = sum(amounts.values())
+        if total > 0 and (stopped := shields.block(self.scene, target, amounts, damage)):
+            total -= stopped
+            reasons.append("Shield Block")
+        if total > 0 and (hardness := self.scene.number(target, "hardness")):
+            total -= hardness
+            reasons.append(f"hardness {hardness}")
+        return max(0, total), reasons
+
+    def hurt(self, target: Creature, amount: int, hp_before: int, damage: Damage) -> None:
+        scene = self.scene
+        self._stop_regeneration(target, damage)
+        if amount >= 2 * self.max_hp(target) and dying.can_be_dying(scene, target):
+            dying.die(scene, target, "massive damage")
+        elif target.hp > 0:
+            self._jolt(target, damage)
+        elif "death" in damage.traits:
+            dying.die(scene, target, "a death effect")
+        elif target.status == "dying":
+            dying.hurt_while_dying(scene, target, damage)
+        else:
+            self.fall(target, damage)
+        if damage.critical and target.status != "dead":
+            breath.lose_air(scene, target, 1)
+
+    def fall(self, target: Creature, damage: Damage) -> None:
+        dying.knock_out(self.scene, target, damage)
+
+    def _jolt(self, target: Creature, damage: Damage) -> None:
+        """Damage wakes a sleeper, and may clear a confused head."""
+        if not target.effects:
+            return
+        self._wake(target)
+        shaken = target.effect("confused") and (damage.attack or "spell" in damage.traits)
+        if shaken and flat_check(self.scene, target, 11, "to end confused").succeeded:
+            self.scene.conditions.drop(target, "confused")
+
+    def _wake(self, creature: Creature) -> None:
+        for effect in list(creature.effects):
+            if effect.name in ("unconscious", "asleep") and "stage of" not in effect.memo:
+                self.scene.conditions.remove(creature, effect)
+
+    # Healing
+
+    def heal(self, target: Creature, amount: int, working: str = "") -> None:
+        super().heal(target, amount, working)
+        if amount > 0 and target.effects:
+            self._wake(target)
+            if target.hp >= self.max_hp(target):
+                self.scene.conditions.drop(target, "persistent bleed")
+
+    def revive(self, creature: Creature) -> None:
+        if creature.status == "dying":
+            return dying.stabilize(self.scene, creature)
+        if creature.status == "dead":
+            dying.forget_death(creature)
+            creature.effects = [e for e in creature.effects if not e.damage and e.name != breath.SUFFOCATING]
+        return super().revive(creature)
+
+    def regenerate(self, creature: Creature) -> None:
+        """Regeneration and fast healing, which both work at 0 HP."""
+        scene = self.scene
+        for stat, verb in (("regen", "regenerates"), ("fast healing", "heals")):
+            amount = scene.number(creature, stat)
+            amount += scene.conditions.tally(creature, {stat}).fixed if creature.effects else 0
+            if amount <= 0 or creature.hp >= self.max_hp(creature):
+                continue
+            if stat == "regen" and dying.REGENERATION_OFF in creature.memo:
+                scene.say(creature.secret(f"{creature} does not regenerate this turn."))
+                continue
+            creature.hp, at = min(self.max_hp(creature), creature.hp + amount), len(scene.lines)
+            if creature.status != "up":
+                self.revive(creature)
+            scene.lines.insert(at, f"{creature} {verb}{creature.secret(f' {amount}')} · {self.gauge(creature)}")
+
+    def _stop_regeneration(self, creature: Creature, damage: Damage) -> None:
+        """Until the end of its next turn. The memo counts the turns that have yet to start."""
+        if listed := creature.stats.get("regen except"):
+            dealt = damage.traits | {term(kind) for kind, amount in damage.amounts.items() if amount > 0}
+            if any(term(word.strip()) in dealt for word in re.split(r"\bor\b|\band\b|,", str(listed))):
+                creature.memo[dying.REGENERATION_OFF] = 1
+                self.scene.say(creature.secret(f"{creature} stops regenerating until the end of its next turn."))

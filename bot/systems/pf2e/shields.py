@@ -1,0 +1,79 @@
+"""Raise a Shield and Shield Block."""
+
+from collections.abc import Mapping
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Duration, Effect
+from bot.combat.rules.health import Damage
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+from bot.systems.pf2e import economy
+from bot.systems.pf2e.condition_table import circumstance
+from bot.systems.pf2e.tables import PHYSICAL
+from bot.systems.pf2e.traits import NO_ATTACK
+
+RAISED, BLOCK = "raised shield", "shield block"
+
+
+def is_broken(scene: Scene, bearer: Creature) -> bool:
+    pool = bearer.pools.get("shield hp")
+    return pool is not None and pool.value <= scene.number(bearer, "shield bt")
+
+
+def raise_shield(scene: Scene, call: Call) -> None:
+    for bearer in call.subjects:
+        if "shield ac" not in scene.numbers(bearer):
+            command = "/sheet set" if bearer.character else "/init set"
+            raise Refusal(f"{bearer} has no shield. Add one: `{command} stats:shield steel` (buckler, wooden, tower).")
+        if is_broken(scene, bearer):
+            raise Refusal(f"The shield of {bearer} is broken. After a repair, set `/pool name:shield hp`.")
+        scene.actions.warn(bearer)
+        economy.spend_actions(scene, bearer, 1)
+        bonus = scene.number(bearer, "shield ac")
+        scene.conditions.drop(bearer, RAISED, quietly=True)
+        until = Duration(kind="turn", turns=1, clock="target")
+        bearer.effects.append(Effect(name=RAISED, changes=circumstance(bonus, "ac"), duration=until))
+        scene.say(f"{bearer} raises a shield{bearer.secret(f': +{bonus} AC')}.")
+
+
+def block(scene: Scene, bearer: Creature, amounts: Mapping[str, int], damage: Damage) -> int:
+    """Offers Shield Block, or carries it out if it has been chosen. Returns the damage that it stops."""
+    if "shield ac" not in scene.numbers(bearer) or damage.traits & {NO_ATTACK, "persistent"}:
+        return 0
+    roll = damage.attack or scene.dice.unique(f"blow/{bearer.id}")
+    closed, stopped = _obstacle(scene, bearer, amounts), 0
+    if scene.spends(roll, BLOCK):
+        if closed:
+            raise Refusal(closed)
+        stopped, closed = _take_blow(scene, bearer, sum(amounts.values())), "That blow has already been blocked."
+    scene.offer(BLOCK, bearer, roll, "Shield Block", closed=closed)
+    return stopped
+
+
+def _obstacle(scene: Scene, bearer: Creature, amounts: Mapping[str, int]) -> str:
+    if not bearer.effect(RAISED) or is_broken(scene, bearer):
+        return f"{bearer} had no shield raised. `/do move:raise a shield` lasts until their next turn."
+    if not any(amount > 0 and (kind in PHYSICAL or not kind) for kind, amount in amounts.items()):
+        return "Shield Block needs physical damage: bludgeoning, piercing or slashing."
+    if not scene.number(bearer, "shield hardness"):
+        return f"The shield of {bearer} has no Hardness. Give it the stats `shield hardness 5, shield hp 20`."
+    if economy.count(scene, bearer, "reacted"):
+        return f"{bearer} had already used a reaction that round."
+    if hindrance := scene.conditions.hindrance(bearer):
+        return f"{bearer} was {hindrance}, and could not react."
+    return ""
+
+
+def _take_blow(scene: Scene, bearer: Creature, total: int) -> int:
+    economy.spend_reaction(scene, bearer)
+    stopped = min(total, scene.number(bearer, "shield hardness"))
+    line = f"{bearer} blocks{bearer.secret(f' {stopped}')} with the shield"
+    if pool := bearer.pools.get("shield hp"):
+        pool.value = max(0, pool.value - (total - stopped))
+        line += bearer.secret(f" · shield {pool} HP")
+    scene.say(line)
+    if is_broken(scene, bearer):
+        scene.conditions.drop(bearer, RAISED, quietly=True)
+        scene.say(f"The shield of {bearer} is {'broken' if pool and pool.value else 'destroyed'}.")
+    return stopped

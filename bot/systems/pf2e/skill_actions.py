@@ -1,0 +1,84 @@
+"""The skill actions that come up in most fights, and after them."""
+
+from collections.abc import Callable
+
+from bot.combat.phrases import text as phrases
+from bot.combat.rules.checks import Check, Degree
+from bot.combat.scene import Scene
+from bot.combat.system import Call
+from bot.errors import Refusal
+from bot.systems.pf2e import dying
+from bot.systems.pf2e.calls import act, words_and_dc
+from bot.systems.pf2e.traits import NO_ATTACK
+from bot.systems.pf2e.values import value_of
+
+_TREAT_WOUNDS_BONUS = {15: 0, 20: 10, 30: 30, 40: 50}  # by DC
+
+
+def against(skill: str, defence: str, traits: str, effect: str) -> Callable[[Scene, Call], None]:
+    """A skill action that is just a check against a DC, with effects."""
+
+    def run(scene: Scene, call: Call) -> None:
+        scene.actions.warn(call.actor)
+        check = Check(call.actor, "check", skill, target=call.target, defence=defence, mods=call.mods)
+        check.traits = phrases.traits(traits)
+        scene.actions.check(check, effect)
+
+    return run
+
+
+_HELD = "(end of my next turn)"
+demoralize = against("intimidation", "will", "auditory, emotion, fear, mental", "frightened 1; crit: frightened 2")
+grapple = against("athletics", "fort", "attack", f"grabbed {_HELD}; crit: restrained {_HELD}")
+shove = against("athletics", "fort", "attack", "self: critical failure: prone")
+trip = against("athletics", "ref", "attack", "prone; crit: 1d6 bludgeoning; self: critical failure: prone")
+
+
+def first_aid(scene: Scene, call: Call) -> None:
+    patient = call.target
+    if patient.status != "dying":
+        raise Refusal(f"{patient} is not dying. For bleeding, use `/do move:assisted recovery`.")
+    act(scene, call, 2)
+    value = value_of(patient, "dying")
+    check = Check(
+        call.actor, "check", "medicine", dc=str(15 + value), mods=call.mods, verb=f"gives {patient} first aid"
+    )
+    result = scene.checks.roll(check)
+    if result.succeeded:
+        dying.stabilize(scene, patient)
+    elif result.degree == Degree.CRITICAL_FAILURE:
+        dying.set_dying(scene, patient, value + 1)
+
+
+def treat_wounds(scene: Scene, call: Call) -> None:
+    dc = words_and_dc(call)[1] if call.value else 15
+    if dc not in _TREAT_WOUNDS_BONUS:
+        raise Refusal("The DC of Treat Wounds is 15, or `value` 20, 30 or 40 for an expert, master or legend.")
+    for patient in call.subjects:
+        if patient.status == "dead":
+            raise Refusal(f"{patient} is dead and cannot be healed. A GM can raise them with `/hp set`.")
+        check = Check(call.actor, "check", "medicine", dc=str(dc), mods=call.mods, verb=f"treats {patient}")
+        result = scene.checks.roll(check)
+        if result.succeeded:
+            dice, bonus = "4d8" if result.degree == Degree.CRITICAL_SUCCESS else "2d8", _TREAT_WOUNDS_BONUS[dc]
+            roll = scene.roll(f"{dice}+{bonus}" if bonus else dice, f"treat/{patient.id}")
+            scene.health.heal(patient, roll.total, roll.working)
+            scene.conditions.drop(patient, "wounded")
+        elif result.degree == Degree.CRITICAL_FAILURE:
+            scene.health.damage(patient, scene.health.rolled("1d8", f"treat/{patient.id}", None, {NO_ATTACK}))
+
+
+def refocus(scene: Scene, call: Call) -> None:
+    for caster in call.subjects:
+        pool = caster.pools.get("focus") or caster.pools.get("focus points")
+        if pool is None:
+            raise Refusal(f"{caster} has no focus pool. Add one with `/sheet set stats:focus 1`.")
+        pool.value = min(pool.value + 1, pool.value + 1 if pool.most is None else pool.most)
+        scene.say(f"{caster} refocuses{caster.secret(f' · focus {pool}')}")
+
+
+def recovery_check(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        if creature.status != "dying":
+            raise Refusal(f"{creature} is not dying.")
+        dying.recovery_check(scene, creature, call.mods)

@@ -1,0 +1,167 @@
+"""Initiative, the start and end of a turn, Delay and Ready."""
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.fight import PARTY
+from bot.combat.phrases.mods import Mods
+from bot.combat.rules.checks import Check
+from bot.combat.rules.turns import Turns
+from bot.combat.scene import Scene
+from bot.markup import escape, listing, plural
+from bot.names import pick
+from bot.systems.pf2e import adjustments, afflictions, breath, dying, economy, hero_points
+from bot.systems.pf2e.tables import MULTIPLE_ATTACK_PENALTY, SKILLS
+from bot.systems.pf2e.values import lower, value_of
+
+_HELPFUL = ("concealed", "hidden", "invisible", "quickened", "undetected", "unnoticed")
+_BATTLE_NOISE_DC = 5
+
+
+def take_harm(scene: Scene, creature: Creature) -> None:
+    """What the end of a turn costs: persistent damage and its flat checks, then afflictions, then air."""
+    if not creature.effects:
+        return
+    held = afflictions.held_by(creature)
+    scene.conditions.persistent_damage(creature)
+    for affliction in held:
+        afflictions.pass_time(scene, creature, affliction, 1)
+    if creature.status != "dead":
+        breath.end_turn(scene, creature)
+
+
+class PathfinderTurns(Turns):
+    # Entering and leaving
+
+    def adjustments(self) -> list[str]:
+        return list(adjustments.ADJUSTMENTS)
+
+    def adjust(self, monster: Creature, adjustment: str) -> None:
+        adjustments.adjust(self.scene, monster, pick(adjustment, adjustments.ADJUSTMENTS, "adjustment"))
+
+    def initiative(self, creature: Creature, stat: str, mods: Mods) -> int:
+        usual = creature.stats.get("init", "perception")
+        stat = stat or (str(usual) if usual == "perception" or usual in SKILLS else "init")
+        return super().initiative(creature, stat, mods)
+
+    def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
+        return self.scene.side(newcomer) != PARTY and self.scene.side(holder) == PARTY
+
+    def leave(self, creature: Creature) -> None:
+        super().leave(creature)
+        economy.forget(self.scene, creature)
+        creature.memo.pop(dying.REGENERATION_OFF, None)
+        dying.forget_death(creature)
+        dangers = [e.title for e in creature.effects if e.damage or e.name in ("dying", breath.AIR, breath.SUFFOCATING)]
+        dangers += [effect.title for effect in afflictions.held_by(creature)]
+        if dangers and creature.character and creature.status != "dead":
+            self.scene.say(f"⚠️ {creature} still has {listing(dangers)}. `/do move:pass time` plays that out.")
+
+    # Rounds and turns
+
+    def start_round(self) -> None:
+        """A monster that is knocked out has no turns, but it still regenerates."""
+        for creature in self.scene.combatants:
+            if creature.status == "down" and not creature.character:
+                self.scene.health.regenerate(creature)
+                creature.memo.pop(dying.REGENERATION_OFF, None)
+
+    def start_turn(self, creature: Creature) -> None:
+        scene = self.scene
+        economy.forget(scene, creature)
+        super().start_turn(creature)
+        if dying.REGENERATION_OFF in creature.memo:
+            creature.memo[dying.REGENERATION_OFF] = 0
+        if creature.status == "dying":
+            dying.recovery_check(scene, creature)
+        elif creature.effects and creature.effect("asleep"):
+            noise = Check(creature, "check", "perception", dc=str(_BATTLE_NOISE_DC), verb="may hear the fight")
+            if scene.checks.roll(noise).succeeded:
+                scene.conditions.drop(creature, "asleep")
+        economy.note(scene, creature, "actions", self._regain_actions(creature))
+
+    def _regain_actions(self, creature: Creature) -> int:
+        """Actions lost to stunned count towards those lost to slowed."""
+        scene = self.scene
+        usual = scene.number(creature, "actions", 3)
+        if not creature.effects and creature.status == "up":
+            return usual
+        held = scene.conditions.held(creature)
+        actions = usual + ("quickened" in held)
+        stunned = min(value_of(creature, "stunned"), actions)
+        actions = max(0, actions - max(stunned, held.get("slowed", 0)))
+        if stunned:
+            lower(scene, creature, "stunned", stunned)
+        if hindrance := scene.conditions.hindrance(creature):
+            if creature.status == "up":
+                scene.say(f"{creature} is {hindrance}, and has no actions.")
+            return 0
+        if actions != usual:
+            causes = listing(name for name in ("quickened", "slowed", "stunned") if name in held)
+            scene.say(f"{creature} has {plural(actions, 'action')} ({causes}).")
+        return actions
+
+    def end_turn(self, creature: Creature) -> None:
+        scene, held = self.scene, list(creature.effects)
+        if not economy.count(scene, creature, "harmed"):
+            take_harm(scene, creature)
+        if held and creature.status != "dead":
+            scene.conditions.saves(creature, held)
+            lower(scene, creature, "frightened")
+        if creature.memo.get(dying.REGENERATION_OFF) == 0:
+            del creature.memo[dying.REGENERATION_OFF]
+
+    def delay(self, creature: Creature) -> None:
+        """The turn's harm comes now and its benefits end now. Its relief waits until the turn is taken."""
+        scene = self.scene
+        if not economy.count(scene, creature, "harmed"):
+            take_harm(scene, creature)
+            economy.note(scene, creature, "harmed")
+        for bearer in list(scene.creatures.values()):
+            for effect in list(bearer.effects):
+                if self._ends_with_turn(creature, bearer, effect) and self._favours(creature, bearer, effect):
+                    scene.conditions.remove(bearer, effect, ran_out=True)
+
+    def _ends_with_turn(self, creature: Creature, bearer: Creature, effect: Effect) -> bool:
+        duration = effect.duration
+        by_source = duration.clock == "source" and self.scene.need_fight().place(effect.source)
+        timed_on = effect.source if by_source else bearer.id
+        return duration.timed and duration.edge == "end" and not duration.turns and timed_on == creature.id
+
+    def _favours(self, creature: Creature, bearer: Creature, effect: Effect) -> bool:
+        scene = self.scene
+        if effect.duration.kind == "sustained" or scene.side(bearer) != scene.side(creature):
+            return True
+        if effect.damage or effect.name in scene.system.condition_named:
+            return effect.name in _HELPFUL
+        if effect.changes or effect.resistances:
+            weakens = any(resistance.kind == "weak" for resistance in effect.resistances)
+            return not weakens and all(min(c.amount, c.levels) >= 0 and c.dice[:1] != "-" for c in effect.changes)
+        source = scene.creatures.get(effect.source)
+        return source is not None and scene.side(source) == scene.side(creature)
+
+    def ready(self, creature: Creature) -> None:
+        economy.spend_actions(self.scene, creature, 2)
+        economy.note(self.scene, creature, "actions", 0)
+
+    def take_readied(self, creature: Creature) -> None:
+        economy.note(self.scene, creature, "readied")
+        economy.spend_reaction(self.scene, creature)
+
+    # The tracker
+
+    def badges(self, creature: Creature) -> list[str]:
+        scene, badges = self.scene, []
+        if scene.is_turn_of(creature) and creature.status == "up":
+            badges.append(plural(economy.count(scene, creature, "actions"), "action"))
+            if attacks := economy.count(scene, economy.attack_counter(scene, creature), "attacks"):
+                badges.append(f"next attack {MULTIPLE_ATTACK_PENALTY[min(attacks, 2)]}")
+        if economy.count(scene, creature, "reacted") and creature.status == "up":
+            badges.append("reaction used")
+        if points := hero_points.points(creature):
+            badges.append(creature.secret(plural(points, "hero point")))
+        for effect in afflictions.held_by(creature):
+            if (wait := int(effect.memo["next"])) > 1:
+                badges.append(
+                    f"{escape(effect.name)} {'save' if effect.value else 'onset'} in {afflictions.spoken(wait)}"
+                )
+        return badges

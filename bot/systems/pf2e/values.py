@@ -1,0 +1,30 @@
+"""Moves a condition's value up and down, without the rules for gaining it afresh."""
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.scene import Scene
+
+
+def value_of(creature: Creature, name: str) -> int:
+    effect = creature.effect(name) if creature.effects else None
+    return effect.value or 1 if effect else 0
+
+
+def set_value(creature: Creature, name: str, value: int) -> None:
+    """Silently. 0 ends the condition."""
+    creature.effects = [effect for effect in creature.effects if effect.name != name]
+    if value > 0:
+        creature.effects.append(Effect(name=name, value=value))
+
+
+def lower(scene: Scene, creature: Creature, name: str, by: int = 1) -> None:
+    """Every copy of the condition drops, each keeping its own clock."""
+    copies = [effect for effect in creature.effects if effect.name == name]
+    for effect in copies:
+        if (effect.value or 1) > by:
+            effect.value = (effect.value or 1) - by
+        else:
+            scene.conditions.remove(creature, effect, quietly=True)
+    if copies:
+        left = value_of(creature, name)
+        scene.say(f"{creature} is now {name} {left}." if left else f"{creature} is no longer {name}.")
