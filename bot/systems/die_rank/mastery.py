@@ -62,14 +62,13 @@ def offer(scene: Scene, hand: Hand, worth: Worth, other: Creature | None) -> Non
     """The button for one more point. `other` tells apart the rolls of one command."""
     if (roller := hand.roller) is None:
         return
-    label, value = f"Mastery point: {clip(roller.name, 24)}", other.name if other and not other.hidden else ""
+    label, value = f"Mastery point: {clip(roller.name, 32)}", other.name if other and not other.hidden else ""
     closed = _closed(scene, hand, roller, len(scene.spends(hand.name, MOVE)))
     if not closed:
         chance = _chance(hand, worth)
-        if roller.character or "open-numbers" in scene.switches:
-            label += f" {chance}"
-        else:  # the chance would give away the size of its die
-            scene.say(roller.secret(f"-# A mastery point for {roller} would change this: {chance}"))
+        label += roller.secret(f" {chance}")  # it would give away the size of a monster's die
+        if not roller.character:
+            scene.lines[-1] += roller.secret(f"\n-# A mastery point for {roller} changes this: {chance}")
     scene.offer(MOVE, roller, hand.name, label, value=value, closed=closed)
 
 

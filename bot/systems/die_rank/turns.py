@@ -3,7 +3,6 @@
 from typing import cast
 
 from bot.combat.creature import Creature
-from bot.combat.fight import FOES, PARTY
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.turns import Turns
 from bot.combat.scene import Scene
@@ -57,8 +56,8 @@ class DieRankTurns(Turns):
         super().leave(creature)
         action_points.refill(self.scene, creature)
         if not (creature.character or self.scene.place(creature)):
-            for side in (PARTY, FOES):
-                cast(DieRankSheets, self.scene.sheets).fit_shared(side)
+            for name in list(self.scene.need_fight().pools):
+                cast(DieRankSheets, self.scene.sheets).fit_shared(name.removesuffix(" mp"))
 
     def end_turn(self, creature: Creature) -> None:
         super().end_turn(creature)

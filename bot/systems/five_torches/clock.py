@@ -15,6 +15,7 @@ from bot.systems.five_torches import corruption, injuries, light
 
 HOUR, TURNS = "hour", "travel turns"  # in the channel's memo
 HOURS = "hours"  # a character's pool: how long since they rested
+_UNCOUNTED = "uncounted hours"  # in the channel's memo: those that passed with no party to count them for
 _QUARTERS = ("pre-dawn", "morning", "afternoon", "night")
 _THREATS = (
     (1, "disaster strikes now: an ambush, or the place itself turns deadly"),
@@ -46,6 +47,8 @@ def pass_hours(scene: Scene, hours: int, party: Sequence[Creature], *, tiring: b
     if HOUR in scene.table.memo:
         scene.table.memo[HOUR] = (int(scene.table.memo[HOUR]) + hours) % 24
     light.burn(scene, hours)
+    if tiring and not party:
+        scene.table.memo[_UNCOUNTED] = int(scene.table.memo.get(_UNCOUNTED, 0)) + hours
     for character in party:
         if character.status == "dying":
             scene.say(f"{character} was not stabilized in time.")
@@ -64,15 +67,25 @@ def _run_down_effects(scene: Scene, character: Creature, hours: int) -> None:
             scene.conditions.remove(character, effect, ran_out=True)
 
 
-def hours_awake(character: Creature) -> int:
-    return pool.value if (pool := character.pools.get(HOURS)) else 0
+def hours_awake(scene: Scene, character: Creature) -> int:
+    memo, pool = scene.table.memo, character.pools.get(HOURS)
+    uncounted = int(memo.get(_UNCOUNTED, 0)) - int(memo.get(f"{_UNCOUNTED}/{character.id}", 0))
+    return uncounted + (pool.value if pool else 0)
+
+
+def wake(scene: Scene, character: Creature) -> None:
+    """After a rest, the hours count from 0."""
+    if pool := character.pools.get(HOURS):
+        pool.value = 0
+    if _UNCOUNTED in scene.table.memo:
+        scene.table.memo[f"{_UNCOUNTED}/{character.id}"] = scene.table.memo[_UNCOUNTED]
 
 
 def _report(scene: Scene, party: Sequence[Creature]) -> None:
     if facts := reading(scene):
         scene.say(" · ".join(facts))
     for character in party:
-        over = hours_awake(character) - scene.number(character, "resilience")
+        over = hours_awake(scene, character) - scene.number(character, "resilience")
         if over > 0 and character.status != "dead":
             scene.say(
                 f"{character} is {plural(over, 'hour')} past their resilience: `/do move:resilience`, DC {10 + over}."
@@ -96,7 +109,7 @@ def travel_turn(scene: Scene, call: Call) -> None:
         pass_hours(scene, span or 1, party, tiring=not span)
     _report(scene, party)
     if not party:
-        scene.say("-# No one's hours were counted. `/party add` says who is travelling.")
+        scene.say("-# For reminders of resilience and corruption, say who is travelling with `/party add`.")
 
 
 def time(scene: Scene, call: Call) -> None:

@@ -15,7 +15,8 @@ def stabilize(scene: Scene, call: Call) -> None:
     dying = [creature for creature in scene.creatures.values() if creature.status == "dying" and not creature.hidden]
     if not call.targets and len(dying) != 1:
         raise Refusal("Name who has been stabilized as the `target`." if dying else "No one here is dying.")
-    for creature in call.targets or dying:
+    fallen = [creature for creature in call.targets if creature.status in ("dying", "down")]
+    for creature in fallen or call.targets or dying:
         cast(FiveTorchesHealth, scene.health).stabilize(creature)
 
 

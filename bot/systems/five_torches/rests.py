@@ -18,8 +18,7 @@ def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
     scene.conditions.clear_timed(creature)
     scene.conditions.drop(creature, *cured)
     scene.uses.recover_all(creature)
-    if hours := creature.pools.get(clock.HOURS):
-        hours.value = 0
+    clock.wake(scene, creature)
 
 
 def safe(scene: Scene, creature: Creature) -> None:

@@ -32,7 +32,7 @@ PACE_WORDS = (*_GOING, *_MANNER, *_VESSELS, *_WIND)
 
 def resilience(scene: Scene, call: Call) -> None:
     for character in call.subjects:
-        hours = call.number("the hours since a rest", clock.hours_awake(character), most=1000)
+        hours = call.number("the hours since a rest", clock.hours_awake(scene, character), most=1000)
         limit = scene.number(character, "resilience", 10)
         verb = f"pushes on after {plural(hours, 'hour')} (resilience {limit})"
         if not rolls.check(scene, character, "con", 10 + max(0, hours - limit), call.mods, verb).succeeded:
