@@ -24,7 +24,7 @@ _TERM = re.compile(
 class Healing(NamedTuple):
     """`2 recoveries + 1d6`. A `free recovery` or `recovery value` heals as much and spends nothing."""
 
-    count: int = 1
+    recoveries: int = 1
     free: bool = False
     extra: str = ""
 
@@ -50,7 +50,7 @@ class RecoveringHealth(DyingHealth, ABC):
 
     def heal_by(self, target: Creature, text: str, healer: Creature | None) -> None:
         healing = parse_healing(text)
-        if healing.count:
+        if healing.recoveries:
             self.recover(target, healing, healer)
         else:
             super().heal_by(target, text, healer)

@@ -1,11 +1,32 @@
 """Orcus."""
 
 from bot.combat.system import System
+from bot.systems.orcus.actions import OrcusActions
+from bot.systems.orcus.checks import OrcusChecks
+from bot.systems.orcus.circumstances import CIRCUMSTANCES
+from bot.systems.orcus.conditions import CONDITIONS, OrcusConditions
+from bot.systems.orcus.health import OrcusHealth
+from bot.systems.orcus.moves import MOVES
+from bot.systems.orcus.rests import RESTS
 from bot.systems.orcus.sheets import OrcusSheets
+from bot.systems.orcus.skill_actions import SKILL_ACTIONS
+from bot.systems.orcus.tasks import TASKS
+from bot.systems.orcus.turns import OrcusTurns
+from bot.systems.orcus.uses import OrcusUses
 
 SYSTEM = System(
     key="orcus",
     title="Orcus",
     example="class guardian, level 3, str 16, con 14, dex 12, weapon longsword, armor chainmail, athletics trained",
     sheets=OrcusSheets,
+    checks=OrcusChecks,
+    actions=OrcusActions,
+    uses=OrcusUses,
+    health=OrcusHealth,
+    conditions=OrcusConditions,
+    turns=OrcusTurns,
+    condition_table=CONDITIONS,
+    circumstances=CIRCUMSTANCES,
+    moves=(*MOVES, *SKILL_ACTIONS, *TASKS),
+    rests=RESTS,
 )

@@ -1,11 +1,35 @@
 """13th Age, first edition."""
 
 from bot.combat.system import System
+from bot.systems.thirteenth_age.actions import ThirteenthAgeActions
+from bot.systems.thirteenth_age.checks import ThirteenthAgeChecks
+from bot.systems.thirteenth_age.circumstances import CIRCUMSTANCES
+from bot.systems.thirteenth_age.conditions import CONDITIONS, ThirteenthAgeConditions
+from bot.systems.thirteenth_age.health import LASTING_WOUND_RULE, MEANINGFUL_DEATH_RULE, ThirteenthAgeHealth
+from bot.systems.thirteenth_age.moves import MOVES
+from bot.systems.thirteenth_age.rests import RESTS
 from bot.systems.thirteenth_age.sheets import ThirteenthAgeSheets
+from bot.systems.thirteenth_age.turns import ThirteenthAgeTurns
+from bot.systems.thirteenth_age.uses import ThirteenthAgeUses
 
 SYSTEM = System(
     key="13th-age",
     title="13th Age",
     example="class fighter, level 2, str 18, con 16, dex 12, wis 14, armor heavy, weapon d10",
+    aliases=["13a", "thirteenth age", "archmage"],
     sheets=ThirteenthAgeSheets,
+    checks=ThirteenthAgeChecks,
+    actions=ThirteenthAgeActions,
+    uses=ThirteenthAgeUses,
+    health=ThirteenthAgeHealth,
+    conditions=ThirteenthAgeConditions,
+    turns=ThirteenthAgeTurns,
+    condition_table=CONDITIONS,
+    circumstances=CIRCUMSTANCES,
+    moves=MOVES,
+    rests=RESTS,
+    switches={
+        LASTING_WOUND_RULE: "Dropping to 0 HP in a fight lowers maximum HP by 2 + level, until a full heal-up.",
+        MEANINGFUL_DEATH_RULE: "Only a named villain can kill a character. Any other death is a coma.",
+    },
 )

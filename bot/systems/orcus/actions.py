@@ -1,0 +1,114 @@
+"""Attacks: their range, marks, maximum damage on a critical hit, and what halves or stops damage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.combat.creature import Action, Creature
+from bot.combat.effects import Change
+from bot.combat.rules.actions import Blow, Use
+from bot.combat.rules.checks import Check
+from bot.combat.rules.coup_de_grace import CoupDeGraceActions
+from bot.combat.rules.health import Damage
+from bot.combat.rules.recoveries import RecoveringActions
+from bot.dice.binding import WEAPON_DICE
+from bot.dice.source import HighestFaces
+from bot.names import fold
+from bot.systems.orcus import attacks
+from bot.systems.orcus.circumstances import RANGES
+from bot.systems.orcus.tables import ROLES, WEAPONS, tier
+
+_MARKED = Change(to="roll", amount=-2, type="marked")
+_SAME_RANGE = {"area": "near", "close": "near", "burst": "near", "blast": "near", "thrown": "ranged"}
+
+
+class OrcusActions(CoupDeGraceActions, RecoveringActions):
+    def built_in(self, creature: Creature) -> list[Action]:
+        numbers = self.scene.numbers(creature)
+        if not creature.character and any(action.imported for action in creature.actions):
+            return []  # its stat block says what it can do
+        if self._is_built_by_role(creature):
+            return attacks.monster_attacks(numbers)
+        armed = creature.character or "weapon" in numbers or ("attack" in numbers and "damage" in numbers)
+        return attacks.weapon_attacks(numbers, creature.character) if armed else []
+
+    def _is_built_by_role(self, creature: Creature) -> bool:
+        return not creature.character and creature.stats.get("role") in ROLES
+
+    # The attack roll
+
+    def attack_check(self, use: Use, target: Creature) -> Check:
+        check = super().attack_check(use, target)
+        check.traits = use.traits = self._tags(use, check.actor)
+        if not check.actor.action(use.action.name):
+            check.bonus = self._built_in_bonus(use, check.actor)
+        mark = check.actor.effect("marked")
+        if mark and mark.source not in ("", check.actor.id, *(creature.id for creature in use.targets)):
+            check.mods = check.mods.plus(_MARKED)
+        return check
+
+    def _tags(self, use: Use, actor: Creature) -> frozenset[str]:
+        """The action's traits, with `weapon` if it rolls weapon dice, and with one range."""
+        tags = {_SAME_RANGE.get(trait, trait) for trait in use.traits}
+        if use.action.damage:
+            formula = self.scene.health.formula(use.action.damage, actor)
+            if not formula.names.isdisjoint((WEAPON_DICE, "weapon")):
+                tags.add("weapon")
+            if formula.single.type == "fire" and "underwater" in use.mods:
+                tags.add("fire")
+        if ranges := RANGES.intersection(use.mods.words) or ({"ranged"} if "long range" in use.mods else set()):
+            return frozenset(tags - RANGES | ranges)
+        if RANGES.isdisjoint(tags):
+            weapon = WEAPONS.get(str(actor.stats.get("weapon"))) if "weapon" in tags else None
+            tags.add("ranged" if weapon and weapon.ranged else "melee")
+        return frozenset(tags)
+
+    def _built_in_bonus(self, use: Use, actor: Creature) -> str:
+        """A derived attack's bonus follows the defence and the range that were asked for. A typed one stays."""
+        action, numbers = use.action, self.scene.numbers(actor)
+        if self._is_built_by_role(actor):
+            if (action.name, action.vs) == (attacks.BASIC, "ac"):
+                return action.to_hit
+            usual, asked = attacks.monster_attacks(numbers), attacks.monster_attacks(numbers, self._defence(action))
+        elif action.name == attacks.BASIC and "ranged" in use.traits:
+            usual, asked = ([attacks.basic_attack(numbers, actor.character, ranged=far)] for far in (False, True))
+        else:
+            return action.to_hit
+        bonuses = {(old.name, old.to_hit): new.to_hit for old, new in zip(usual, asked, strict=True)}
+        return bonuses.get((action.name, action.to_hit), action.to_hit)
+
+    def _defence(self, action: Action) -> str:
+        return self.scene.sheets.canonical(fold(action.vs)) or "ac"
+
+    # Its damage
+
+    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+        if not blow.landed and blow.target.stats.get("rank") == "mook":
+            return None
+        damage, conditions = super().damage(use, blow, riders), self.scene.conditions
+        if damage and use.actor and use.actor.effect("weakened"):
+            damage = damage.times(1, 2, "halved (weakened)")
+        if damage and conditions.value(blow.target, "incorporeal"):
+            damage = damage.times(1, 2, "halved (incorporeal)")
+        return damage
+
+    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
+        if not blow.critical:
+            return self.roll_damage(use)
+        damage = self.throw_damage(use, self.damage_formulas(use), HighestFaces())
+        damage.notes.append("maximum")
+        if use.actor and self._improves_criticals(use, use.actor):
+            dice = f"{tier(self.scene.number(use.actor, 'level'))}dW"
+            extra = self.scene.health.rolled(dice, f"improved critical/{blow.target.id}", use.actor)
+            damage = damage.plus(replace(extra, working=f"{extra.working} improved critical"))
+        return damage
+
+    def _improves_criticals(self, use: Use, actor: Creature) -> bool:
+        numbers = self.scene.numbers(actor)
+        by_weapon = "weapon" in use.traits and numbers.get("improved critical") == "yes"
+        return "weapon dice" in numbers and (by_weapon or "improved critical" in use.traits)
+
+    def stamped(self, damage: Damage, use: Use, blow: Blow) -> Damage:
+        damage = super().stamped(damage, use, blow)
+        if use.action.to_hit:  # so that `resist ac 5` can pick out attacks on one defence
+            damage.traits |= {self._defence(use.action)}
+        return damage

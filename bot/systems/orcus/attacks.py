@@ -1,0 +1,70 @@
+"""The attacks that follow from a sheet: a hero's basic attack, and a monster's from its level, role and rank."""
+
+from collections.abc import Mapping
+
+from bot.combat.creature import Action, Stat
+from bot.combat.rules.sheets import whole
+from bot.systems.orcus.sheets import level_bonus
+from bot.systems.orcus.tables import MONSTER_DAMAGE, WEAPONS, tier
+
+BASIC = "Basic attack"
+_LESS_AGAINST_OTHER_DEFENCES = 2
+
+
+def weapon_attacks(numbers: Mapping[str, Stat], character: bool) -> list[Action]:
+    weapon = WEAPONS.get(str(numbers.get("weapon")))
+    attacks = [basic_attack(numbers, character, ranged=bool(weapon and weapon.ranged))]
+    if weapon and weapon.thrown:
+        attacks.append(basic_attack(numbers, character, ranged=True).model_copy(update={"name": "Thrown weapon"}))
+    return attacks
+
+
+def basic_attack(numbers: Mapping[str, Stat], character: bool, *, ranged: bool) -> Action:
+    weapon, level = WEAPONS.get(str(numbers.get("weapon"))), whole(numbers, "level", 1)
+    ability = ((weapon and weapon.thrown) or "dex") if ranged else "str"
+    count = 3 if tier(level) == 3 else 2
+    dice = f"{count}dW" if "weapon dice" in numbers else f"{count}d4"  # with no weapon, a fist
+    return Action(
+        name=BASIC,
+        to_hit=_typed(numbers, "attack") or ability_bonus(numbers, character, ability, weapon=True),
+        damage=_typed(numbers, "damage") or f"{dice} + {'level' if 'level' in numbers else level}",
+        traits=f"weapon, {'ranged' if ranged else 'melee'}",
+    )
+
+
+def ability_bonus(numbers: Mapping[str, Stat], character: bool, ability: str, *, weapon: bool) -> str:
+    """A `to_hit` of an ability and half the level, with the proficiency bonus if the attack uses a weapon."""
+    terms = [ability.title()] if ability in numbers else []
+    terms += ["half level"] if level_bonus(numbers, ability, character) else []
+    terms += ["proficiency"] if weapon and whole(numbers, "proficiency") else []
+    return " + ".join(terms) or "+0"
+
+
+def monster_attacks(numbers: Mapping[str, Stat], vs: str = "") -> list[Action]:
+    """With `vs`, each as it is made against that defence."""
+    row, mook = MONSTER_DAMAGE.get(whole(numbers, "level", 1)), numbers.get("rank") == "mook"
+    if row is None:
+        return []
+    bonus = row.wrecker_bonus // (2 if mook else 1) if numbers.get("role") == "wrecker" else 0
+    one, many = ("ranged", "far") if numbers.get("role") == "archer" else ("melee", "near")
+
+    def attack(name: str, damage: str, reach: str, uses: str = "") -> Action:
+        defence = vs or ("ac" if reach == one else "ref")
+        to_hit = whole(numbers, "attack") - (0 if defence == "ac" else _LESS_AGAINST_OTHER_DEFENCES)
+        return Action(name=name, to_hit=f"{to_hit:+d}", vs=defence, damage=damage, traits=reach, uses=uses)
+
+    more = f"+{bonus}" if bonus else ""
+    basic = attack(BASIC, _typed(numbers, "damage") or (str(row.mook + bonus) if mook else row.single + more), one)
+    if mook:
+        return [basic]
+    return [
+        basic,
+        attack("Area attack", row.multi + more, many),
+        attack("Surge attack", row.surge_single + more, one, "encounter"),
+        attack("Area surge", row.surge_multi + more, many, "encounter"),
+    ]
+
+
+def _typed(numbers: Mapping[str, Stat], stat: str) -> str:
+    """The value, not the name: as a name it would count the effects on attacks or damage a second time."""
+    return str(numbers.get(stat, ""))

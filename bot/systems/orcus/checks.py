@@ -1,0 +1,100 @@
+"""What Orcus adds to a d20: half the level, an off-guard target, concealment and the rest."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.combat.creature import Creature
+from bot.combat.modifiers import Modifier
+from bot.combat.rules.checks import Check, Checks
+from bot.errors import Refusal
+from bot.markup import code
+from bot.systems.orcus.conditions import OFF_GUARD, ONLY_TO, UNREADY
+from bot.systems.orcus.sheets import PASSIVES, level_bonus
+from bot.systems.orcus.tables import DIFFICULTIES, WEAPONS
+
+_CONCEALMENT = {"total concealment": -5, "concealment": -2}
+
+
+class OrcusChecks(Checks):
+    def named_targets(self) -> dict[str, int | str]:
+        return dict(DIFFICULTIES)
+
+    def stat_named(self, creature: Creature, typed: str) -> str:
+        # Anyone can roll a bare saving throw.
+        return "saves" if self.scene.sheets.canonical(typed.lower()) == "saves" else super().stat_named(creature, typed)
+
+    def prepare(self, check: Check) -> None:
+        super().prepare(check)
+        if check.stat in self.scene.sheets.defences:
+            attack = code(f"/attack to_hit:+5 vs:{check.stat}")
+            raise Refusal(f"In Orcus a defence is not rolled. Attack it with {attack}, or roll `stat:save`.")
+        if check.stat == "saves":
+            check.kind, check.stat, check.verb = "save" if check.kind == "save" else "throw", "", "makes a saving throw"
+            check.dc = check.dc or "10"
+
+    def base(self, check: Check) -> list[Modifier]:
+        found, numbers = super().base(check), self.scene.numbers(check.actor)
+        if check.stat in self.scene.sheets.abilities and not check.bonus:
+            half = level_bonus(numbers, check.stat, check.actor.character)
+            found += [Modifier(half, "half level")] if half else []
+        if check.kind in ("throw", "save") and not check.stat and (bonus := self.scene.number(check.actor, "saves")):
+            found.append(Modifier(bonus, "saves"))
+        return found
+
+    def modifiers(self, check: Check) -> list[Modifier]:
+        found = super().modifiers(check)
+        if check.kind == "attack" and check.target:
+            found += self._situation(check, check.target)
+        return found
+
+    def _situation(self, check: Check, target: Creature) -> Iterator[Modifier]:
+        conditions, mods = self.scene.conditions, check.mods
+        own, theirs = conditions.held(check.actor), conditions.held(target)
+        unseen = "blinded" in own or "invisible" in theirs or "total concealment" in mods
+        if reason := self._off_guard(check, target, own, theirs):
+            yield Modifier(0, f"{reason} (the target is unseen)") if unseen else Modifier(2, reason)
+        elif "flanking" in mods:
+            yield Modifier(0, f"flanking (not while {next(name for name in UNREADY if name in own)})")
+        if concealment := "total concealment" if unseen else "concealment" if "concealment" in mods else "":
+            area = "near" in check.traits or "far" in check.traits
+            yield Modifier(0, f"{concealment} (an area)") if area else Modifier(_CONCEALMENT[concealment], concealment)
+        if "underwater" in mods:
+            yield from self._underwater(check, target)
+
+    def _off_guard(self, check: Check, target: Creature, own: Mapping[str, int], theirs: Mapping[str, int]) -> str:
+        """Why the target is off-guard to this attacker, if it is."""
+        if OFF_GUARD in check.mods or (OFF_GUARD in theirs and self._is_exposed_to(check.actor, target, theirs)):
+            return OFF_GUARD
+        if "prone" in theirs and "melee" in check.traits:
+            return "off-guard (prone)"
+        return "flanking" if "flanking" in check.mods and own.keys().isdisjoint(UNREADY) else ""
+
+    def _is_exposed_to(self, attacker: Creature, target: Creature, held: Mapping[str, int]) -> bool:
+        """Only a feint leaves a creature off-guard to one attacker and not to the rest."""
+        table = self.scene.system.condition_named
+        return any(OFF_GUARD in table[name].implies for name in held if name in table) or any(
+            effect.name == OFF_GUARD and effect.memo.get(ONLY_TO, attacker.id) == attacker.id
+            for effect in target.effects
+        )
+
+    def _underwater(self, check: Check, target: Creature) -> Iterator[Modifier]:
+        weapon = WEAPONS.get(str(check.actor.stats.get("weapon")))
+        suited = (weapon and weapon.underwater) or not check.traits.isdisjoint(("spear", "lance", "crossbow"))
+        if "weapon" in check.traits and not suited:
+            yield Modifier(-2, "underwater")
+        if "fire" in check.traits:
+            yield Modifier(-2, "fire underwater")
+        if check.actor.stats.get("aquatic") == "yes" != target.stats.get("aquatic"):
+            yield Modifier(2, "aquatic")
+
+    def defence(self, target: Creature, stat: str) -> int:
+        return self.scene.number(target, stat) if stat in PASSIVES else super().defence(target, stat)
+
+    def defence_modifiers(self, target: Creature, stat: str, check: Check) -> list[Modifier]:
+        if stat not in self.scene.sheets.defences:  # a skill, which a bonus to all defences leaves alone
+            skill = stat.removeprefix("passive ")
+            effects = self.scene.conditions.modifiers(target, {skill, "skills"}, check.traits)
+            return effects + self.circumstances(check, "defence")
+        found = super().defence_modifiers(target, stat, check)
+        if "ranged" in check.traits and "adjacent" not in check.mods and target.effect("prone"):
+            found.append(Modifier(2, "prone"))
+        return found

@@ -1,0 +1,129 @@
+"""Conditions, marks and grapples."""
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Change, Effect, Resistance
+from bot.combat.rules.dying import STABILIZED, DyingConditions
+from bot.combat.system import Condition
+from bot.errors import Refusal
+
+OFF_GUARD = "off-guard"
+GRANTED_SAVE = "granted save"
+ONLY_TO = "only to"  # in the memo of an off-guard effect: the one attacker who gains by it
+_EXPOSED = (OFF_GUARD,)
+_PETRIFIED = Resistance(kind="resist", type="all", amount=20)
+
+
+def _attacks(amount: int, kind: str = "") -> list[Change]:
+    """A condition that is also a circumstance has a type, so that naming it in `mod` does not count it twice."""
+    return [Change(to="attack", amount=amount, type=kind)]
+
+
+_UNAWARE = [Change(to="perception", amount=-10)]
+CONDITIONS = (
+    Condition(
+        "blinded",
+        "Off-guard, cannot flank, -10 Perception, and -5 on melee and ranged attacks.",
+        _UNAWARE,
+        implies=_EXPOSED,
+        aliases=["blind"],
+    ),
+    Condition("controlled", "Dazed, and another picks its actions.", implies=["dazed"], aliases=["dominated"]),
+    Condition("dazed", "Off-guard, cannot flank, one action a turn and none out of turn.", implies=_EXPOSED),
+    Condition("deafened", "-10 Perception.", _UNAWARE, aliases=["deaf"]),
+    Condition("dying", "At 0 HP or less: unconscious, with a death save as each turn ends."),
+    Condition("grappled", "Immobilized until it escapes or is let go.", implies=["immobilized"], aliases=["grabbed"]),
+    Condition("helpless", "Off-guard, and open to a coup de grace.", implies=_EXPOSED),
+    Condition("immobilized", "Cannot leave its square by choice.", aliases=["immobile", "immobilised"]),
+    Condition("incorporeal", "Takes half damage from attacks.", aliases=["insubstantial"]),
+    Condition("invisible", "Has total concealment: -5 on melee and ranged attacks against it."),
+    Condition("marked", "-2 on attacks that leave out whoever marked it. A new mark replaces the old."),
+    Condition(
+        OFF_GUARD,
+        "Attackers who can see it gain +2.",
+        aliases=["off guard", "offguard", "combat advantage", "grants combat advantage"],
+    ),
+    Condition("petrified", "Off-guard, cannot act, and resists 20 of all damage.", implies=_EXPOSED, cannot_act=True),
+    Condition("prone", "-2 on attacks, off-guard in melee, +2 defences against distant shots.", _attacks(-2, "prone")),
+    Condition("rattled", "-2 on attacks.", _attacks(-2)),
+    Condition(
+        "regeneration", "Heals that much as its turn starts. The highest counts.", valued=True, aliases=["regen"]
+    ),
+    Condition("restrained", "Off-guard, -2 on attacks, and cannot move.", _attacks(-2, "restrained"), implies=_EXPOSED),
+    Condition("running", "Off-guard, and -5 on attacks.", _attacks(-5), implies=_EXPOSED),
+    Condition("slowed", "Its speed is 2 at most."),
+    Condition(STABILIZED, "Unconscious, with no death saves until it is next damaged.", aliases=["stable"]),
+    Condition("staggered", "At half its hit points or less.", aliases=["bloodied"]),
+    Condition("stunned", "Off-guard, and cannot act or flank.", implies=_EXPOSED, cannot_act=True),
+    Condition(
+        "surprised", "Off-guard, and has no turn until the surprise round is over.", implies=_EXPOSED, cannot_act=True
+    ),
+    Condition(
+        "unconscious",
+        "Helpless, -5 defences, and falls prone.",
+        [Change(to="defences", amount=-5)],
+        implies=["helpless"],
+        aliases=["asleep"],
+        cannot_act=True,
+    ),
+    Condition(
+        "unproficient",
+        "Wears armour that it is not proficient with: -2 on attacks and Reflex.",
+        [*_attacks(-2), Change(to="ref", amount=-2)],
+        aliases=["unproficient armor", "unproficient armour"],
+    ),
+    Condition("weakened", "Its attacks deal half damage."),
+)
+# Without opportunity attacks, a creature can neither flank nor grapple.
+UNREADY = ("blinded", "dazed", "stunned", "surprised", "helpless", "petrified")
+
+
+class OrcusConditions(DyingConditions):
+    save_targets = dict.fromkeys(("easy", "normal", "hard"), 10)
+    fight_long = ("marked", "grappled", "surprised")
+
+    def validate(self, effect: Effect) -> None:
+        super().validate(effect)
+        if effect.name == "dying":
+            raise Refusal("`dying` follows from hit points. Use `/damage`, or `/hp set:0`.")
+
+    def derived(self, creature: Creature) -> dict[str, int]:
+        derived = super().derived(creature)
+        if creature.status == "dying":
+            derived["dying"] = 1
+        if creature.stats.get("incorporeal") == "yes":
+            derived["incorporeal"] = 1
+        return derived
+
+    def resistances(self, creature: Creature) -> list[Resistance]:
+        held = super().resistances(creature)
+        return [*held, _PETRIFIED] if creature.effect("petrified") else held
+
+    def same(self, held: Effect, new: Effect) -> bool:
+        if held.name == new.name == "marked":
+            return True
+        distinct = held.memo.get(ONLY_TO) != new.memo.get(ONLY_TO) or held.value != new.value
+        return not distinct and super().same(held, new)
+
+    def gained(self, target: Creature, effect: Effect) -> None:
+        super().gained(target, effect)
+        if effect.name == "unconscious":
+            self.collapse(target)
+        elif effect.name in (*UNREADY, "controlled"):
+            self.release(target, "grappled")
+        elif effect.name == "marked" and effect.source in ("", target.id):
+            self.scene.say("-# The mark gives no penalty until it has a marker: add it again with `by`.")
+
+    def collapse(self, creature: Creature) -> None:
+        """It is unconscious or dead."""
+        if creature.status != "dead" and not creature.effect("prone"):
+            self.inflict(creature, "prone")
+        self.release(creature, "marked", "grappled")
+
+    def save_against(self, creature: Creature, effect: Effect) -> bool:
+        granted = creature.effect(GRANTED_SAVE)
+        if granted is None or granted.memo.get("against") != effect.name:
+            return super().save_against(creature, effect)
+        granted.changes = [Change(to="saves", amount=2)]
+        saved = super().save_against(creature, effect)
+        self.remove(creature, granted, quietly=True)
+        return saved

@@ -1,0 +1,42 @@
+"""Experience points for an encounter."""
+
+from collections.abc import Sequence
+
+from bot.combat import narration
+from bot.combat.creature import Creature
+from bot.combat.fight import PARTY
+from bot.combat.scene import Scene
+from bot.systems.orcus.tables import HERO_LEVELS, xp_to_reach
+
+_BANKED = "xp"
+
+
+def _is_beaten(monster: Creature) -> bool:
+    return monster.status != "up" or monster.effect("surrendered") is not None
+
+
+def bank(scene: Scene, monster: Creature) -> None:
+    """A beaten monster still counts after the GM has taken it off the tracker."""
+    if scene.fight and not monster.character and _is_beaten(monster):
+        scene.fight.memo[_BANKED] = int(scene.fight.memo.get(_BANKED, 0)) + scene.number(monster, "xp")
+
+
+def award(scene: Scene, heroes: Sequence[Creature]) -> None:
+    foes = [c for c in scene.combatants if not c.character and scene.side(c) != PARTY]
+    earned = int(scene.need_fight().memo.get(_BANKED, 0)) + sum(scene.number(c, "xp") for c in foes if _is_beaten(c))
+    standing = sum(scene.number(c, "xp") for c in foes if not _is_beaten(c) and not c.hidden)
+    share = earned // max(1, len(heroes))
+    if earned:
+        scene.say(f"The beaten foes are worth **{earned} XP**{f': {share} each' if len(heroes) > 1 else ''}.")
+    if standing:
+        scene.say(narration.secret(f"Those still standing would be worth {standing} XP."))
+    for hero in heroes:
+        if share and "xp" in hero.stats:
+            _gain(scene, hero, share)
+
+
+def _gain(scene: Scene, hero: Creature, share: int) -> None:
+    total = hero.stats["xp"] = scene.number(hero, "xp") + share
+    level = scene.number(hero, "level", 1)
+    enough = level < HERO_LEVELS and total >= xp_to_reach(level + 1)
+    scene.say(f"{hero} has {total} XP{f', enough for level {level + 1}' if enough else ''}.")

@@ -1,0 +1,90 @@
+"""Recoveries, regeneration, and dying."""
+
+from bot.combat.creature import Creature
+from bot.combat.rules.coup_de_grace import COUP_DE_GRACE
+from bot.combat.rules.dying import STABILIZED
+from bot.combat.rules.health import Damage
+from bot.combat.rules.recoveries import RECOVERIES, Healing, RecoveringHealth
+from bot.errors import Refusal
+from bot.markup import code
+from bot.systems.orcus.conditions import OrcusConditions
+
+_SAVE, _RECOVERS = 10, 20
+
+
+class OrcusHealth(RecoveringHealth):
+    def hurt(self, target: Creature, amount: int, hp_before: int, damage: Damage) -> None:
+        if COUP_DE_GRACE in damage.traits and amount >= self.staggered_value(target):
+            target.hp = min(target.hp, 0)
+            self.die(target, damage)
+        else:
+            super().hurt(target, amount, hp_before, damage)
+
+    def hurt_while_fallen(self, creature: Creature) -> None:
+        self.set_status(creature, "dying")
+
+    def set_status(self, creature: Creature, status: str) -> None:
+        super().set_status(creature, status)
+        if status != "up":
+            OrcusConditions(self.scene).collapse(creature)
+
+    def death_save(self, creature: Creature) -> None:
+        result = self.scene.checks.saving_throw(creature, _SAVE, "makes a death save")
+        if result.total >= _RECOVERS:
+            self.recover(creature, Healing())
+        elif not result.succeeded:
+            self.fail_death_save(creature)
+
+    def is_knocked_out(self, creature: Creature) -> bool:
+        return creature.status == "down" and not creature.effect(STABILIZED)
+
+    # Healing
+
+    def need_recoveries(self, creature: Creature, count: int = 1) -> None:
+        super().need_recoveries(creature, count)
+        if self.recoveries(creature) >= count or (creature.hp <= 0 and count == 1):
+            return
+        if RECOVERIES not in creature.pools:
+            raise Refusal(
+                f"{creature} has no recoveries yet. Add a `class`, or {code('/sheet set stats:recoveries 7')}."
+            )
+        left = "too few recoveries" if self.recoveries(creature) else "no recoveries"
+        raise Refusal(f"{creature} has {left} left. A long rest brings them back, and `/pool` sets them.")
+
+    def recover(self, target: Creature, healing: Healing, healer: Creature | None = None) -> None:
+        super().need_recoveries(target)
+        count = healing.recoveries if healing.free else self.spend_recoveries(target, healing.recoveries)
+        if not count:
+            self.scene.say(f"{target} has no recovery to spend.")
+            if target.hp <= 0:
+                self.heal(target, 1)
+            return
+        amount = max(1, self.scene.number(target, "recovery value")) * count
+        working = ""
+        if extra := self.roll_extra(healing, healer):
+            working = f"{amount} recovery + {healer.secret(extra.working, '…') if healer else extra.working}"
+            amount += extra.total
+        if target.character:
+            self.heal(target, amount, working)
+        else:
+            self._heal_unseen(target, amount)
+
+    def _heal_unseen(self, monster: Creature, amount: int) -> None:
+        """A recovery is a quarter of the maximum, so the amount would tell players a monster's HP."""
+        at = len(self.scene.lines)
+        self.heal(monster, amount)
+        self.scene.lines[at] = monster.secret(self.scene.lines[at], f"{monster} heals · {self.word(monster)}")
+
+    def regenerate(self, creature: Creature) -> None:
+        """Only the highest source counts. The book makes no exception for the dying."""
+        scene = self.scene
+        sources = [scene.number(creature, "regen")]
+        if creature.effects:
+            sources += [scene.conditions.value(creature, "regeneration")]
+            sources += [modifier.amount for modifier in scene.conditions.modifiers(creature, {"regen"})]
+        if (amount := max(sources)) <= 0 or not creature.in_play or creature.hp >= self.max_hp(creature):
+            return
+        creature.hp = min(self.max_hp(creature), max(creature.hp, 0) + amount)
+        scene.say(f"{creature} regenerates{creature.secret(f' {amount}')} · {self.gauge(creature)}")
+        if creature.status != "up":
+            self.revive(creature)

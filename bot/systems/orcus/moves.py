@@ -1,0 +1,124 @@
+"""The universal actions."""
+
+from bot.combat.creature import Action, Creature
+from bot.combat.rules.actions import Use
+from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
+from bot.combat.rules.recoveries import RECOVERY, Healing
+from bot.combat.scene import Scene
+from bot.combat.system import Call, Move
+from bot.errors import Refusal
+from bot.systems.orcus.attacks import ability_bonus
+from bot.systems.orcus.health import OrcusHealth
+from bot.systems.orcus.sheets import ACTION_POINTS
+from bot.systems.orcus.turns import ACTION_POINT_ROUND, OrcusTurns
+from bot.systems.orcus.uses import OrcusUses
+
+
+def take_rally(scene: Scene, creature: Creature) -> None:
+    health = OrcusHealth(scene)
+    OrcusUses(scene).spend_encounter_move(creature, "rally")
+    health.need_recoveries(creature)
+    scene.say(f"{creature} rallies.")
+    health.recover(creature, Healing())
+    if scene.place(creature):
+        scene.conditions.inflict(creature, "rally: +2 defences (start of next turn)", creature)
+
+
+def rally(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        scene.actions.warn(creature)
+        take_rally(scene, creature)
+
+
+def action_point(scene: Scene, call: Call) -> None:
+    actor, fight = call.actor, scene.need_fight()
+    points, last = actor.pools.get(ACTION_POINTS), actor.memo.get(ACTION_POINT_ROUND)
+    if OrcusTurns(scene).is_surprise_round():
+        raise Refusal("An action point cannot be spent in the surprise round.")
+    if last is not None and (actor.character or last == fight.round):
+        raise Refusal(f"{actor} has spent an action point this {'encounter' if actor.character else 'round'} already.")
+    if points is None or points.value < 1:
+        raise Refusal(f"{actor} has no action points left. `/pool name:action points` sets them.")
+    points.value -= 1
+    actor.memo[ACTION_POINT_ROUND] = fight.round
+    scene.say(f"{actor} spends an action point for one more action{actor.secret(f' ({points.value} left)')}.")
+    if not scene.is_turn_of(actor):
+        scene.say(f"⚠️ It is not the turn of {actor}.")
+
+
+def full_defense(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        scene.actions.warn(creature)
+        scene.conditions.inflict(creature, "full defense: +2 defences (start of next turn)", creature)
+
+
+def run(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        scene.actions.warn(creature)
+        scene.conditions.inflict(creature, "running (start of next turn)", creature)
+
+
+def stand_up(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        if not creature.effect("prone"):
+            raise Refusal(f"{creature} is not prone.")
+        scene.actions.warn(creature)
+        scene.conditions.drop(creature, "prone")
+
+
+def maintain(scene: Scene, call: Call) -> None:
+    scene.conditions.sustain(call.actor)
+
+
+def charge(scene: Scene, call: Call) -> None:
+    actor = call.actor
+    action = scene.actions.named(actor, call.value) if call.value else scene.actions.basic(actor)
+    scene.actions.validate(actor, action)
+    scene.actions.use(Use(actor, action, [call.target], call.mods.plus(charge=1)))
+
+
+def _strength(scene: Scene, creature: Creature, *, weapon: bool) -> str:
+    return ability_bonus(scene.numbers(creature), creature.character, "str", weapon=weapon)
+
+
+def grapple(scene: Scene, call: Call) -> None:
+    to_hit = _strength(scene, call.actor, weapon=False)
+    action = Action(name="Grapple", to_hit=to_hit, vs="ref", effect="grappled (sustained)", traits="melee")
+    scene.actions.use(Use(call.actor, action, [call.target], call.mods))
+
+
+def bull_rush(scene: Scene, call: Call) -> None:
+    to_hit = _strength(scene, call.actor, weapon=True)
+    action = Action(name="Bull Rush", to_hit=to_hit, vs="fort", traits="melee, weapon")
+    scene.actions.warn(call.actor)
+    if scene.actions.attack(Use(call.actor, action, [call.target], call.mods), call.target).succeeded:
+        scene.say(f"{call.target} is pushed 1 square.")
+
+
+def surprise(scene: Scene, call: Call) -> None:
+    scene.need_fight()
+    if not call.targets:
+        raise Refusal("Name those who are surprised as the `target`, such as `target:foes`.")
+    for creature in call.targets:
+        scene.conditions.inflict(creature, "surprised")
+
+
+MOVES = (
+    Move(
+        "rally",
+        "Once an encounter: spend a recovery, and gain +2 defences until your next turn.",
+        rally,
+        aliases=["second wind"],
+    ),
+    RECOVERY,
+    Move("action point", "Spend an action point for one more action.", action_point),
+    Move("full defense", "+2 defences until your next turn.", full_defense, aliases=["full defence", "total defense"]),
+    Move("run", "Move 2 squares further. Until your next turn you are off-guard, at -5 to attack.", run),
+    Move("stand up", "Stop being prone.", stand_up),
+    Move("maintain", "Keep your sustained effects and grapples for another turn.", maintain, aliases=["sustain"]),
+    Move("charge", "A basic attack at +1, after moving. `value` names another attack.", charge, "other"),
+    Move("grapple", "Strength against Reflex: the target is immobilized while you maintain it.", grapple, "other"),
+    Move("bull rush", "Strength against Fortitude: push the target 1 square.", bull_rush, "other"),
+    Move(COUP_DE_GRACE, "A critical hit on a helpless target. `value` names the attack.", coup_de_grace, "other"),
+    Move("surprise", "The targets are surprised, and miss the surprise round.", surprise, "any", True, "typed"),
+)

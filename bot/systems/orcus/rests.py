@@ -1,0 +1,48 @@
+"""Short and long rests."""
+
+from bot.combat.creature import Creature, Pool
+from bot.combat.scene import Scene
+from bot.combat.system import Rest
+from bot.systems.orcus.health import OrcusHealth
+from bot.systems.orcus.sheets import ACTION_POINTS
+from bot.systems.orcus.turns import ACTION_POINT_ROUND, ENCOUNTERS
+from bot.systems.orcus.uses import OrcusUses
+
+
+def _rests(scene: Scene, creature: Creature) -> bool:
+    """What any rest does. False for the dead."""
+    if creature.status == "dead":
+        scene.say(f"{creature} is dead, and gains nothing.")
+        return False
+    scene.conditions.clear_timed(creature)
+    OrcusUses(scene).rest(creature)
+    OrcusHealth(scene).clear_death_saves(creature)
+    creature.temp_hp = 0
+    creature.memo.pop(ACTION_POINT_ROUND, None)
+    return True
+
+
+def short_rest(scene: Scene, creature: Creature) -> None:
+    health = OrcusHealth(scene)
+    if _rests(scene, creature):
+        if health.is_knocked_out(creature):
+            health.heal(creature, 1)
+        health.offer_recovery(creature)
+
+
+def long_rest(scene: Scene, creature: Creature) -> None:
+    if not _rests(scene, creature):
+        return
+    scene.uses.recover_all(creature)
+    if most := scene.health.max_hp(creature):
+        scene.health.set_hp(creature, most)
+    scene.conditions.drop(creature, "prone")
+    creature.memo.pop(ENCOUNTERS, None)
+    if creature.character:
+        creature.pools[ACTION_POINTS] = Pool(value=1)
+
+
+RESTS = (
+    Rest("short", "Encounter powers and Rally come back, and failed death saves are cleared.", short_rest),
+    Rest("long", "Full HP and recoveries, every power back, and 1 action point.", long_rest, aliases=["extended"]),
+)

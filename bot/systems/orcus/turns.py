@@ -1,0 +1,92 @@
+"""The surprise round, the start and end of a turn, and the end of an encounter."""
+
+from bot.combat.creature import Creature
+from bot.combat.rules.turns import Turns
+from bot.markup import plural
+from bot.systems.orcus import experience
+from bot.systems.orcus.conditions import OrcusConditions
+from bot.systems.orcus.health import OrcusHealth
+from bot.systems.orcus.sheets import ACTION_POINTS
+from bot.systems.orcus.tables import RANKS
+
+ENCOUNTERS = "encounters"  # since the last long rest
+ACTION_POINT_ROUND = "action point round"
+
+
+class OrcusTurns(Turns):
+    def adjustments(self) -> list[str]:
+        return list(RANKS)
+
+    def adjust(self, monster: Creature, adjustment: str) -> None:
+        """Gives it another rank. Typed hit points are scaled as derived ones would be."""
+        old, new = RANKS.get(str(monster.stats.get("rank")), RANKS["standard"]), RANKS[adjustment]
+        if old == new:
+            return
+        if isinstance(hp := monster.stats.pop("hp", None), int) and old.hp_times and new.hp_times:
+            monster.stats["hp"] = max(1, hp * new.hp_times // old.hp_times)
+        for stat in ("saves", "xp", "staggered value"):
+            monster.stats.pop(stat, None)
+        monster.stats["rank"] = adjustment
+        self.scene.sheets.validate(monster)
+        self.scene.sheets.fit_pools(monster)
+        monster.hp = self.scene.health.max_hp(monster)
+
+    def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
+        return False  # the book leaves ties to the table
+
+    # The surprise round
+
+    def is_surprise_round(self) -> bool:
+        return any(creature.effects and creature.effect("surprised") for creature in self.scene.combatants)
+
+    def start_round(self) -> None:
+        if self.scene.need_fight().round > 1:
+            for creature in self.scene.combatants:
+                self.scene.conditions.drop(creature, "surprised", quietly=not creature.in_play)
+
+    def takes_turn(self, creature: Creature) -> bool:
+        return not creature.effect("surprised")
+
+    def banner(self) -> list[str]:
+        shown = any(not creature.hidden and creature.effect("surprised") for creature in self.scene.combatants)
+        return ["**Surprise round**: one standard action each, and no action points."] if shown else []
+
+    # Turns
+
+    def start_turn(self, creature: Creature) -> None:
+        self.scene.conditions.persistent_damage(creature)
+        if creature.in_play:
+            super().start_turn(creature)
+
+    def end_turn(self, creature: Creature) -> None:
+        self.scene.conditions.saves(creature, list(creature.effects))
+        if creature.status == "dying":
+            OrcusHealth(self.scene).death_save(creature)
+
+    def badges(self, creature: Creature) -> list[str]:
+        if creature.character and creature.status == "dying":
+            return [f"{OrcusHealth(self.scene).death_saves(creature)} failed death saves"]
+        return []
+
+    # The end of the encounter
+
+    def end_fight(self) -> None:
+        heroes = [creature for creature in self.scene.combatants if creature.character]
+        experience.award(self.scene, heroes)
+        for hero in heroes:
+            hero.memo[ENCOUNTERS] = hero.count(ENCOUNTERS) + 1
+            points = hero.pools.get(ACTION_POINTS)
+            if points and hero.status != "dead" and hero.count(ENCOUNTERS) % 2 == 0:
+                points.value += 1
+                points.most = points.most and max(points.most, points.value)
+                self.scene.say(f"{hero} gains an action point, and has {plural(points.value, 'action point')}.")
+        if heroes:
+            self.scene.say("-# Encounter powers and Rally come back with `/rest kind:short`.")
+
+    def leave(self, creature: Creature) -> None:
+        super().leave(creature)
+        creature.temp_hp = 0
+        creature.memo.pop(ACTION_POINT_ROUND, None)
+        if not self.scene.place(creature):  # it was removed, and the fight goes on
+            experience.bank(self.scene, creature)
+            OrcusConditions(self.scene).release(creature, "marked", "grappled")

@@ -1,0 +1,25 @@
+"""Limited uses: powers, and the universal actions that can be taken once an encounter."""
+
+from bot.combat.creature import Creature
+from bot.combat.rules.uses import Uses
+from bot.errors import Refusal
+
+_USED = "used "
+
+
+class OrcusUses(Uses):
+    def end_fight(self, creature: Creature) -> None:
+        """Encounter and recharge powers wait for a rest."""
+        self.recover(creature, "rounds", "cooldown")
+
+    def need_encounter_move(self, creature: Creature, move: str) -> None:
+        if _USED + move in creature.memo:
+            raise Refusal(f"{creature} has used `{move}` this encounter. It comes back with `/rest kind:short`.")
+
+    def spend_encounter_move(self, creature: Creature, move: str) -> None:
+        self.need_encounter_move(creature, move)
+        creature.memo[_USED + move] = 1
+
+    def rest(self, creature: Creature) -> None:
+        self.recover(creature, "encounter", "recharge", "rounds", "cooldown")
+        creature.memo = {key: value for key, value in creature.memo.items() if not key.startswith(_USED)}

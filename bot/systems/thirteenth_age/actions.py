@@ -1,0 +1,119 @@
+"""Attacks: the ones that everyone has, critical hits, and what an attack roll leaves behind."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.combat.creature import Action, Creature, Stat
+from bot.combat.phrases.effects import Clause
+from bot.combat.rules.actions import Blow, Use
+from bot.combat.rules.checks import Check
+from bot.combat.rules.coup_de_grace import CoupDeGraceActions
+from bot.combat.rules.health import Damage
+from bot.combat.rules.recoveries import RecoveringActions
+from bot.combat.rules.sheets import whole
+from bot.dice.typed import by_type
+from bot.systems.thirteenth_age import flexible
+from bot.systems.thirteenth_age.conditions import NATURAL
+
+BASIC, RANGED, UNARMED = "Basic attack", "Ranged attack", "Unarmed"
+HIT_GRABBER = "hit on turn"  # in the memo of a grab
+
+
+def _character_attacks(numbers: Mapping[str, Stat]) -> list[Action]:
+    level = whole(numbers, "level", 1)
+    armor = f" - {abs(whole(numbers, 'armor penalty'))}" if whole(numbers, "armor penalty") else ""
+    strength, dexterity = (f" + {ability.title()}" if ability in numbers else "" for ability in ("str", "dex"))
+    melee, ranged = (f"{ability} + level{armor}".removeprefix(" + ") for ability in (strength, dexterity))
+    fists = " + ".join([f"{level // 2}d6"] * (level > 1) + ["1d3"] * (level % 2))
+    attacks = []
+    if "weapon" in numbers:
+        to_hit, damage = str(numbers.get("attack", melee)), str(numbers.get("damage", f"WEAPON{strength}"))
+        attacks.append(Action(name=BASIC, to_hit=to_hit, damage=damage, miss="level", traits="melee"))
+    if "ranged weapon" in numbers:
+        attacks.append(Action(name=RANGED, to_hit=ranged, damage=f"ranged weapon{dexterity}", traits="ranged"))
+    return [*attacks, Action(name=UNARMED, to_hit=f"{melee} - 2", damage=fists + strength, traits="melee")]
+
+
+class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
+    def built_in(self, creature: Creature) -> list[Action]:
+        numbers = self.scene.numbers(creature)
+        if creature.character or "class" in numbers:
+            return _character_attacks(numbers)
+        if any(action.imported for action in creature.actions):
+            return []  # its stat block says what it can do
+        if "attack" in numbers and ("damage" in numbers or "weapon" in numbers):
+            damage = "WEAPON" if "weapon" in numbers and "damage" not in creature.stats else str(numbers["damage"])
+            return [Action(name=BASIC, to_hit=str(numbers["attack"]), damage=damage)]
+        return super().built_in(creature)
+
+    def basic(self, creature: Creature) -> Action:
+        """A character with no weapon uses a saved attack before their fists."""
+        action = super().basic(creature)
+        saved = (a for a in creature.actions if a.to_hit and not a.uses and not flexible.is_flexible(a))
+        return next(saved, action) if action.name == UNARMED else action
+
+    def named(self, creature: Creature, typed: str) -> Action:
+        action = super().named(creature, typed)
+        if action.to_hit or not flexible.is_flexible(action):
+            return action
+        ranged = [a for a in self.of(creature) if a.name == RANGED and "ranged" in action.traits.lower()]
+        return flexible.laid_over(ranged[0] if ranged else self.basic(creature), action)
+
+    def validate(self, creature: Creature | None, action: Action) -> None:
+        super().validate(creature, action)
+        flexible.stated_triggers(action)
+
+    def begin(self, use: Use, actor: Creature) -> None:
+        super().begin(use, actor)
+        if not actor.effects:
+            return
+        action = use.action
+        special = action.uses or action.effect or flexible.is_flexible(action)
+        for condition, breaks, rule in (
+            ("hampered", action.to_hit and special, "should make only basic attacks"),
+            ("confused", action.uses, "should not use a limited power"),
+            ("grabbed", "ranged" in use.traits, "should not make a ranged attack"),
+        ):
+            if breaks and actor.effect(condition):
+                self.scene.say(f"⚠️ {actor} is {condition} and {rule}.")
+
+    # The attack roll
+
+    def attack_check(self, use: Use, target: Creature) -> Check:
+        check = super().attack_check(use, target)
+        if target.resistances or target.effects:  # it may be vulnerable to a type of damage
+            check.traits |= set(self._damage_types(use))
+        return check
+
+    def _damage_types(self, use: Use) -> list[str]:
+        return [kind for formula in self.damage_formulas(use) for kind, _ in by_type(formula.single.node) if kind]
+
+    def land(self, use: Use, blows: Sequence[Blow]) -> None:
+        if len(blows) == 1:
+            use = flexible.FlexibleAttacks(self.scene).settle(use, blows[0])
+        super().land(use, blows)
+        if use.actor and use.action.to_hit and (fight := self.scene.fight):
+            struck = [blow.target.id for blow in blows if blow.landed]
+            for effect in use.actor.effects:
+                if effect.name == "grabbed" and effect.source in struck:
+                    effect.memo[HIT_GRABBER] = fight.turn
+
+    def inflict(self, use: Use, blow: Blow, clause: Clause) -> None:
+        for effect in self.scene.conditions.add_all(blow.target, clause.effects, use.actor):
+            if effect.damage and use.action.to_hit and blow.result and blow.result.natural:
+                effect.memo[NATURAL] = blow.result.natural
+
+    # Its damage
+
+    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
+        return self.roll_damage(use)
+
+    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+        """A critical hit doubles all of it, and each further doubling adds one more multiple."""
+        damage = super().damage(use, blow, riders)
+        if damage is None:
+            return None
+        if not blow.landed and list(damage.amounts) == [""] and (kinds := self._damage_types(use)):
+            damage = replace(damage, amounts={kinds[0]: damage.total})  # a fire spell that misses is still fire
+        times = 1 + blow.critical + (use.mods.words.get("double damage", 0) if blow.landed else 0)
+        return damage.times(times, 1, {2: "doubled", 3: "tripled"}.get(times, f"×{times}")) if times > 1 else damage

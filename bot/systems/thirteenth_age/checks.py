@@ -1,0 +1,130 @@
+"""What 13th Age does to a d20: level, the escalation die, crit range, fumbles and invisibility."""
+
+import re
+from fractions import Fraction
+
+from bot.combat.creature import Creature
+from bot.combat.modifiers import Modifier
+from bot.combat.rules.checks import Check, Checks, Degree, Result
+from bot.errors import Refusal
+from bot.markup import code
+from bot.systems.thirteenth_age import escalation
+from bot.systems.thirteenth_age.tables import SAVES
+
+_TWO_WEAPON = ("two-weapon", "two weapon", "two weapons", "two-weapons", "two-weapon fighting")
+_CRIT_TRAIT = re.compile(r"crit(?: range)? \+?(\d{1,2})\+?")
+_VULNERABLE_TO = re.compile(r"vulnerable (?:to )?(.+?)(?: damage| attacks)?")
+_FINDS_INVISIBLE = 11
+
+
+class ThirteenthAgeChecks(Checks):
+    _two_weapon = False  # of the check in hand
+
+    def named_targets(self) -> dict[str, int | str]:
+        return dict(SAVES)
+
+    def stat_named(self, creature: Creature, typed: str) -> str:
+        # Anyone can roll a bare save.
+        return "saves" if self.scene.sheets.canonical(typed.lower()) == "saves" else super().stat_named(creature, typed)
+
+    def prepare(self, check: Check) -> None:
+        super().prepare(check)
+        if check.stat in self.scene.sheets.defences:
+            attack = code(f"/attack to_hit:+5 vs:{check.stat}")
+            raise Refusal(f"In 13th Age a defence is not rolled. Attack it with {attack}, or roll `stat:save`.")
+        if check.stat == "saves":
+            check.kind, check.stat, check.verb = "save" if check.kind == "save" else "throw", "", "makes a save"
+            check.dc = check.dc or "normal"
+        self._two_weapon = check.kind == "attack" and (
+            "two-weapon" in check.mods or not check.traits.isdisjoint(_TWO_WEAPON)
+        )
+
+    def die(self, levels: int) -> str:
+        return super().die(levels).replace("d20", "d20ro2") if self._two_weapon else super().die(levels)
+
+    # What is added
+
+    def selectors(self, check: Check) -> set[str]:
+        return super().selectors(check) | (
+            {"stealth"} if check.kind == "check" and "stealth" in check.traits else set()
+        )
+
+    def base(self, check: Check) -> list[Modifier]:
+        scene, found = self.scene, super().base(check)
+        if check.stat and (check.stat in scene.sheets.abilities or not scene.sheets.is_known(check.stat)):
+            level = scene.number(check.actor, "level")  # an ability or a background
+            found += [Modifier(level, "level")] if level else []
+        if check.kind in ("throw", "save") and not check.stat and (bonus := scene.number(check.actor, "saves")):
+            found.append(Modifier(bonus, "saves"))
+        return found
+
+    def modifiers(self, check: Check) -> list[Modifier]:
+        found = super().modifiers(check)
+        if check.kind != "attack":
+            return found
+        if (die := escalation.usable(self.scene, check.actor)) and self._escalates(check):
+            found.append(Modifier(die, "escalation"))
+        if check.target and any(e.name == "grabbed" and e.source == check.actor.id for e in check.target.effects):
+            found.append(Modifier(4, "grabbing"))
+        return found
+
+    def _escalates(self, check: Check) -> bool:
+        typed = "escalation" in check.bonus.lower()  # it is in the bonus already
+        chosen = check.actor.stats.get("escalator") == "yes" or not check.traits.isdisjoint(("escalation", "escalator"))
+        return not typed and (check.actor.character or chosen)
+
+    # How it comes out
+
+    def crit_range(self, check: Check) -> int:
+        """The lowest natural roll that is a critical hit. A number over 10 is that roll; a smaller one widens it."""
+        scene, actor = self.scene, check.actor
+        numbers = [scene.number(actor, "crit range"), check.mods.words.get("crit range", 0)]
+        numbers += [int(found[1]) for trait in check.traits if (found := _CRIT_TRAIT.fullmatch(trait))]
+        if actor.effects:
+            numbers += [scene.conditions.tally(actor, {"crit range"}, check.traits).fixed]
+            numbers += [effect.value or 0 for effect in actor.effects if effect.name == "crit range"]
+        wider = sum(20 - number if number > 10 else number for number in numbers)
+        if "vulnerable" in check.mods or (check.target and self._is_vulnerable(check.target, check)):
+            wider += 2
+        return min(20, max(2, 20 - wider))
+
+    def _is_vulnerable(self, target: Creature, check: Check) -> bool:
+        kinds = [r.type for r in self.scene.conditions.resistances(target) if r.kind == "weak" and r.amount is None]
+        kinds += [found[1] for effect in target.effects if (found := _VULNERABLE_TO.fullmatch(effect.name))]
+        return bool(target.effect("vulnerable")) or any(kind == "all" or kind in check.traits for kind in kinds)
+
+    def degree(self, check: Check, natural: int, total: int, dc: int) -> Degree:
+        if check.kind == "attack" and natural >= self.crit_range(check):
+            return Degree.CRITICAL_SUCCESS
+        return super().degree(check, natural, total, dc)
+
+    def _is_unseen(self, check: Check) -> bool:
+        hidden = "invisible" in check.mods or (
+            check.target is not None and check.target.effect("invisible") is not None
+        )
+        return check.kind == "attack" and hidden
+
+    def roll(self, check: Check) -> Result:
+        if self._is_unseen(check) and not self._finds(check):
+            return Result(check, degree=Degree.FAILURE, void=True)
+        result = super().roll(check)
+        if check.kind == "attack" and result.natural == 1:
+            result.void = True
+            ally = " Roll the attack again, against an ally in that melee." if "into melee" in check.mods else ""
+            self.scene.say(f"**Fumble**: a natural 1 does nothing.{ally}")
+        return result
+
+    def _finds(self, check: Check) -> bool:
+        """The even chance against an invisible target, to which nothing is added."""
+        roll = self.scene.roll("1d20", f"invisible/{check.actor.id}/{check.target.id if check.target else ''}")
+        found = roll.total >= _FINDS_INVISIBLE
+        outcome = "found" if found else "**Miss**"
+        self.scene.say(f"{check.actor} seeks {check.target}, unseen: {roll.working} vs {_FINDS_INVISIBLE} → {outcome}")
+        return found
+
+    def chances(self, check: Check) -> dict[str, Fraction]:
+        chances = super().chances(check)
+        if chances and self._is_unseen(check):
+            chances = {outcome: chance / 2 for outcome, chance in chances.items()}
+            chances["Miss"] = chances.get("Miss", Fraction(0)) + Fraction(1, 2)
+        return chances

@@ -1,0 +1,70 @@
+"""Conditions, and ongoing damage."""
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Change, Effect
+from bot.combat.rules.dying import STABILIZED, DyingConditions
+from bot.combat.system import Condition
+from bot.systems.thirteenth_age.tables import SAVES
+
+OVERDRAWN, LASTING_WOUNDS, COMA = "overdrawn", "lasting wounds", "coma"
+NATURAL = "natural"  # in the memo of ongoing damage: the attack roll that it came with
+# They share a type, so only the worst of them counts.
+_ATTACKS = Change(to="attack", amount=-4, type="condition")
+_DEFENCES = Change(to="defences", amount=-4, type="condition")
+
+CONDITIONS = (
+    Condition("confused", "No limited powers or opportunity attacks; its next attack is on a random ally."),
+    Condition("dazed", "-4 on attacks.", [_ATTACKS]),
+    Condition("fear", "Dazed, and without the escalation die.", implies=["dazed"], aliases=["afraid", "frightened"]),
+    Condition("grabbed", "Its grabber attacks it at +4. -5 to disengage, and no ranged attacks."),
+    Condition("hampered", "Can make only basic attacks."),
+    Condition("helpless", "-4 defences, and open to a coup de grace.", [_DEFENCES]),
+    Condition(
+        "invisible",
+        "Half the attacks on it miss before they are rolled. +5 on stealth checks.",
+        [Change(to="stealth", amount=5)],
+    ),
+    Condition("stuck", "Cannot move or disengage."),
+    Condition("stunned", "-4 defences, and cannot act.", [_DEFENCES], cannot_act=True),
+    Condition("unconscious", "Helpless, and cannot act.", implies=["helpless"], aliases=["asleep"], cannot_act=True),
+    Condition("vulnerable", "Attacks on it have a crit range wider by 2."),
+    Condition("weakened", "-4 on attacks and defences.", [_ATTACKS, _DEFENCES]),
+    Condition("staggered", "At half its hit points or less."),
+    Condition(STABILIZED, "Unconscious, and its failed death saves do not count.", aliases=["stable"]),
+    Condition(
+        OVERDRAWN,
+        "-1 on attacks and defences for each recovery spent with none left, until a full heal-up.",
+        [Change(to="attack", amount=-1), Change(to="defences", amount=-1)],
+        valued=True,
+    ),
+    Condition(
+        LASTING_WOUNDS,
+        "Each lowers maximum HP by 2 + level, until a full heal-up.",
+        valued=True,
+        aliases=["lasting wound", "lasting-wound", "lasting-wounds"],
+    ),
+    Condition(COMA, "Cannot be woken until the fight is over."),
+)
+
+
+class ThirteenthAgeConditions(DyingConditions):
+    save_targets = SAVES
+    fight_long = ("grabbed",)
+
+    def gained(self, target: Creature, effect: Effect) -> None:
+        super().gained(target, effect)
+        if effect.name == LASTING_WOUNDS:
+            target.hp = min(target.hp, self.scene.health.max_hp(target))
+
+    def worsen(self, target: Creature, name: str, by: int = 1) -> None:
+        """Raises a condition that stacks."""
+        self.add(target, Effect(name=name, value=self.value(target, name) + by))
+
+    def take_persistent(self, creature: Creature, effect: Effect) -> None:
+        """Resistance looks at the attack roll that the damage came with."""
+        health, natural = self.scene.health, effect.memo.get(NATURAL)
+        text = f"{effect.damage}[{effect.damage_type}]" if effect.damage_type else effect.damage
+        damage = health.rolled(text, f"persistent/{creature.id}/{effect.damage_type}", None, {"persistent"})
+        damage.source = self.scene.creatures.get(effect.source)
+        damage.natural = natural if isinstance(natural, int) else None
+        health.damage(creature, damage)

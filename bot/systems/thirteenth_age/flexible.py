@@ -1,0 +1,109 @@
+"""Flexible attacks: saved actions that are chosen after the roll, by its natural result."""
+
+from bot.combat.creature import Action, Creature
+from bot.combat.phrases import text as phrases
+from bot.combat.phrases.effects import Trigger, parse_effects
+from bot.combat.rules import Rules
+from bot.combat.rules.actions import Blow, Use
+from bot.errors import Refusal
+from bot.markup import escape
+from bot.names import fold
+
+MOVE = "flexible attack"
+_RANGES = frozenset({"melee", "ranged"})
+_OUTCOMES = ("hit", "miss", "crit")
+
+
+def is_flexible(action: Action) -> bool:
+    """It says so, or it has natural-roll triggers and no roll of its own."""
+    if "flexible" in action.traits.lower():
+        return True
+    return not (action.to_hit or action.save) and "natural " in f"{action.effect}{action.miss}{action.traits}".lower()
+
+
+def laid_over(attack: Action, flexible: Action) -> Action:
+    """The attack, with whatever the flexible one gives in place of its own."""
+    given = flexible.model_dump(exclude_defaults=True)
+    return attack.model_copy(update=given | {"traits": ", ".join(filter(None, (attack.traits, flexible.traits)))})
+
+
+def stated_triggers(action: Action) -> list[Trigger]:
+    """Those in its traits, which hold for the whole action: `flexible, natural even hit`."""
+    found = []
+    for trait in phrases.traits(action.traits):
+        words = trait.removeprefix("flexible").removeprefix(" attack").strip(": ").removeprefix("any ")
+        if words in _OUTCOMES or words.startswith("natural "):
+            trigger = parse_effects(f"{words}: x")[0].trigger
+            if not any(trigger):
+                raise Refusal("A trigger reads like `natural even hit`, `natural odd`, `natural 16+` or `any miss`.")
+            found.append(trigger)
+    return found
+
+
+class FlexibleAttacks(Rules):
+    def is_triggered(self, actor: Creature, action: Action, blow: Blow) -> bool:
+        """By its stated triggers, or else if any of its clauses would apply."""
+        natural = blow.result.natural if blow.result else None
+        if stated := stated_triggers(action):
+            return any(blow.matches(trigger.outcome) and trigger.allows(natural) for trigger in stated)
+        if action.effect or action.miss or action.always:
+            return bool(self.scene.actions.clauses(Use(actor, action, [blow.target]), blow))
+        return blow.landed
+
+    def settle(self, use: Use, blow: Blow) -> Use:
+        """The attack as it lands. After a plain one, each flexible attack that its roll triggers is offered."""
+        scene, actor, action = self.scene, use.actor, use.action
+        if actor is None or blow.result is None or blow.result.natural is None or not action.to_hit:
+            return use
+        if is_flexible(action):
+            return self._declared(use, actor, blow)
+        options = [option for option in actor.actions if is_flexible(option)]
+        if not options:
+            return use
+        roll, closed = blow.result.check.name, self._closed(use, blow)
+        options = [option for option in options if not closed and self._suits(use, actor, option, blow)]
+        for spend in scene.spends(roll, MOVE)[:1]:
+            if chosen := next((option for option in options if fold(option.name) == fold(spend.value)), None):
+                scene.uses.spend(actor, chosen)
+                scene.say(f"{actor} makes it {escape(chosen.name)}.")
+                scene.offer(MOVE, actor, roll, chosen.name, closed="An attack can be only one flexible attack.")
+                return _as(use, laid_over(action, chosen))
+            scene.say(f"That roll no longer triggers {escape(spend.value)}.")
+        for option in options:
+            scene.offer(MOVE, actor, roll, option.name, value=option.name)
+        if not options:
+            scene.offer(MOVE, actor, roll, "", closed=closed or "That roll triggers no flexible attack.")
+        return use
+
+    def _declared(self, use: Use, actor: Creature, blow: Blow) -> Use:
+        """One that was named before the roll is a basic attack if the roll does not trigger it."""
+        stated = stated_triggers(use.action)
+        if not self._is_opportunity(use) and (not stated or self.is_triggered(actor, use.action, blow)):
+            return use
+        self.scene.say(f"That does not trigger {escape(use.action.name or 'it')}, so it is a basic attack.")
+        basic = next(iter(self.scene.actions.built_in(actor)), use.action)
+        basic = actor.action(basic.name) or basic
+        return _as(use, Action(name=basic.name, to_hit=use.action.to_hit, damage=basic.damage, miss=basic.miss))
+
+    def _closed(self, use: Use, blow: Blow) -> str:
+        if blow.result and blow.result.void:
+            return "A natural 1 does nothing."
+        if self._is_opportunity(use):
+            return "An opportunity attack cannot be flexible."
+        if use.action.uses or use.action.effect:
+            return f"{escape(use.action.name) or 'That'} is an attack of its own, so it cannot be flexible."
+        return "A hampered creature makes only basic attacks." if use.actor and use.actor.effect("hampered") else ""
+
+    def _is_opportunity(self, use: Use) -> bool:
+        return "opportunity" in use.mods or not use.traits.isdisjoint(("opportunity", "opportunity attack"))
+
+    def _suits(self, use: Use, actor: Creature, option: Action, blow: Blow) -> bool:
+        theirs, ours = _RANGES & phrases.traits(option.traits), _RANGES & use.traits
+        in_range = not (theirs and ours) or bool(theirs & ours)
+        return in_range and self.scene.uses.left(actor, option) != 0 and self.is_triggered(actor, option, blow)
+
+
+def _as(use: Use, action: Action) -> Use:
+    changed = Use(use.actor, action, use.targets, use.mods, use.extra)
+    changed.traits |= use.traits
+    return changed

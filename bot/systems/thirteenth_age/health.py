@@ -1,0 +1,143 @@
+"""Resistance, recoveries, mobs, and dying with its two optional rules."""
+
+import re
+from dataclasses import replace
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Resistance
+from bot.combat.rules.dying import STABILIZED
+from bot.combat.rules.health import Damage
+from bot.combat.rules.recoveries import Healing, RecoveringHealth
+from bot.systems.thirteenth_age import mooks
+from bot.systems.thirteenth_age.conditions import COMA, LASTING_WOUNDS, OVERDRAWN, ThirteenthAgeConditions
+from bot.systems.thirteenth_age.sheets import recovery_roll
+from bot.systems.thirteenth_age.tables import SAVES
+
+LASTING_WOUND_RULE, MEANINGFUL_DEATH_RULE = "lasting-wounds", "meaningful-death"
+WOUNDED = "wounded this fight"
+_NATURAL = re.compile(r"natural (\d{1,2})")
+_MUNDANE = ("mundane", "nonmagical", "non-magical")
+_NOT_ENERGY = ("all", "weapon", "weapons", "melee", "ranged")
+
+
+class ThirteenthAgeHealth(RecoveringHealth):
+    def max_hp(self, creature: Creature) -> int:
+        most = super().max_hp(creature)
+        if mob := mooks.pool(creature):
+            return most * (mob.most or 1)
+        if most and creature.effects and (wounds := creature.effect(LASTING_WOUNDS)):
+            return max(1, most - (wounds.value or 1) * (2 + self.scene.number(creature, "level")))
+        return most
+
+    def is_staggered(self, creature: Creature) -> bool:
+        return super().is_staggered(creature) and not mooks.is_mook(creature.stats)
+
+    # Resistance
+
+    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[str]]:
+        """Damage with no attack roll can be given one by a trait: `natural 12`, or `resistible` to roll it."""
+        if damage.natural is None and damage.traits:
+            given = [int(found[1]) for trait in damage.traits if (found := _NATURAL.fullmatch(trait))]
+            if not given and "resistible" in damage.traits:
+                roll = self.scene.roll("1d20", f"resistance/{target.id}")
+                self.scene.say(f"Against any resistance of {target}: {roll.working}")
+                given = [roll.total]
+            damage = replace(damage, natural=min(given, default=None))
+        return super().after_defences(target, damage)
+
+    def adjust(self, amount: int, resistance: Resistance, damage: Damage) -> int:
+        if resistance.kind == "weak" and resistance.amount is None:
+            return amount  # a vulnerability widens the crit range instead
+        if resistance.kind != "resist":
+            return super().adjust(amount, resistance, damage)
+        if resistance.type not in _NOT_ENERGY and not damage.traits.isdisjoint(_MUNDANE):
+            return 0
+        if resistance.amount is None:
+            return amount // 2
+        return amount // 2 if damage.natural is not None and damage.natural < resistance.amount else amount
+
+    # Falling
+
+    def hurt(self, target: Creature, amount: int, hp_before: int, damage: Damage) -> None:
+        mooks.recount(self.scene, target)
+        super().hurt(target, amount, hp_before, damage)
+
+    def knocks_out(self, target: Creature, damage: Damage) -> bool:
+        return not target.character and super().knocks_out(target, damage)
+
+    def fall(self, target: Creature, damage: Damage) -> None:
+        super().fall(target, damage)
+        conditions = ThirteenthAgeConditions(self.scene)
+        conditions.release(target, "grabbed")
+        wounds = LASTING_WOUND_RULE in self.scene.switches and self.scene.fight and WOUNDED not in target.memo
+        if wounds and target.character and target.status != "dead":
+            target.memo[WOUNDED] = 1
+            conditions.worsen(target, LASTING_WOUNDS)
+
+    def die(self, creature: Creature, damage: Damage | None = None) -> None:
+        spared = MEANINGFUL_DEATH_RULE in self.scene.switches and creature.character
+        if not spared or (damage and _is_a_villains(damage)):
+            super().die(creature, damage)
+        elif not creature.effect(COMA):
+            self.scene.conditions.drop(creature, STABILIZED, quietly=True)
+            creature.status = "down"
+            self.scene.conditions.inflict(creature, COMA)
+
+    def death_save(self, creature: Creature) -> None:
+        result = self.scene.checks.saving_throw(creature, SAVES["hard"], "makes a death save")
+        if result.succeeded:
+            self.recover(creature, Healing())
+            self.scene.say(f"{creature} {'acts as usual' if result.natural == 20 else 'cannot act'} this turn.")
+        elif creature.effect(STABILIZED):
+            self.scene.say(f"{creature} is stabilized, so it does not count.")
+        else:
+            self.fail_death_save(creature)
+
+    def set_hp(self, creature: Creature, hp: int, *, quietly: bool = False) -> None:
+        super().set_hp(creature, hp, quietly=quietly)
+        mooks.recount(self.scene, creature)
+
+    # Healing
+
+    def _stays_in_coma(self, creature: Creature) -> bool:
+        if stays := bool(creature.status == "down" and creature.effect(COMA) and self.scene.place(creature)):
+            self.scene.say(f"{creature} is in a coma, and cannot be healed until the fight is over.")
+        return stays
+
+    def heal(self, target: Creature, amount: int, working: str = "") -> None:
+        if (mob := mooks.pool(target)) and mob.value:  # healing brings back no fallen mook
+            room = mob.value * self.scene.number(target, "hp") - target.hp
+            amount, working = (amount, working) if amount <= room else (room, "")
+        if not self._stays_in_coma(target):
+            super().heal(target, amount, working)
+            mooks.recount(self.scene, target)
+
+    def revive(self, creature: Creature) -> None:
+        super().revive(creature)
+        self.scene.conditions.drop(creature, COMA, quietly=True)
+
+    def regenerate(self, creature: Creature) -> None:
+        super().regenerate(creature)
+        if mob := mooks.pool(creature):
+            creature.hp = min(creature.hp, mob.value * self.scene.number(creature, "hp"))
+
+    def recover(self, target: Creature, healing: Healing, healer: Creature | None = None) -> None:
+        self.need_recoveries(target)
+        if self._stays_in_coma(target):
+            return
+        missing = 0 if healing.free else healing.recoveries - self.spend_recoveries(target, healing.recoveries)
+        dice = " + ".join([recovery_roll(self.scene.numbers(target))] * healing.recoveries)
+        roll = self.scene.roll(dice, f"recovery/{target.id}")
+        amount, working = roll.total, target.secret(roll.working, "a recovery")
+        if extra := self.roll_extra(healing, healer):
+            amount += extra.total
+            working += f" + {healer.secret(extra.working, '…') if healer else extra.working}"
+        if missing:
+            amount, working = amount // 2, f"{working}, halved (no recovery left)"
+        self.heal(target, max(1, amount), working)
+        if missing:
+            ThirteenthAgeConditions(self.scene).worsen(target, OVERDRAWN, missing)
+
+
+def _is_a_villains(damage: Damage) -> bool:
+    return "villain" in damage.traits or (damage.source is not None and damage.source.stats.get("villain") == "yes")

@@ -1,0 +1,188 @@
+"""The special actions."""
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Change
+from bot.combat.rules.checks import Check
+from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
+from bot.combat.rules.dying import STABILIZED
+from bot.combat.rules.recoveries import RECOVERY, Healing
+from bot.combat.scene import Scene
+from bot.combat.system import Call, Move
+from bot.errors import Refusal
+from bot.markup import listing
+from bot.names import pick
+from bot.systems.thirteenth_age import escalation, flexible
+from bot.systems.thirteenth_age.actions import HIT_GRABBER
+from bot.systems.thirteenth_age.health import ThirteenthAgeHealth
+from bot.systems.thirteenth_age.tables import SAVES
+from bot.systems.thirteenth_age.turns import AMBUSHER, RALLIED, RALLY_FAILED
+
+_SPIRITED = {
+    **dict.fromkeys(("attack", "attacks"), "attack"),
+    **dict.fromkeys(("ac", "armor class"), "ac"),
+    **dict.fromkeys(("pd", "physical defense"), "pd"),
+    **dict.fromkeys(("md", "mental defense"), "md"),
+}
+_IN_SPIRIT = "fought in spirit"
+_STABILIZE_DC, _QUICKLY = 10, 25
+
+
+def rally(scene: Scene, call: Call) -> None:
+    for creature in call.subjects:
+        health, fight = ThirteenthAgeHealth(scene), scene.fight
+        health.need_recoveries(creature)
+        scene.actions.warn(creature)
+        if fight and scene.place(creature):
+            if creature.memo.get(RALLY_FAILED) == fight.round:
+                raise Refusal(f"{creature} failed to rally this round. Try again next round.")
+            again = RALLIED in creature.memo
+            if (
+                again
+                and not scene.checks.saving_throw(
+                    creature, SAVES["normal"], "tries to rally again", call.mods
+                ).succeeded
+            ):
+                creature.memo[RALLY_FAILED] = fight.round
+                scene.say(f"{creature} cannot rally this round, but still has their actions.")
+                continue
+            creature.memo[RALLIED] = 1
+        scene.say(f"{creature} rallies.")
+        health.recover(creature, Healing())
+
+
+def stabilize(scene: Scene, call: Call) -> None:
+    actor, target = call.actor, call.target
+    ThirteenthAgeHealth(scene).need_dying(target)
+    scene.actions.warn(actor)
+    verb = f"tries to stabilize {target}"
+    result = scene.checks.roll(Check(actor, "check", "wis", dc=str(_STABILIZE_DC), mods=call.mods, verb=verb))
+    if result.succeeded:
+        scene.conditions.inflict(target, STABILIZED)
+    if result.total >= _QUICKLY:
+        scene.say(f"It took only a quick action, so {actor} still has a standard action.")
+
+
+def disengage(scene: Scene, call: Call) -> None:
+    actor, foes = call.actor, call.number("how many foes", len(call.targets) or 1, 1, 100)
+    grabs = [effect for effect in actor.effects if effect.name == "grabbed"]
+    held_fast = any(not scene.fight or grab.memo.get(HIT_GRABBER) != scene.fight.turn for grab in grabs)
+    own = scene.number(actor, "disengage") + scene.conditions.tally(actor, {"disengage"}).fixed
+    bonuses = {"disengage": own, "for more foes": 1 - foes, "grabbed": -5 * held_fast}
+    mods = call.mods.plus(*(Change(to="roll", amount=amount, type=why) for why, amount in bonuses.items() if amount))
+    scene.actions.warn(actor)
+    if actor.effect("stuck"):
+        scene.say(f"⚠️ {actor} is stuck and should not be able to disengage.")
+    if scene.checks.saving_throw(actor, SAVES["normal"], "tries to disengage", mods).succeeded:
+        scene.conditions.drop(actor, "grabbed")
+
+
+def grab(scene: Scene, call: Call) -> None:
+    if call.target is call.actor:
+        raise Refusal(f"{call.actor} cannot grab themselves. Name the grabber with `by`.")
+    scene.conditions.inflict(call.target, "grabbed", call.actor)
+
+
+def random_ally(scene: Scene, call: Call) -> None:
+    actor = call.actor
+    side = (c for c in scene.combatants if scene.side(c) == scene.side(actor) and c.in_play and not c.hidden)
+    allies = [creature for creature in call.targets or side if creature is not actor]
+    if not allies:
+        raise Refusal(f"{actor} has no ally in this fight. Name the nearby ones as `target`.")
+    index = scene.roll(f"1d{len(allies)}", f"random ally/{actor.id}").total if len(allies) > 1 else 1
+    scene.say(f"{actor} turns on {allies[index - 1]}.")
+
+
+def fight_in_spirit(scene: Scene, call: Call) -> None:
+    fight, actor, ally = scene.need_fight(), call.actor, call.target
+    if scene.place(actor) and not scene.conditions.hindrance(actor):
+        raise Refusal(f"{actor} is still in the fight. Only someone who is out of it can fight in spirit.")
+    if fight.memo.get(own := f"{_IN_SPIRIT} {actor.id}") == fight.round:
+        raise Refusal(f"{actor} has fought in spirit this round already.")
+    typed = call.value or next((word for word in _SPIRITED if word in call.mods), "attack")
+    bonus = f"+{1 if _IN_SPIRIT in fight.memo else 2} {pick(typed, _SPIRITED, 'bonus')}"
+    fight.memo[_IN_SPIRIT], fight.memo[own] = 1, fight.round
+    # Off its own turn, one round could be over before the ally has acted.
+    scene.conditions.inflict(ally, f"in spirit: {bonus} ({1 if scene.is_turn_of(actor) else 2} rounds)", actor)
+
+
+def flee(scene: Scene, call: Call) -> None:
+    """The GM speaks for the table. Players vote, and those whose characters have fallen are carried."""
+    fight = scene.need_fight()
+    if not call.gm:
+        scene.order.place(call.actor)
+        fight.memo[f"flees {call.actor.owner}"] = fight.round
+        undecided = [c for c in scene.party if c.character and c.status == "up" and not _has_voted(scene, c)]
+        if undecided:
+            scene.say(f"{call.actor} wants to flee. The party goes if {listing(map(str, undecided))} will too.")
+            for creature in undecided:
+                scene.offer("flee", creature, "", f"Flee ({creature.name})")
+            return
+    scene.say("The party flees, carrying its fallen, and suffers a **campaign loss**.")
+    scene.order.end()
+
+
+def _has_voted(scene: Scene, creature: Creature) -> bool:
+    fight = scene.need_fight()
+    voted = fight.memo.get(f"flees {creature.owner}")
+    return isinstance(voted, int) and fight.round - voted <= 1
+
+
+def ambush(scene: Scene, call: Call) -> None:
+    fight, ambusher = scene.need_fight(), call.target if call.targets else call.actor
+    scene.order.place(ambusher)
+    if fight.round:
+        raise Refusal("An ambush comes before the first turn. `/init prev` goes back to it.")
+    fight.memo[AMBUSHER] = ambusher.id
+    if call.value and pick(call.value, {"hold": False, "advance": True}, "choice for the escalation die"):
+        fight.memo.pop(escalation.HELD, None)
+    else:
+        fight.memo[escalation.HELD] = 1
+    scene.say(f"{ambusher} starts an ambush. In round 1 only they and their fastest ally act.")
+
+
+MOVES = (
+    Move("rally", "Spend a recovery to heal. After the first time in a battle it takes a save.", rally),
+    RECOVERY,
+    Move(
+        "stabilize",
+        "Wisdom 10: a dying ally's failed death saves stop counting.",
+        stabilize,
+        "other",
+        aliases=["stabilise"],
+    ),
+    Move("disengage", "A save to get away from `value` foes, at -1 for each after the first.", disengage, "any"),
+    Move("grab", "Grab the target: you attack it at +4 until it disengages.", grab, "other", shown="typed"),
+    Move(COUP_DE_GRACE, "A critical hit on a helpless target. `value` names the attack.", coup_de_grace, "other"),
+    Move(
+        flexible.MOVE,
+        "Make your last attack the flexible attack named in `value`.",
+        shown="typed",
+        aliases=["flexible"],
+    ),
+    Move(
+        "fight in spirit",
+        "While out of the fight, give an ally a bonus to `value`: attack, AC, PD or MD.",
+        fight_in_spirit,
+        "other",
+        words=["attack", "ac", "pd", "md"],
+    ),
+    Move("flee", "End the fight at the cost of a campaign loss, once every player agrees.", flee, shown="typed"),
+    Move("random ally", "Pick whom a confused creature attacks.", random_ally, "any", shown="typed"),
+    Move(
+        "escalation",
+        "Set the escalation die to `value`, or `hold` it for a round, or `reset` it.",
+        escalation.command,
+        gm_only=True,
+        shown="typed",
+        aliases=["escalation die"],
+    ),
+    Move(
+        "ambush",
+        "Before round 1: only the target and their fastest ally act in it.",
+        ambush,
+        "any",
+        gm_only=True,
+        shown="typed",
+        aliases=["surprise"],
+    ),
+)

@@ -1,0 +1,103 @@
+"""Mobs, the ambush round, the escalation die's advance, and death saves as a turn starts."""
+
+from bot.combat.creature import Creature
+from bot.combat.rules.dying import STABILIZED
+from bot.combat.rules.turns import Turns
+from bot.markup import plural
+from bot.systems.thirteenth_age import escalation, mooks
+from bot.systems.thirteenth_age.conditions import COMA, ThirteenthAgeConditions
+from bot.systems.thirteenth_age.health import WOUNDED, ThirteenthAgeHealth
+
+AMBUSHER, _ACCOMPLICE = "ambusher", "accomplice"
+RALLIED, RALLY_FAILED = "rallied", "rally failed in round"
+
+
+class ThirteenthAgeTurns(Turns):
+    # Entering and leaving
+
+    def start_fight(self) -> None:
+        self.scene.need_fight().counters[escalation.COUNTER] = 0
+
+    def muster(self, monster: Creature, count: int) -> list[Creature]:
+        return (
+            [mooks.mob(self.scene, monster, count)] if mooks.is_mook(monster.stats) else super().muster(monster, count)
+        )
+
+    def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
+        return False  # the book has no rule for ties
+
+    def join(self, creature: Creature) -> None:
+        super().join(creature)
+        if creature.temp_hp:
+            creature.temp_hp = 0
+            self.scene.say(f"{creature} loses their temporary HP.")
+
+    def leave(self, creature: Creature) -> None:
+        super().leave(creature)
+        creature.temp_hp = 0
+        if creature.status != "dead":
+            ThirteenthAgeHealth(self.scene).clear_death_saves(creature)
+        for key in (RALLIED, RALLY_FAILED, WOUNDED):
+            creature.memo.pop(key, None)
+        if not self.scene.place(creature):  # it was removed, and the fight goes on
+            ThirteenthAgeConditions(self.scene).release(creature, "grabbed")
+
+    # Rounds
+
+    def start_round(self) -> None:
+        fight = self.scene.need_fight()
+        if fight.round > 1:
+            escalation.advance(fight)
+        elif ambusher := self._ambusher():
+            # The ambusher starts, whatever the counts; their best ally follows.
+            side = self.scene.side(ambusher)
+            allies = (
+                c for c in self.scene.combatants if c is not ambusher and c.in_play and self.scene.side(c) == side
+            )
+            fight.memo[_ACCOMPLICE] = next((ally.id for ally in allies), "")
+            fight.waiting = [ambusher.id]
+
+    def _ambusher(self) -> Creature | None:
+        """Whoever started the ambush, until its round is over."""
+        fight = self.scene.fight
+        if fight is None or fight.round > 1 or not fight.place(ambusher := str(fight.memo.get(AMBUSHER, ""))):
+            return None
+        return self.scene.creatures[ambusher] if fight.round == 0 or self.scene.creatures[ambusher].in_play else None
+
+    def takes_turn(self, creature: Creature) -> bool:
+        fight = self.scene.need_fight()
+        if fight.round > 1 or _ACCOMPLICE not in fight.memo:
+            return True
+        accomplice = str(fight.memo[_ACCOMPLICE])
+        if creature.id == fight.memo[AMBUSHER] and fight.place(accomplice) and accomplice not in fight.waiting:
+            fight.waiting.append(accomplice)
+        return creature.id in (fight.memo[AMBUSHER], accomplice)
+
+    # Turns
+
+    def start_turn(self, creature: Creature) -> None:
+        if creature.status == "dying" or (creature.effect(STABILIZED) and not creature.effect(COMA)):
+            ThirteenthAgeHealth(self.scene).death_save(creature)
+        super().start_turn(creature)
+
+    def take_readied(self, creature: Creature) -> None:
+        """Its place is now just ahead of whoever set it off, and that was its action for this round."""
+        fight, acting = self.scene.need_fight(), self.scene.acting
+        if acting and not self.scene.is_turn_of(creature):
+            self.scene.order.move_beside(creature, acting[0], before=True)
+            fight.waiting = [waiting for waiting in fight.waiting if waiting != creature.id]
+
+    # The tracker
+
+    def banner(self) -> list[str]:
+        fight, ambusher = self.scene.fight, self._ambusher()
+        held = " (held)" if fight and escalation.HELD in fight.memo else ""
+        ambush = ["**Ambush round**"] if ambusher and not ambusher.hidden else []
+        return [f"🎲 **Escalation die: {escalation.value(self.scene)}**{held}", *ambush]
+
+    def badges(self, creature: Creature) -> list[str]:
+        if (mob := mooks.pool(creature)) and mob.value:
+            return [plural(mob.value, "mook")]
+        if creature.character and creature.status == "dying":
+            return [f"{ThirteenthAgeHealth(self.scene).death_saves(creature)} failed death saves"]
+        return []
