@@ -40,12 +40,13 @@ def _is_adjusted(stat: str) -> bool:
 
 def _adjust_action(action: Action, step: int, changed: list[str]) -> None:
     for field in ("to_hit", "dc"):
-        text = getattr(action, field).lower().removeprefix("dc ")
+        typed = getattr(action, field)
+        text = typed.lower().removeprefix("dc ")
         if is_whole(text):
             setattr(action, field, f"{int(text.replace(' ', '')) + step:{'+' if field == 'to_hit' else ''}d}")
         elif text and not any(re.search(rf"\b{re.escape(stat)}\b", text) for stat in changed):
             # A rank already moves by one with the level.
-            setattr(action, field, f"{text}{step // 2 if any(rank in text for rank in RANKS) else step:+d}")
+            setattr(action, field, f"{typed}{step // 2 if any(rank in text for rank in RANKS) else step:+d}")
     if action.damage:  # what has limited uses changes twice as much
         action.damage = _plus(action.damage, step * 2 if action.uses else step)
     action.effect = SAVE.sub(lambda save: re.sub(r"\d+", lambda dc: str(int(dc[0]) + step), save[0]), action.effect)

@@ -128,8 +128,14 @@ class PathfinderSheets(Sheets):
         if creature.stats.get("weapon") in RANKS:
             raise Refusal("`weapon` takes dice, such as `weapon 1d8`. Its rank is `attack expert`.")
 
+    def shorthand(self, words: str) -> Mapping[str, str]:
+        kind = words.removesuffix(" shield")
+        if kind in SHIELDS:
+            return {"shield": kind}
+        return {"significant": "yes"} if words == "significant" else {}
+
     def canonical(self, name: str) -> str:
-        if name.startswith("lore ") and name[5:] not in (*RANKS, "none", "auto"):
+        if name.startswith("lore ") and name.split()[-1] not in (*RANKS, "none", "auto"):
             return f"{name[5:]} lore"
         stem, _, suffix = name.rpartition(" ")
         if suffix in ("save", "item") and (save := self.aliases.get(stem, stem)) in SAVES:
