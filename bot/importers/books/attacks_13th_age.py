@@ -1,0 +1,104 @@
+"""A 13th Age attack line, and the triggers under it."""
+
+import re
+from collections.abc import Sequence
+
+from bot.combat.creature import Action
+from bot.importers.books.drafts import SEQUELS, Draft
+from bot.importers.books.outcomes import Voice
+from bot.importers.books.wording import pattern
+
+GAME = "13th-age"
+ROLL = r"(?P<bonus>[+-] ?\d{1,3}(?: \+ escalation)?) ?(?:vs\.?|versus) ?(?P<vs>AC|PD|MD)\b"
+
+_ROLL = pattern(ROLL)
+_TITLE = pattern(r"(?P<tags>(?:\[[^\[\]]{1,60}\] ?){0,3})(?:(?P<range>[RC]) ?: ?)?(?P<name>.*)")
+_RANGES = {"": "melee", "r": "ranged", "c": "close"}
+_TARGETS = pattern(r"(?P<targets>(?: ?\((?:[^()]|\([^()]{0,100}\)){0,300}\)){0,3}) ?(?:[-?:;,]{1,2} ?)?")
+_NATURAL = pattern(
+    r"(?:any )?natural (?:roll )?(?P<natural>even|odd|\d{1,2}\+|\d{1,2} ?- ?\d{1,2}|\d{1,2})(?: roll)?"
+    r"(?: (?P<outcome>hit or miss|hit|miss))?"
+)
+_ASIDE = pattern(r" ?\([a-z]+\)$")
+_CRIT = ("crit", "critical hit")
+_BELONGS = pattern(
+    r"(?:first |second |each |any )?natural\b.*|(?:miss|hit|crit|critical hit|limited use|quick use|special|aftereffect"
+    r"|\w+ failed save|(?:both|all|two|dual|double) .*hits?\b.*)(?: ?\(.*\))?"
+)
+_LIMIT = pattern(r"(?P<count>[1-9]\d?|once|twice)(?: ?/ ?| per | times per )(?P<period>battle|day)\b(?P<rest>.*)")
+_ADDS = pattern(r"\b(?:also|extra|additional|both)\b|\+\d")
+
+
+def belongs_to_attack(label: str) -> bool:
+    """Whether a `Label: text` line is part of the attack above it, and not a trait."""
+    return _BELONGS.fullmatch(label) is not None
+
+
+def trigger(label: str) -> str:
+    """`Natural even hit` as a clause's heading; empty if it depends on more than the roll."""
+    label = _ASIDE.sub("", label.strip().lower())
+    if found := _NATURAL.fullmatch(label):
+        return f"natural {found['natural'].replace(' ', '')} {found['outcome'] or ''}".strip()
+    return "crit" if label in _CRIT else ""
+
+
+def monster_attack(title: str, line: str, parts: Sequence[tuple[str, str]], voice: Voice) -> Draft:
+    """`line` starts at the bonus: `+7 vs. PD (one enemy) - 5 damage`. `parts` are the labelled lines under it."""
+    titled = _TITLE.fullmatch(title.strip(": "))
+    assert titled
+    source = "\n".join([titled["tags"], line, *(f"{label}: {text}".lstrip(": ") for label, text in parts)])
+    draft = Draft(Action(name=titled["name"] or title), voice, source)
+    roll = _ROLL.match(line)
+    if roll is None:
+        draft.left.append(source)
+        for label, text in parts:
+            if label.lower() == "limited use":
+                _limit(draft, text)
+        return draft
+    action, aimed = draft.action, _TARGETS.match(line, roll.end())
+    assert aimed
+    action.to_hit, action.vs = re.sub(r"^([+-]) ", r"\1", roll["bonus"]), roll["vs"].lower()
+    action.traits = _RANGES[(titled["range"] or "").lower()]
+    draft.left += filter(None, [titled["tags"].strip()])
+    if targets := aimed["targets"].strip():
+        (draft.left if re.search(r"(?i)\battacks\b", targets) else draft.asides).append(targets)
+    hit = line[aimed.end() :]
+    if re.match(r"(?i)(?:or|and) (?:AC|PD|MD)\b|/", hit):
+        draft.left.append(line)  # it has a choice of defences, and what follows belongs to that
+    elif hit:
+        draft.hit(hit)
+    add_parts(draft, parts)
+    return draft
+
+
+def add_parts(draft: Draft, parts: Sequence[tuple[str, str]]) -> None:
+    on_miss = any(label.lower() == "miss" and "damage" in text for label, text in parts)
+    for label, text in parts:
+        key, heading = _ASIDE.sub("", label.lower()), trigger(label)
+        if heading:
+            # Beside other damage, a bare amount takes its place.
+            hit_damage = bool(draft.action.damage) and ("or miss" in heading or not heading.endswith("miss"))
+            rival = hit_damage or (on_miss and heading.endswith("miss"))
+            draft.triggered(label, heading, text, adds=not rival or bool(_ADDS.search(text)))
+        elif key == "hit" and not (draft.action.damage or draft.action.effect):
+            draft.hit(text)
+        elif key == "miss":
+            draft.miss(text)
+        elif key in SEQUELS:
+            draft.sequel(label, text)
+        elif not (key == "limited use" and _limit(draft, text)):
+            draft.leave(label, text)
+
+
+def _limit(draft: Draft, text: str) -> bool:
+    """Whether the limit is all that the text says."""
+    found = _LIMIT.fullmatch(text)
+    if not found or re.search(r"(?i)\b(?:recharges?|regains?|again|unless|or|plus|each|per|but|if)\b", found["rest"]):
+        return False
+    count = {"once": "1", "twice": "2"}.get(found["count"].lower(), found["count"])
+    draft.action.uses = uses(int(count), "daily" if found["period"].lower() == "day" else "encounter")
+    return not found["rest"].strip(". ")
+
+
+def uses(count: int, period: str) -> str:
+    return period if count <= 1 else f"{count}/{period}"

@@ -1,0 +1,125 @@
+"""A 13th Age monster's numbers and traits, wherever they were read."""
+
+import re
+from collections.abc import Mapping
+
+from bot.dice.damage_types import DAMAGE_TYPES
+from bot.errors import Refusal
+from bot.importers.books.wording import pattern
+from bot.importers.building import Builder
+from bot.markup import code, listing
+from bot.systems.thirteenth_age.tables import ROLES
+
+DEFENCES = ("ac", "pd", "md", "hp")
+NASTIER = "Nastier special"
+
+_STRENGTHS = {
+    "double": "double-strength",
+    "2x": "double-strength",
+    "triple": "triple-strength",
+    "3x": "triple-strength",
+}
+_KINDS = {
+    **{kind: kind for kind in (*DAMAGE_TYPES, "melee", "ranged", "weapon")},
+    **dict.fromkeys(("damage", "all", "all damage"), "all"),
+    "weapons": "weapon",
+    "negative": "negative energy",
+}
+_RESISTS = pattern(
+    r"(?:resist(?:ance)?:? (?:to )?(?P<after>[a-z, ]+)|(?P<before>[a-z, ]+) resistance) (?P<roll>\d\d?)\+"
+)
+_GHOSTLY = pattern(
+    r"(?:this creature|the [\w' -]{1,40}) has resist damage (?P<roll>\d\d?)\+ to all damage(?: \([^()]{0,80}\))?,? "
+    r"except (?P<kind>[a-z]+) damage(?:, which damages it normally)?\."
+)
+_DISENGAGES = pattern(r"(?:the )?[\w'-]+(?: [\w'-]+)? (?:gains?|has|have) a \+(\d) bonus to disengage checks\.?")
+_LIMITED = pattern(r"\b(?:except|unless|while|until|only (?:when|if|against)|as long as)\b")
+
+
+def give_numbers(builder: Builder, numbers: Mapping[str, int | None], kind: str) -> None:
+    """`numbers` has the defences, `level` and `init`; `kind` is its size, strength, role and type, in words."""
+    if missing := [name.upper() for name in DEFENCES if numbers.get(name) is None]:
+        raise Refusal(f"Its {listing(missing)} could not be found. A stat block has them as `AC 17 PD 15 MD 11 HP 36`.")
+    stats = [f"{name} {numbers[name]}" for name in ("level", *DEFENCES) if numbers.get(name) is not None]
+    words = re.findall(r"\w+", re.sub(r"\bx([23])\b", r"\1x", kind.lower()))
+    stats += [f"role {word}" for word in words if word in ROLES and word != "mook"][:1]
+    stats += [f"size {word}" for word in words if word in ("large", "huge")][:1]
+    stats += ["rank mook"] if "mook" in words else [f"rank {_STRENGTHS[w]}" for w in words if w in _STRENGTHS][:1]
+    if (initiative := numbers.get("init")) is not None:
+        stats.append(f"init {initiative:+d}")
+    builder.stats(", ".join(stats))
+    if numbers.get("level") is None:
+        builder.remark("It has no level.")
+    if initiative is None:
+        builder.remark(f"It has no initiative, so it gets {builder.scene.number(builder.creature, 'init'):+d}.")
+    if kind:
+        builder.note("Kind", kind.capitalize(), listed=False)
+
+
+def _kinds(text: str) -> list[str]:
+    """The damage types in a list; none unless all of them are known."""
+    parts = filter(None, map(str.strip, re.split(r"[,;&/]|\band\b", text.lower().rstrip(". "))))
+    kinds = [
+        _KINDS.get(part) or _KINDS.get(part.removesuffix(" damage").removesuffix(" attacks"), "") for part in parts
+    ]
+    return kinds if all(kinds) else []
+
+
+def give_vulnerability(builder: Builder, text: str) -> None:
+    if kinds := _kinds(text):
+        builder.optional(", ".join(f"weak {kind}" for kind in kinds), text)
+    elif text.strip("-. ").lower() not in ("", "none"):
+        builder.note("Vulnerability", text)
+
+
+def _resistances(text: str) -> list[str]:
+    """`Resist fire 16+` or `Fire resistance 18+`, as stats."""
+    found = _RESISTS.fullmatch(text.strip(". ")[:200])
+    return [f"resist {kind} {found['roll']}" for kind in _kinds(found["after"] or found["before"])] if found else []
+
+
+def give_resistance(builder: Builder, text: str) -> None:
+    """A list such as `fire 16+, cold 12+`."""
+    parts = re.split(r"(?<=\+)[,; ]+(?:and )?", text.strip(". "))
+    read = [_resistances(part) or _resistances(f"resist {part}") for part in parts]
+    if all(read):
+        builder.optional(", ".join(stat for stats in read for stat in stats), text)
+    elif text.strip("-. ").lower() not in ("", "none"):
+        builder.note("Resistance", text)
+
+
+def give_trait(builder: Builder, title: str, text: str, *, nastier: bool = False) -> None:
+    """Nastier specials are for the GM to choose, so they are never automated."""
+    key = title.lower()
+    if nastier:
+        builder.note(f"{NASTIER}: {title}", text)
+    elif key in ("vulnerability", "vulnerabilities", "vulnerable"):
+        give_vulnerability(builder, text)
+    elif key in ("resistance", "resistances", "resist"):
+        give_resistance(builder, text)
+    else:
+        stats, whole = _trait_stats(title, text)
+        applied = bool(stats) and builder.optional(stats, title)
+        builder.note(title, text, listed=not applied)
+        if applied and not whole:
+            builder.remark(f"{code(title)}: {code(stats)} is automated; the rest is kept as text.")
+
+
+def _trait_stats(title: str, text: str) -> tuple[str, bool]:
+    """What a standard trait does, and whether that is all of it."""
+    single = ". " not in text
+    if found := _GHOSTLY.match(text):
+        return f"resist all {found['roll']} except {found['kind']}", single
+    if _LIMITED.search(text):
+        return "", False
+    if found := _DISENGAGES.fullmatch(text):
+        return f"disengage +{found[1]}", True
+    if title.lower() == "escalator" and not re.search(r"(?i)\b(?:against|when|if)\b", text):
+        return "escalator yes", single
+    return ", ".join(_resistances(title)), single
+
+
+def check_attacks(builder: Builder) -> None:
+    """With no action of its own, a monster is given the attack of its level."""
+    if not builder.creature.actions:
+        builder.remark("No attack was found, so it has the usual one for its level.")

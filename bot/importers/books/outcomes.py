@@ -1,0 +1,266 @@
+"""Reads what a hit, a miss or an effect does.
+
+Only what happens every time, for a time that the bot can count, is taken. Reading stops at the first sentence
+that is not wholly understood, since whatever follows may depend on it.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from bot.importers.books import wording
+from bot.importers.books.wording import AMOUNT, CONDITIONAL, FIXED, STATS, TYPES, pattern
+from bot.systems import GAMES
+
+_LONGEST = 1_000
+_TARGET, _SELF, _BOTH, _OTHER = "target", "self", "both", "other"
+_OPEN_ENDED = ("prone", "grappled", "grabbed", "marked")  # the rules say how these end
+
+_SENTENCE = pattern(r"(?<!\bvs)[.!;](?: |$)")
+_CLAUSE = pattern(r",? (?:and|plus) |, (?!if |unless |but only |while |as long as )")
+# A clause that starts so says something new, and puts no condition on those before it.
+_FRESH = pattern(r"(?:if|when|whenever|while|after|until|an?|one|each|any|all|the|its|your|make) ")
+_THE_TARGET = pattern(r"(?:(?:the|each) )?target |the (?:creature|enemy) ")
+_BOTH_OF_THEM = pattern(r"both the [\w' -]{1,40} & (?:its|the) target ")
+_VERBLESS = pattern(r"(?:is|are|takes?|gains?|loses?|falls?|pops?|can|cannot|can't|pushed|pulled|shunted|knocked)\b")
+_ALSO = r"(?:also )?"
+_TAKES = rf"{_ALSO}(?:(?:takes?|suffers?|gains?|gets?|receives?|has|(?:the attack {_ALSO})?deals?|do) )?{_ALSO}"
+_FROM = r"(?: from (?!.*\b(?:each|every|any|all|attacks?)\b)[a-z' -]{1,40})?"
+_DAMAGE = pattern(
+    rf"{_TAKES}(?:an (?:additional|extra) |\+)?(?P<amount>{AMOUNT}) ?(?:points of |extra |additional )?"
+    rf"(?:(?P<type>{TYPES})|(?P<chosen>\[flux\]|random energy))? ?(?P<word>damage)?"
+    rf"(?P<aside> \((?:\d|or |see )[^()]*\)| of an? [a-z ]+| each)?"
+)
+_HALF = pattern(r"(?:(?:your attack does|the target takes|do|deal) )?half damage(?: with each attack)?")
+_ONGOING = pattern(
+    rf"{_TAKES}(?:(?P<first>{FIXED}) (?:ongoing|persistent)|(?:ongoing|persistent) (?P<last>{FIXED}))"
+    rf"(?: (?P<type>{TYPES}))?(?: damage)?{_FROM}"
+)
+_CONDITION = pattern(rf"{_ALSO}(?:(?:is|are|becomes?|falls?) )?{_ALSO}(?:knocked )?(?P<name>[a-z]+){_FROM}")
+_EXPOSED = pattern(rf"{_ALSO}grants? combat advantage(?: to all creatures)?")
+_SEIZES = pattern(r"(?:grab|grapple)s? the target")
+_CHANGE = pattern(
+    rf"{_TAKES}an? (?P<size>[+-]\d{{1,2}}) (?:(?P<type>power) )?"
+    rf"(?:(?:bonus|penalty) (?:to|on) (?P<stats>{STATS})|(?P<stat>attack|ac|pd|md|damage) (?:bonus|penalty))"
+)
+_HEALS = pattern(rf"(?:heals?|regains?) (?P<amount>{AMOUNT}) (?:hit points|hp)")
+_RECOVERS = pattern(
+    r"(?:can |may )?(?:heals? using an? (?P<free>free )?recovery|spends? a recovery"
+    r"(?: to (?:heal|regain)(?: hit points equal to)?(?: (?:their|its|your) recovery value)?)?)"
+)
+_NOTHING = pattern(r"no (?:[a-z]+ )?(?:effect|damage)|(?:the target is|enemies are) not (?:knocked )?[a-z]+|-")
+_EITHER_WAY = pattern(
+    rf"(?P<one>\d+) (?P<kind>(?:{TYPES} )?damage) if [^.;]{{1,200}}[.;,] (?:or )?(?P<other>\d+) (?P=kind) "
+    r"(?:otherwise|if not|if (?:they|it) (?:don't|doesn't|aren't|isn't))\.?"
+)
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Whose action it is: the game, and the words by which the text may call its user."""
+
+    game: str
+    names: Collection[str] = ()
+
+    @classmethod
+    def of(cls, game: str, name: str) -> "Voice":
+        return cls(game, frozenset(re.findall(r"[\w'-]+", name.lower())) - {"the", "of", "target"})
+
+
+@dataclass
+class Rider:
+    phrase: str
+    on_self: bool = False
+    lasts: str = ""
+
+    @property
+    def is_ongoing(self) -> bool:
+        return self.phrase.startswith("persistent")
+
+
+@dataclass
+class Outcome:
+    damages: list[tuple[str, str]] = field(default_factory=list)  # to the target: each amount with its type
+    half: bool = False
+    riders: list[Rider] = field(default_factory=list)
+    heal: str = ""
+    heals_self: bool = False
+    complete: bool = True
+
+    @property
+    def damage(self) -> str:
+        if len(self.damages) > 1 and any(kind for _, kind in self.damages):
+            return " + ".join(f"{amount}[{kind or 'untyped'}]" for amount, kind in self.damages)
+        return " + ".join(f"{amount} {kind}".strip() for amount, kind in self.damages)
+
+    def clauses(self, trigger: str = "") -> list[str]:
+        """Its riders as effect phrases. Those that one save ends share a clause."""
+        clauses = []
+        for (on_self, lasts), riders in groupby(self.riders, lambda rider: (rider.on_self, rider.lasts)):
+            phrases = [rider.phrase for rider in riders]
+            opening = f"{trigger}: " * bool(trigger) + "self: " * on_self
+            for phrase in [", ".join(phrases)] if lasts.endswith("both") else phrases:
+                clauses.append(opening + phrase + f" ({lasts})" * bool(lasts))
+        return clauses
+
+    def damage_clauses(self, trigger: str) -> list[str]:
+        """Its damage as clauses, which take only numbers and dice."""
+        if not all(re.fullmatch(FIXED, amount) for amount, _ in self.damages):
+            self.complete = False
+            return []
+        return [f"{trigger}: {amount} {kind.replace(' and ', ' ')}".strip() for amount, kind in self.damages]
+
+
+def read_outcome(text: str, voice: Voice, *, of_user: bool = False) -> Outcome:
+    """With `of_user`, a clause that names no one is about the user, as in a power whose range is Self."""
+    outcome = Outcome(complete=len(text) <= _LONGEST)
+    text = wording.tightened(text[:_LONGEST])
+    if either := _EITHER_WAY.fullmatch(text):
+        # The lesser amount is dealt in any case.
+        text, outcome.complete = f"{min(int(either['one']), int(either['other']))} {either['kind']}", False
+    text = re.sub(r"(?i)\b(both the [\w' -]{1,40}?) and (?=(?:its|the) target)", r"\1 & ", text)
+    reader = _Reader(voice, outcome, _SELF if of_user else _TARGET)
+    for sentence in wording.split_outside_brackets(text, _SENTENCE):
+        if not reader.sentence(sentence):
+            outcome.complete = False
+            break
+    if not outcome.complete and re.search(r"(?i)\b(?:only|instead|half|double|either|additional|extra)\b", text):
+        outcome.heal = ""
+    return outcome
+
+
+def read_sequel(label: str, text: str, before: Outcome, voice: Voice) -> str:
+    """An aftereffect or failed save as a clause that follows those of `before`; empty if it must stay text."""
+    last = before.riders[-1] if before.riders else None
+    if last is None or last.on_self or not (last.lasts or last.is_ongoing):
+        return ""
+    if label != "aftereffect":  # the bot's failed save replaces the effect
+        if re.search(r"(?i)\balso\b", text) or (last.lasts and "save" not in last.lasts):
+            return ""
+        text = re.sub(r"(?i) instead(?: of [a-z]+)?", "", text)
+    after = read_outcome(text, voice)
+    if not after.complete or after.heal or any(rider.on_self for rider in after.riders):
+        return ""
+    clauses = [*after.damage_clauses(label), *after.clauses(label)]
+    return "; ".join(clauses) if after.complete else ""
+
+
+class _Reader:
+    def __init__(self, voice: Voice, outcome: Outcome, subject: str) -> None:
+        self.voice, self.outcome, self.subject = voice, outcome, subject
+        self.opening = True  # only the opening amount may go without the word "damage"
+        self.riders: list[Rider] = []  # of this sentence
+        self.shared = 0  # where those start that have the present subject, and so share its conditions
+
+    def sentence(self, text: str) -> bool:
+        """Whether all of it was understood."""
+        self.riders, self.shared = [], 0
+        understood, lasts_ahead = True, ""
+        for clause in wording.split_outside_brackets(text, _CLAUSE):
+            if (ahead := wording.LASTS_BEFORE.fullmatch(clause)) and ahead["edge"] and wording.duration(ahead):
+                lasts_ahead = wording.duration(ahead) or ""
+                continue
+            after = wording.LASTS_AFTER.search(clause)
+            lasts = wording.duration(after) if after else ""
+            words = self._without_subject(clause[: after.start()] if after else clause)
+            own = len(self.riders)
+            read = lasts is not None and self._clause(words, timed=bool(lasts or lasts_ahead))
+            understood, self.opening = understood and read, False
+            if not read and (lasts is None or CONDITIONAL.search(words) or "(" in words):
+                if not _FRESH.match(clause):
+                    del self.riders[self.shared :]
+                break
+            self._time(lasts or lasts_ahead, own)
+        kept = [rider for rider in self.riders if rider.lasts or not _needs_time(rider)]
+        self.outcome.riders += kept
+        return understood and len(kept) == len(self.riders)
+
+    def _time(self, lasts: str, own: int) -> None:
+        """A duration is also that of the conditions listed before it."""
+        both = lasts.endswith("both")
+        for at, rider in enumerate(self.riders):
+            listed = at >= self.shared and _needs_time(rider)
+            if not rider.lasts and not rider.phrase[0].isdigit() and (at >= own or both or listed):
+                rider.lasts = "" if rider.phrase == "prone" and at < own else lasts
+
+    def _without_subject(self, clause: str) -> str:
+        for subject, length in self._subjects(clause):
+            self.subject, self.shared = subject, len(self.riders)
+            return clause[length:]
+        if pronoun := re.match(r"(?i)(?:it|they) ", clause):
+            if self.subject == _SELF and not self.voice.names:  # a hero is "you"
+                self.subject, self.shared = _TARGET, len(self.riders)
+            return clause[pronoun.end() :]
+        return clause
+
+    def _subjects(self, clause: str) -> Iterator[tuple[str, int]]:
+        if found := _BOTH_OF_THEM.match(clause):
+            yield _BOTH, found.end()
+        if found := _THE_TARGET.match(clause):
+            yield _TARGET, found.end()
+        first, *words = clause.lower().split(" ", 6)
+        if first == "you":
+            yield _SELF, len("you ")
+        named = next((at for at, word in enumerate(words) if word not in self.voice.names), 0)
+        if first == "the" and named:
+            yield _SELF, len(" ".join([first, *words[:named]])) + 1
+
+    def _clause(self, words: str, *, timed: bool) -> bool:
+        if _NOTHING.fullmatch(words) or re.fullmatch(r"(?i)is not (?:knocked )?[a-z]+", words):
+            return True
+        if self.subject != _OTHER and ((not timed and self._harm(words)) or self._rider(words)):
+            return True
+        if not _VERBLESS.match(words):
+            self.subject = _OTHER
+        return False
+
+    def _harm(self, words: str) -> bool:
+        """Damage or healing, which happen at once."""
+        outcome = self.outcome
+        if _HALF.fullmatch(words) and self.subject == _TARGET:
+            outcome.half = True
+        elif (found := _DAMAGE.fullmatch(words)) and (found["word"] or self.opening):
+            amount, kind = wording.formula(found["amount"]), (found["type"] or "").lower().replace("&", "and")
+            if self.subject != _TARGET:
+                if not (re.match(r"(?i)(?:also )?(?:take|suffer)", words) and re.fullmatch(FIXED, amount)):
+                    return False
+                self.riders.append(Rider(f"{amount} {kind.replace(' and ', ' ')}".strip(), on_self=True))
+            if self.subject != _SELF:
+                outcome.damages.append((amount, kind))
+            outcome.complete &= not (found["chosen"] or found["aside"])
+        elif found := _HEALS.fullmatch(words):
+            outcome.heal, outcome.heals_self = wording.formula(found["amount"]), self.subject == _SELF
+        elif found := _RECOVERS.fullmatch(words):
+            outcome.heal, outcome.heals_self = "free recovery" if found["free"] else "recovery", self.subject == _SELF
+        else:
+            return False
+        return True
+
+    def _rider(self, words: str) -> bool:
+        conditions = GAMES[self.voice.game].condition_named
+        if found := _ONGOING.fullmatch(words):
+            amount, kind = (found["first"] or found["last"]).replace(" ", ""), (found["type"] or "").replace(" &", "")
+            phrase = f"persistent {amount} {kind}".strip().lower()
+        elif found := _CHANGE.fullmatch(words):
+            size = f"{found['size']} {found['type'] or ''}".strip().lower()
+            phrase = ", ".join(f"{size} {stat}" for stat in wording.stat_names(found["stats"] or found["stat"]))
+        elif _EXPOSED.fullmatch(words) and "off-guard" in conditions:
+            phrase = "off-guard"
+        elif self.subject == _SELF and _SEIZES.fullmatch(words):
+            self.riders.append(Rider(conditions["grabbed"].name))
+            return True
+        elif (found := _CONDITION.fullmatch(words)) and (condition := conditions.get(found["name"].lower())):
+            if condition.valued or condition.name in ("staggered", "dying"):
+                return False
+            phrase = condition.name
+        else:
+            return False
+        if self.subject == _BOTH:
+            return False
+        self.riders.append(Rider(phrase, self.subject == _SELF))
+        return True
+
+
+def _needs_time(rider: Rider) -> bool:
+    return not (rider.phrase in _OPEN_ENDED or rider.is_ongoing or rider.phrase[0].isdigit())

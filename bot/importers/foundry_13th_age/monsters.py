@@ -1,0 +1,83 @@
+"""A Foundry 13th Age NPC."""
+
+import re
+
+from bot.importers.books import monsters_13th_age as monsters
+from bot.importers.books.attacks_13th_age import GAME, belongs_to_attack, monster_attack
+from bot.importers.books.drafts import Draft
+from bot.importers.books.outcomes import Voice
+from bot.importers.building import Builder
+from bot.importers.foundry_13th_age.actor import Node, items, remark_on_effects
+from bot.importers.haul import Imported
+
+FORMAT = "Foundry 13th Age monster"
+
+
+def read(actor: Node) -> Imported:
+    builder = Builder(GAME, actor["name"].text, FORMAT)
+    attributes, details = actor.system["attributes"], actor.system["details"]
+    level = attributes["level"].number
+    numbers = {name: attributes[name].number for name in ("ac", "pd", "md")}
+    numbers |= {"hp": attributes["hp.max"].number, "level": level, "init": _initiative(actor, level)}
+    monsters.give_numbers(builder, numbers, _kind(details, level))
+    monsters.give_vulnerability(builder, details["vulnerability"].text)
+    monsters.give_resistance(builder, details["resistance"].text)
+    if widened := attributes["critMod.atk"].number:
+        builder.optional(f"crit range {widened}")
+    voice, bonus = Voice.of(GAME, builder.creature.name), attributes["attackMod"].number or 0
+    for item in items(builder, actor):
+        nastier = item["type"].text == "nastierSpecial"
+        if item["type"].text == "action" or item.system["attack"].text:
+            draft = _attack(item, voice, level)
+            draft.action.to_hit += f" {bonus:+d}" if bonus and draft.action.to_hit else ""
+            draft.left += [f"{monsters.NASTIER}."] * nastier
+            draft.store(builder)
+        else:
+            monsters.give_trait(builder, item["name"].text, _words(item.system["description"], level), nastier=nastier)
+    monsters.check_attacks(builder)
+    remark_on_effects(builder, actor)
+    return builder.finish()
+
+
+def _initiative(actor: Node, level: int | None) -> int | None:
+    """`mod` is the total. In 2022 `value` left out the level."""
+    initiative = actor.system["attributes.init"]
+    if initiative["mod"].number is not None or initiative.number is None:
+        return initiative["mod"].number
+    return initiative.number + (0 if actor["system"].value else level or 0)
+
+
+def _kind(details: Node, level: int | None) -> str:
+    size, strength = (details[name].text.lower()[:30].replace("normal", "") for name in ("size", "strength"))
+    if (size, strength) in (("large", "double"), ("huge", "triple")):
+        strength = ""  # the size says as much
+    strength += "-strength" if strength in ("double", "triple") else ""
+    rest = (details[name].text[:30] for name in ("role", "roleB", "type", "typeB"))
+    return " ".join(filter(None, [size, strength, "" if level is None else f"level {level}", *rest]))
+
+
+def _words(node: Node, level: int | None) -> str:
+    """Its text as a book prints it. Brackets are often unbalanced, so they are simply dropped."""
+    text = re.sub(r"\[\[(?:/\w+ )? ?| ?\]\]", "", node.text)
+    text = re.sub(r"@ed\b", "escalation", text)
+    return text if level is None else re.sub(r"@lvl\b", str(level), text)
+
+
+def _attack(item: Node, voice: Voice, level: int | None) -> Draft:
+    system = item.system
+    roll, hit = _words(system["attack"], level), _words(system["hit"], level)
+    roll = re.sub(r"(?i)^\[?1?d20 ?(?:([+-]) ?(\d+))?\]?", lambda die: (die[1] or "+") + (die[2] or "0"), roll)
+    roll = re.sub(r"^(?=\d+ vs)", "+", roll)
+    # Some were split at a comma among their targets, and not at the dash.
+    joint = ", " if roll.count("(") > roll.count(")") and hit.count(")") > hit.count("(") else " - "
+    if joint == " - ":
+        roll += ")" * (roll.count("(") > roll.count(")"))
+    parts = [(system[f"hit{slot}.name"].text.rstrip(":"), _words(system[f"hit{slot}"], level)) for slot in range(1, 6)]
+    parts.append(("Miss", _words(system["miss"], level)))
+    label, colon, rest = (described := _words(system["description"], level)).partition(": ")
+    parts.append((label, rest) if colon and belongs_to_attack(label[:100]) else ("", described))
+    line = joint.join(filter(None, (roll, hit)))
+    draft = monster_attack(item["name"].text, line, [part for part in parts if part[1]], voice)
+    if draft.action.to_hit and (widened := system["critMod"].number):
+        draft.action.traits += f", crit range {widened}"
+    return draft

@@ -1,0 +1,71 @@
+"""Orcus monsters and powers: the books' Markdown, or the same pasted as plain text."""
+
+import re
+from collections.abc import Sequence
+
+from bot.errors import Refusal
+from bot.importers.books.lines import MAX_ENTRY_LINES, Line, limit_entries, lines_of, name_above
+from bot.importers.haul import Haul
+from bot.importers.text_orcus import monsters, powers
+from bot.markup import code
+
+_GAP = r"[\s*_:]{1,12}"
+_SIGNS = re.compile(
+    rf"\bFort(?:itude)?{_GAP}\d|\bStaggered{_GAP}\d|\(\d[\d,]{{0,8}}\sXP\)"
+    rf"|(?:At-[Ww]ill|Encounter|Daily){_GAP}(?:Attack|Utility){_GAP}(?:\d|Feature)"
+)
+_BORROWS = re.compile(r"Animal Companion|Level \d+ Summoned Creature")
+
+
+def recognises(text: str) -> bool:
+    return _SIGNS.search(text) is not None and bool(_starts(lines_of(text[:2_000_000])))
+
+
+def read(text: str) -> Haul:
+    lines = lines_of(text)
+    starts = _starts(lines)
+    if not starts:
+        raise Refusal("I found no Orcus entry. One has its name, then `Level 3 Wrecker` or `Daily Attack 1`.")
+    limit_entries(len(starts))
+    floors = [0, *(start + 1 for start in starts)]
+    named = [_name(lines, start, floor) for start, floor in zip(starts, floors, strict=False)]
+    ends = [start if at is None else at for start, (at, _) in zip(starts, named, strict=True)][1:]
+    haul, book = Haul(), powers.Book()
+    for start, (_, name), end in zip(starts, named, [*ends, len(lines)], strict=True):
+        entry = _entry(lines[start:end][:MAX_ENTRY_LINES])
+        try:
+            if not name:
+                raise Refusal("It has no name. Put the name on the line above.")
+            if _BORROWS.fullmatch(entry[0]):
+                raise Refusal("Its numbers depend on its owner's. Make it with `/monster create`.")
+            if powers.HEADER.match(entry[0]):
+                haul.powers += book.read(name, entry)
+            else:
+                haul.creatures.append(monsters.read(name, entry))
+        except Refusal as refusal:
+            haul.skipped.append(f"{code(name or entry[0])}: {refusal}")
+    return haul
+
+
+def _starts(lines: Sequence[Line]) -> list[int]:
+    return [
+        at
+        for at, line in enumerate(lines)
+        if powers.HEADER.match(line.text) or monsters.HEADER.fullmatch(line.text) or _BORROWS.fullmatch(line.text)
+    ]
+
+
+def _name(lines: Sequence[Line], start: int, floor: int) -> tuple[int | None, str]:
+    if (header := monsters.HEADER.fullmatch(lines[start].text)) and header["name"]:
+        return start, header["name"]
+    at = name_above(lines, start, floor)
+    return at, "" if at is None else lines[at].text
+
+
+def _entry(lines: Sequence[Line]) -> list[str]:
+    """Its lines up to the next heading, or the end of its blockquote."""
+    for at, line in enumerate(lines[1:], 1):
+        unquoted = lines[0].quoted and line.spaced and not line.quoted and not powers.goes_on(line.text)
+        if line.heading or unquoted:
+            return [kept.text for kept in lines[:at]]
+    return [line.text for line in lines]

@@ -1,0 +1,121 @@
+"""An Orcus power's text: its range, its roll, what a hit does, and the labelled parts that follow."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from bot.combat.creature import Action
+from bot.dice import DiceError, read
+from bot.dice.source import HighestFaces
+from bot.importers.books.drafts import SEQUELS, Draft
+from bot.importers.books.outcomes import Voice
+from bot.importers.books.wording import FIXED, pattern
+from bot.names import MAX_NAME
+
+GAME = "orcus"
+VERSUS = r" vs\.? (?P<vs>AC|Fort(?:itude)?|Ref(?:lex)?|Will)\b"
+DEFENCES = {"ac": "ac", "for": "fort", "ref": "ref", "wil": "will"}
+
+_LABEL = re.compile(
+    r"\b(Miss|Hit|Effect|Special|(?i:aftereffect|(?:first|second|third|each) failed save|(?:secondary|tertiary) attack)"
+    r"|Maintain \w+|Level \d+): ?"
+)
+_RANGE = pattern(r"\b(melee|ranged|near|far)(?: \d| burst| arc| blast| wall| weapon| touch| e[ay]| or ranged)")
+_CRITICAL = pattern(rf" \((?P<roll>{FIXED})(?: damage)? on a crit(?:ical hit)?\)")
+_AIM = pattern(r"(?: ?\((?:[^()]|\([^()]{0,80}\)){0,300}\))?(?:[^;.:]{0,150}?(?:[;.:]|$))?")
+
+Part = tuple[str, str]
+RollFinder = Callable[[str], tuple[re.Match[str], str] | None]
+"""Finds the attack roll in a text: the match, which has the group `vs`, and the `to_hit` that it means."""
+
+
+def labelled(text: str) -> list[Part]:
+    """The opening text under no label, then each `Miss:`, `Aftereffect:` and the like."""
+    pieces = [piece.strip(" ;") for piece in _LABEL.split(text)]
+    return [("", pieces[0]), *zip(pieces[1::2], pieces[2::2], strict=True)]
+
+
+def range_of(text: str) -> str:
+    return found[1].lower() if (found := _RANGE.search(text)) else ""
+
+
+def suffixed(name: str, suffix: str) -> str:
+    return f"{name[: MAX_NAME - len(suffix) - 3]} ({suffix})"
+
+
+def add_attack(draft: Draft, text: str, find_roll: RollFinder) -> bool:
+    """Reads `Ranged 10; +9 vs Will (enemies only); 1d8 damage`. False if there is no roll in it."""
+    if not (found := find_roll(text)):
+        return False
+    roll, draft.action.to_hit = found
+    draft.action.vs = DEFENCES[roll["vs"].lower()[:3]]
+    aim = _AIM.match(text, roll.end())
+    assert aim
+    before, about, hit = text[: roll.start()].strip(" ;,:"), aim[0].strip(" ;,.:"), text[aim.end() :].strip()
+    if not hit and not aim[0].lstrip().startswith("("):
+        about, hit = "", about  # only a comma came between the roll and the hit
+    if reach := range_of(before):
+        draft.action.traits = re.sub(
+            r"^(?:melee|ranged|near|far)\b|^(?=\w)|^$", f"{reach}, ", draft.action.traits, count=1
+        )
+        draft.action.traits = ", ".join(filter(None, map(str.strip, draft.action.traits.split(","))))
+    for words in filter(None, (before, about)):
+        plain = re.fullmatch(r"(?i)\(?(?:reach \d+|enemies only|(?:melee|ranged|near|far)[\w /]*)\)?", words)
+        (draft.asides if plain else draft.left).append(words)
+    hit, *missed = re.split(
+        r"(?i)[;.] on a miss, ", re.sub(r"(?i)^on a hit,? |(?<=damage) on a hit", "", hit), maxsplit=1
+    )
+    add_hit(draft, hit)
+    for words in missed:
+        draft.miss(words)
+    return True
+
+
+def add_hit(draft: Draft, text: str) -> None:
+    """A crit deals the maximum, so damage printed for a crit is taken as what it adds to that."""
+    critical = _CRITICAL.search(text)
+    more = ""
+    if (
+        critical
+        and (usual := re.match(FIXED, text))
+        and (parts := re.fullmatch(r"(\d*d\d+) ?\+ ?(\d+)", critical["roll"]))
+    ):
+        try:
+            beyond = int(parts[2]) - read(usual[0]).roll_one(HighestFaces()).total
+        except DiceError:
+            beyond = -1
+        more = "" if beyond < 0 else parts[1] + f"+{beyond}" * bool(beyond)
+    if more:
+        draft.add("effect", [f"crit: {more}"])
+    if text:
+        draft.hit(_CRITICAL.sub("", text) if more else text)
+
+
+def add_parts(draft: Draft, parts: Sequence[Part], find_roll: RollFinder, *, of_user: bool = False) -> list[Draft]:
+    """The draft, then one for each further attack: they are rolled apart, and only if the first allows."""
+    drafts, name, scaled = [draft], draft.action.name, False
+    for label, text in parts:
+        key, action = label.lower(), draft.action
+        scaled = scaled or key.startswith(("level", "boost"))  # what follows is for a higher level
+        if key.endswith(" attack") and not scaled:
+            further = _further(suffixed(name, key.split()[0]), action, draft.voice, f"{label}: {text}")
+            if add_attack(further, text, find_roll):
+                draft.leave(label, f"use {further.action.name}.")
+                drafts.append(draft := further)
+                continue
+        if scaled:
+            draft.leave(label, text)
+        elif key == "hit" and action.to_hit and not (action.damage or action.effect):
+            add_hit(draft, text)
+        elif key == "miss" and action.to_hit:
+            draft.miss(text)
+        elif key == "effect" and (action.to_hit or not (action.damage or action.effect or action.heal or draft.left)):
+            draft.effect(text, of_user=of_user)
+        elif key in SEQUELS:
+            draft.sequel(label, text)
+        elif text:
+            draft.leave(label, text)
+    return drafts
+
+
+def _further(name: str, first: Action, voice: Voice, source: str) -> Draft:
+    return Draft(Action(name=name, traits=first.traits), voice, source)
