@@ -67,8 +67,8 @@ class Builder:
             return reason(refusal)
         return ""
 
-    def action(self, action: Action, source: str = "") -> bool:
-        """Adds an action, and lists it in `unread` if it has `text` (the part that is not automated).
+    def action(self, action: Action, source: str = "", *, whole: bool = False) -> bool:
+        """Adds an action, and lists it in `unread` if it has `text`, unless it is automated `whole` all the same.
 
         If one of its phrases is refused, it is stored as text alone (`source`: all its words) and False is returned.
         A name that is already taken gets a number.
@@ -86,7 +86,7 @@ class Builder:
             self.remark(f"{escape(name)}: kept as text. {fault}")
         elif not phrases.keys() - {"uses", "traits"}:
             self.remark(f"{escape(name)}: kept as text.")
-        elif action.text:
+        elif action.text and not whole:
             self.remark(f"{escape(name)}: partly automated; the rest is kept as text.")
         self.creature.actions.append(action)
         return not fault

@@ -1,0 +1,31 @@
+"""The items of an actor: its Strikes, abilities, spells and gear."""
+
+from functools import cached_property
+
+from bot.importers.building import short_name
+from bot.importers.foundry_pf2e.markup import plain_text, words_of
+from bot.importers.nodes import Node
+from bot.names import fold
+
+# Traits that say nothing at the table.
+_RARITIES = ("common", "uncommon", "rare", "unique")
+
+
+class Item:
+    def __init__(self, node: Node) -> None:
+        self.id, self.type = node["_id"].text, node["type"].text
+        self.name = short_name(name if fold(name := node["name"].text[:200]) else "Unnamed")
+        self.system = node.first("system", "data")
+        self.slugs = {words_of(self.name.lower()), words_of(self.system["slug"].text[:200])} - {""}
+        self.rules = self.system["rules"].members
+
+    def __getitem__(self, path: str) -> Node:
+        return self.system[path]
+
+    @cached_property
+    def text(self) -> str:
+        return plain_text(self["description.value"].text[:8000])
+
+    @cached_property
+    def traits(self) -> list[str]:
+        return [trait for trait in map(words_of, self["traits.value"].words[:40]) if trait not in ("", *_RARITIES)]

@@ -1,0 +1,195 @@
+"""Our own export: sheets and monsters as YAML or JSON, and back without loss."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from bot.combat.creature import MAX_ACTIONS, MAX_STATS, Creature, Stat
+from bot.combat.effects import MAX_EFFECTS, Effect
+from bot.combat.phrases.text import MAX_NUMBER, is_whole
+from bot.combat.rules.sheets import Sheets, is_dice
+from bot.combat.scene import Scene
+from bot.dice import read as read_dice
+from bot.errors import Refusal
+from bot.importers.building import MAX_NOTES, Builder
+from bot.importers.documents import MAX_DOCUMENTS, too_many
+from bot.importers.haul import Haul, Imported
+from bot.importers.nodes import Node
+from bot.markup import code, escape, printable
+from bot.names import MAX_NAME, fold, suggestion, tidy
+from bot.systems import GAMES
+
+FORMAT = "Turnwright"
+VERSION = 1
+
+_KEY = "turnwright"
+# The apostrophe shows a reader that the file's quotes have not been curled.
+_HEADING = "# Turnwright's export. /sheet import and /monster import read it back.\n"
+# These mean something only in the server or the fight that they came from.
+_LOCAL = {"id", "owner", "group", "hidden"}
+_MAX_TEXT = 8_000
+_MAX_VALUES = 20_000
+_MAX_STORED = 10**18
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def represent_text(self, text: str) -> Any:
+        style = '"' if {"\x85", "\u2028", "\u2029", "\u00a0"} & set(text) else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def export(creatures: Sequence[Creature], as_json: bool = False) -> bytes:
+    document = {_KEY: VERSION, "creatures": [_fields(creature) for creature in creatures]}
+    if as_json:
+        return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
+    return (_HEADING + yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)).encode()
+
+
+def _fields(creature: Creature) -> dict[str, Any]:
+    copy = creature.model_copy(update={"effects": [_unsourced(effect) for effect in creature.effects]})
+    fields = copy.model_dump(exclude_defaults=True, exclude=_LOCAL)
+    return {
+        "name": creature.name,
+        "system": creature.system,
+        "character": creature.character,
+        "hp": creature.hp,
+    } | fields
+
+
+def _unsourced(effect: Effect) -> Effect:
+    sequels = {name: [*map(_unsourced, getattr(effect, name))] for name in ("aftereffects", "failed_save")}
+    return effect.model_copy(update={"source": "", **sequels})
+
+
+def recognises(document: Node) -> bool:
+    return document[_KEY].value is not None
+
+
+def read(document: Node) -> Haul:
+    """Both sheets and monsters."""
+    if (version := document[_KEY].number()) > VERSION:
+        raise Refusal(
+            f"That export is from a newer Turnwright (file version {version}; this bot reads {VERSION}). "
+            "Ask whoever runs the bot to update it."
+        )
+    entries, records = document["creatures"].value, document["server.records"].value
+    if isinstance(records, dict):
+        entries = [record for key, record in records.items() if key.startswith(("sheet/", "monster/"))]
+    if not (entries and isinstance(entries, list)):
+        raise Refusal("That Turnwright export holds no sheets or monsters.")
+    if len(entries) > MAX_DOCUMENTS * (2 if records else 1):
+        raise too_many()
+    haul = Haul()
+    for number, entry in enumerate(entries, 1):
+        try:
+            haul.creatures.append(_restore(entry))
+        except Refusal as refusal:
+            haul.skipped.append(f"{code(Node(entry)['name'].text or f'Entry {number}')}: {refusal}")
+    return haul
+
+
+def _restore(entry: Any) -> Imported:
+    if not isinstance(entry, dict):
+        raise Refusal("It should be a creature, with a `name`, a `system` and `stats`.")
+    fields = _bounded({key: value for key, value in entry.items() if key not in _LOCAL}, [_MAX_VALUES])
+    try:
+        creature = Creature.model_validate(fields, strict=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = {"missing": "is missing", "extra_forbidden": "is not a field"}.get(first["type"], "has the wrong form")
+        place = ".".join(str(part) for part in first["loc"] if part not in ("int", "str"))
+        raise Refusal(f"{code(place)} {cause}.") from None
+    if creature.system not in GAMES:
+        raise Refusal(f"There is no game called {code(creature.system)}.{suggestion(creature.system[:60], GAMES)}")
+    creature.name = tidy(creature.name)
+    creature.effects = [_unsourced(effect) for effect in creature.effects]
+    builder = Builder(creature.system, creature.name, FORMAT)
+    builder.creature = creature
+    _check_sizes(creature)
+    _check_stats(builder.scene, creature)
+    for effect in creature.effects:
+        _check_effect(builder.scene, effect)
+    most = builder.scene.health.max_hp(creature)
+    # A file that was written by hand may leave out the current HP.
+    creature.hp = most if "hp" not in fields and creature.status == "up" else min(creature.hp, most)
+    for action in creature.actions:
+        # It is kept as it is: it may name one of a server's macros.
+        if fault := builder.fault(action):
+            builder.remark(f"{escape(action.name)} may be refused when it is used: {fault}")
+    return builder.finish()
+
+
+def _bounded(value: Any, budget: list[int]) -> Any:
+    """A copy with no nulls, and nothing too large to store or show."""
+    budget[0] -= 1
+    if budget[0] < 0:
+        raise Refusal(f"It has more than {_MAX_VALUES:,} values.")
+    if isinstance(value, dict):
+        return {_bounded(key, budget): _bounded(inner, budget) for key, inner in value.items() if inner is not None}
+    if isinstance(value, list):
+        return [_bounded(inner, budget) for inner in value]
+    if isinstance(value, str) and len(value) > _MAX_TEXT:
+        raise Refusal(f"{code(value, 30)} has {len(value):,} characters; the limit is {_MAX_TEXT:,}.")
+    if isinstance(value, int) and abs(value) > _MAX_STORED:
+        raise Refusal("It holds a number past the limit of 10^18.")
+    return printable(value) if isinstance(value, str) else value
+
+
+def _check_sizes(creature: Creature) -> None:
+    for what, count, most in (
+        ("stats", max(len(creature.stats), len(creature.pools), len(creature.resistances)), MAX_STATS),
+        ("actions", len(creature.actions), MAX_ACTIONS),
+        ("effects", len(creature.effects), MAX_EFFECTS),
+        ("notes", len(creature.notes), MAX_NOTES),
+    ):
+        if count > most:
+            raise Refusal(f"It has {count:,} {what}; the limit is {most}.")
+    names = [fold(tidy(action.name, "action's name")) for action in creature.actions]
+    if twice := next((name for name in names if names.count(name) > 1), ""):
+        raise Refusal(f"It has two actions called {code(twice)}.")
+    if creature.temp_hp < 0:
+        raise Refusal("`temp_hp` cannot be less than 0.")
+
+
+def _check_stats(scene: Scene, creature: Creature) -> None:
+    sheets = scene.sheets
+    stats: dict[str, Stat] = {}
+    for typed, value in creature.stats.items():
+        name = typed if sheets.is_known(typed) else sheets.canonical(fold(typed))
+        if not 0 < len(name) <= MAX_NAME * 2 or not _suits(sheets, name, value):
+            raise Refusal(f"The stat {code(typed)} cannot be {code(str(value))}.")
+        if is_dice(value) and name not in sheets.fractions:
+            scene.formula(str(value), creature.model_copy(update={"stats": dict(stats)}))
+        # YAML reads the modifier -1 as a number, which would be a score.
+        stats[name] = str(value) if name in sheets.abilities and isinstance(value, int) and value < 0 else value
+    creature.stats = stats
+    sheets.validate(creature)
+
+
+def _suits(sheets: Sheets, name: str, value: Stat) -> bool:
+    if value in sheets.choices.get(name, ()):
+        return True
+    if name in sheets.choices and name not in (*sheets.known, *sheets.whole_numbers):
+        return False
+    if isinstance(value, int) or (value[:1] in "+-" and is_whole(value) and " " not in value):
+        return len(str(value)) < 12 and (1 if name == "hp" else -MAX_NUMBER) <= int(value) <= MAX_NUMBER
+    if value in sheets.ranks:
+        return name not in (*sheets.abilities, *sheets.whole_numbers)
+    if name in (*sheets.abilities, *sheets.defences, *sheets.whole_numbers, *sheets.pool_stats):
+        return False
+    return is_dice(value) or not sheets.is_known(name)
+
+
+def _check_effect(scene: Scene, effect: Effect) -> None:
+    tidy(effect.name, "effect's name")
+    scene.conditions.validate(effect)
+    for dice in filter(None, [effect.damage, *(change.dice for change in effect.changes)]):
+        read_dice(dice)
+    for sequel in (*effect.aftereffects, *effect.failed_save):
+        _check_effect(scene, sequel)

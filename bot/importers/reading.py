@@ -1,0 +1,123 @@
+"""Tells a file's format from its content, and keeps what the command and the game can take."""
+
+from typing import Any
+
+from bot.errors import Refusal
+from bot.importers import (
+    documents,
+    foundry_13th_age,
+    foundry_pf2e,
+    own,
+    pathbuilder,
+    spreadsheet,
+    strangers,
+    text_13th_age,
+    text_orcus,
+)
+from bot.importers.decoding import decode
+from bot.importers.files import check_size
+from bot.importers.haul import Haul, Imported
+from bot.importers.nodes import Node
+from bot.markup import code, plural
+from bot.systems import GAMES
+
+_POWERS_GAME = "orcus"
+_REASONS_SHOWN = 3
+
+
+def read(name: str, data: bytes, game: str, characters: bool) -> Haul:
+    """`game` is the channel's. Refuses a file in which nothing can be imported."""
+    check_size(name, len(data))
+    haul = _wanted(_everything(decode(data), game, characters), game, characters)
+    if not (haul.creatures or haul.powers):
+        reasons = list(dict.fromkeys(haul.skipped)) or ["I found no sheet or stat block in that."]
+        more = len(reasons) - _REASONS_SHOWN
+        raise Refusal("\n".join([*reasons[:_REASONS_SHOWN], *([f"And {more:,} more."] if more > 0 else [])]))
+    return haul
+
+
+def _everything(text: str, game: str, characters: bool) -> Haul:
+    if (found := documents.parse(text)) is not None:
+        return _documents(found)
+    if spreadsheet.recognises(text):
+        return spreadsheet.read(text, game, characters)
+    if text_orcus.recognises(text):
+        return text_orcus.read(text)
+    if text_13th_age.recognises(text):
+        return text_13th_age.read(text)
+    raise strangers.text(text)
+
+
+def _documents(found: list[Any]) -> Haul:
+    entries = [entry for document in found for entry in _entries(document)]
+    if len(entries) > documents.MAX_DOCUMENTS:
+        raise documents.too_many()
+    if len(entries) == 1:
+        return _document(entries[0])
+    haul = Haul()
+    for number, entry in enumerate(entries, 1):
+        try:
+            haul.extend(_document(entry))
+        except Refusal as refusal:
+            label = code(Node(entry)["name"].text or f"Entry {number}")
+            haul.skipped.append(str(refusal) if str(refusal).startswith((label, "Line ")) else f"{label}: {refusal}")
+    return haul
+
+
+def _entries(document: Any) -> list[Any]:
+    """A list of actors, or an adventure that holds one, counts as its members."""
+    members = Node(document)["actors"].value or document
+    return members if isinstance(members, list) else [document]
+
+
+def _document(entry: Any) -> Haul:
+    if isinstance(entry, Refusal):
+        raise entry
+    node = Node(entry)
+    if own.recognises(node):
+        return own.read(node)
+    if pathbuilder.recognises(node):
+        return Haul([pathbuilder.read(node)])
+    if isinstance(entry, dict) and not strangers.foundry_game(node):
+        if foundry_pf2e.recognises(node):
+            return Haul([foundry_pf2e.read(node)])
+        if foundry_13th_age.recognises(entry):
+            return Haul([foundry_13th_age.read(entry)])
+    raise strangers.document(node)
+
+
+def _wanted(haul: Haul, game: str, characters: bool) -> Haul:
+    kept = Haul()
+    left_out: dict[tuple[str, bool], list[Imported]] = {}
+    for imported in haul.creatures:
+        creature = imported.creature
+        if creature.character == characters and _suits(creature.system, game):
+            kept.creatures.append(imported)
+        else:
+            left_out.setdefault((creature.system, creature.character), []).append(imported)
+    for (system, character), group in left_out.items():
+        noun = "character" if character else "monster"
+        what = (
+            f"{code(group[0].creature.name)} is a {noun}" if len(group) == 1 else f"That has {plural(len(group), noun)}"
+        )
+        kept.skipped.append(_wrong_place(what, system, game, character, characters))
+    if characters and _suits(_POWERS_GAME, game):
+        kept.powers = haul.powers
+    elif haul.powers:
+        what = f"That has {plural(len(haul.powers), 'power')}"
+        kept.skipped.append(_wrong_place(what, _POWERS_GAME, game, True, characters))
+    kept.skipped += haul.skipped
+    return kept
+
+
+def _suits(system: str, game: str) -> bool:
+    return system == game or GAMES[game].plain or GAMES[system].plain
+
+
+def _wrong_place(what: str, system: str, game: str, character: bool, characters: bool) -> str:
+    sentences = [f"{what} of {GAMES[system].title}."]
+    if not _suits(system, game):
+        sentences.append(f"This channel plays {GAMES[game].title}; {code(f'/config system {system}')} changes that.")
+    if character != characters:
+        sentences.append(f"Use `/{'sheet' if character else 'monster'} import`.")
+    return " ".join(sentences)
