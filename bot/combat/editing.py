@@ -26,7 +26,7 @@ _REMOVE = ("none", "auto")
 @contextmanager
 def keeping_wounds(scene: Scene, creature: Creature) -> Iterator[None]:
     """Around a change of stats: the damage taken and the pools spent stay as they were."""
-    before = scene.health.max_hp(creature)
+    before = scene.health.max_hp(creature) if creature.stats else 0
     yield
     scene.sheets.validate(creature)
     scene.sheets.fit_pools(creature)

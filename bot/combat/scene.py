@@ -38,6 +38,10 @@ class Scene:
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
         self.turns, self.order = system.turns(self), Order(self)
 
+    def start_afresh(self, dice: NamedDice) -> None:
+        """For a scene that outlasts one command: nothing has been rolled or said."""
+        self.dice, self.lines, self.offers, self.checked = dice, [], [], []
+
     # Who is here
 
     @property

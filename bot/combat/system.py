@@ -90,6 +90,7 @@ class Move:
     run: Callable[["Scene", Call], None] | None = None
     # own: a player may name only their own creatures. other: it needs a target, who may be anyone.
     targets: Literal["own", "any", "other"] = "own"
+    fallen: bool = False  # groups among its targets include their dead
     gm_only: bool = False
     shown: Literal["button", "menu", "typed"] = "menu"  # on each turn notice, in the Act menu, or neither
     words: Sequence[str] = ()  # what its `mod` takes besides circumstances

@@ -34,6 +34,7 @@ _SELECTORS = {
     **dict.fromkeys(("check", "checks"), "checks"),
     **dict.fromkeys(("save", "saves", "saving throw", "saving throws"), "saves"),
     **dict.fromkeys(("defense", "defenses", "defence", "defences"), "defences"),
+    **dict.fromkeys(("dc", "dcs"), "dcs"),
     **dict.fromkeys(("skill", "skills", "skill checks"), "skills"),
     **dict.fromkeys(("attacked", "attackers", "be hit", "attacks against it"), "attacked"),
 }

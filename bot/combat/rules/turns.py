@@ -53,6 +53,10 @@ class Turns(Rules):
         """False passes over a creature that is in play, as in a surprise round."""
         return True
 
+    def has_action(self, creature: Creature, taken: int) -> bool:
+        """Whether a forecast lets it attack or heal, having done so `taken` times this turn."""
+        return taken == 0
+
     def start_turn(self, creature: Creature) -> None:
         self.scene.health.regenerate(creature)
         self.scene.uses.start_turn(creature)

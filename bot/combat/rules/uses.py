@@ -21,7 +21,7 @@ class Uses(Rules):
 
     def _pool(self, creature: Creature, limit: Limit) -> Pool | None:
         sheets, name = self.scene.sheets, limit.text.removesuffix(" points").removesuffix(" point")
-        found = matches(name, [*sheets.pools(creature), *creature.stats])
+        found = matches(sheets.canonical(name), [*sheets.pools(creature), *creature.stats])
         return sheets.pool(creature, found[0]) if found else None
 
     def spend(self, creature: Creature, action: Action) -> None:

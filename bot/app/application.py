@@ -1,0 +1,81 @@
+"""The way in for every interaction."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+from bot.app import secrecy
+from bot.app.command import Command
+from bot.app.seat import Seat
+from bot.app.telling import Told
+from bot.app.work import Request, Work
+from bot.app.workers import Workers
+from bot.dice import SYSTEM_DICE, Source
+from bot.errors import Refusal
+from bot.store import interactions, luck
+from bot.store.database import Database
+from bot.store.models import Caller
+from bot.store.records import Records
+
+
+class Repeated(Exception):
+    """Discord delivered an interaction that has been carried out already. It gets no second answer."""
+
+
+@dataclass
+class App:
+    database: Database
+    dice: Source = SYSTEM_DICE
+    clock: Callable[[], float] = time.time
+    workers: Workers = field(default_factory=Workers)
+    _locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def lock(self, server: int) -> asyncio.Lock:
+        return self._locks.setdefault(server, asyncio.Lock())
+
+    async def run(self, request: Request, command: Command) -> Told:
+        """Carries out a command once and whole, and returns only when it is on disk."""
+        caller = request.caller
+        async with self.lock(caller.server):
+            work = Work(self.database, self.dice, request, self.clock())
+            seen = await interactions.seen(self.database, request.id, request.menu)
+            if request.id in seen:
+                raise Repeated
+            try:
+                await _refuse_stale(work, used=bool(seen))
+                told = await command.cleaned().perform(work)
+            except Refusal as refusal:
+                raise secrecy.refusal(work.seat, refusal) from None
+            interactions.add(work.batch, request.id, caller, work.now, [] if told.card else told.public, told.new_turn)
+            if request.menu:
+                interactions.add(work.batch, request.menu, caller, work.now, [])
+            await self.database.commit(work.batch)
+        for user, face in work.d20s:
+            luck.count(self.database, caller.server, user, [face])
+        return told
+
+    def sent(self, interaction: int) -> None:
+        interactions.mark_sent(self.database, interaction)
+
+    @asynccontextmanager
+    async def looking(self, caller: Caller) -> AsyncIterator[Seat]:
+        """A seat to read from. Nothing that is done to it is kept."""
+        seat = await Seat.take(Records(self.database, caller.server), caller, self.clock())
+        try:
+            yield seat
+        except Refusal as refusal:
+            raise secrecy.refusal(seat, refusal) from None
+
+
+async def _refuse_stale(work: Work, used: bool) -> None:
+    request = work.request
+    if used:
+        raise Refusal("That menu has been used already, so nothing changed. Press **Act** for a new one.")
+    if request.turn or request.fight:
+        seat = await work.look()
+        seat.need_same_fight(request.fight or request.turn.partition(":")[0])
+        if request.turn and request.turn != seat.turn:
+            raise Refusal("That button is from a turn that is over, so nothing changed. Use the newest one.")

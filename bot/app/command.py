@@ -1,0 +1,46 @@
+"""What every command is."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from bot.app.seat import Seat
+from bot.app.telling import Told
+from bot.combat.phrases.text import MAX_PHRASE
+from bot.errors import Refusal
+from bot.markup import printable
+
+if TYPE_CHECKING:
+    from bot.app.work import Work
+
+
+def clean(option: str, text: str) -> str:
+    if len(text) > MAX_PHRASE:
+        raise Refusal(f"`{option}` has {len(text):,} characters; the limit is {MAX_PHRASE:,}.")
+    return printable(text).strip()
+
+
+@dataclass(frozen=True)
+class Command:
+    """Its fields are its options, as typed. Most commands only define `run`."""
+
+    named: ClassVar[dict[str, type["Command"]]] = {}
+    library: ClassVar[bool] = False  # it edits sheets, monsters or settings, and is not part of play
+    repeatable: ClassVar[bool] = True  # its options are all that it takes to run it again
+
+    def __init_subclass__(cls) -> None:
+        Command.named[cls.__name__] = cls
+
+    def cleaned(self) -> Self:
+        return replace(self, **{name: clean(name, text) for name, text in vars(self).items() if isinstance(text, str)})
+
+    async def run(self, seat: Seat) -> None:
+        """Edits the seat's scene and records. An exception throws the edits away."""
+        raise NotImplementedError
+
+    async def perform(self, work: "Work") -> Told:
+        """Those that move through history replace this."""
+        return await work.play(work.draft(self), self)
+
+
+def joined(*phrases: str, by: str = ", ") -> str:
+    return by.join(filter(None, phrases))

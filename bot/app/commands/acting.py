@@ -1,0 +1,145 @@
+"""Attacks, actions, checks and saves."""
+
+from dataclasses import dataclass
+
+from bot.app import finding, secrecy
+from bot.app.command import Command, joined
+from bot.app.seat import Seat
+from bot.combat.creature import Action, Creature
+from bot.combat.phrases import text as phrases
+from bot.combat.rules import actions, checks
+from bot.errors import Refusal
+from bot.markup import code, escape
+
+
+def _with_riders(seat: Seat, actor: Creature, action: Action, riders: str) -> tuple[Action, str]:
+    """Saved actions with no roll of their own, added after the roll: a smite. Returns their damage apart."""
+    extra = ""
+    for rider in [seat.scene.actions.named(actor, name) for name in riders.splitlines()]:
+        seat.scene.uses.spend(actor, rider)
+        seat.scene.say(f"{actor} adds {escape(rider.name)}.")
+        extra = joined(extra, rider.damage, by=" + ")
+        more = {name: joined(getattr(action, name), getattr(rider, name), by="; ") for name in ("effect", "always")}
+        action = action.model_copy(update=more)
+    return action, extra
+
+
+def _prepared(
+    seat: Seat, actor: Creature, action: Action, targets: list[Creature], command: "Use | Attack"
+) -> actions.Use:
+    """All names and phrases are read here, before any die is rolled."""
+    scene = seat.scene
+    action, more = _with_riders(seat, actor, action, command.riders)
+    scene.actions.validate(actor, action)
+    if extra := joined(command.extra, more, by=" + "):
+        scene.health.formula(extra, actor)
+    return actions.Use(actor, action, targets, scene.checks.mods(command.mod, actor), extra)
+
+
+@dataclass(frozen=True)
+class Use(Command):
+    action: str
+    target: str = ""
+    mod: str = ""
+    extra: str = ""
+    by: str = ""
+    riders: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        actor = await finding.need_actor(seat, self.by)
+        action = seat.scene.actions.named(actor, self.action)
+        if not self.target and needs_target(action):
+            raise Refusal(f"{code(action.name)} needs a `target`.")
+        targets = await finding.targets(seat, self.target, repeats=True) if self.target else [actor]
+        seat.scene.actions.use(_prepared(seat, actor, action, targets, self))
+
+
+def needs_target(action: Action) -> bool:
+    return bool(action.to_hit or action.save or action.damage)
+
+
+@dataclass(frozen=True)
+class Attack(Command):
+    target: str
+    action: str = ""
+    to_hit: str = ""
+    vs: str = ""
+    damage: str = ""
+    extra: str = ""
+    miss: str = ""
+    effect: str = ""
+    traits: str = ""
+    mod: str = ""
+    secret: str = ""
+    by: str = ""
+    riders: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        seat.audience = secrecy.audience_named(self.secret)
+        use = await self.prepare(seat)
+        seat.discreet |= bool(use.actor and not use.actor.character and (self.to_hit or self.damage))
+        seat.scene.actions.use(use)
+
+    async def prepare(self, seat: Seat) -> actions.Use:
+        rules, actor = seat.scene.actions, await finding.need_actor(seat, self.by)
+        targets = await finding.targets(seat, self.target, repeats=True)
+        saved = rules.named(actor, self.action) if self.action else None
+        action = saved or (Action(name="") if self.to_hit else rules.basic(actor))
+        typed = {name: text for name in ("to_hit", "vs", "damage", "miss") if (text := getattr(self, name))}
+        added = {"effect": joined(action.effect, self.effect, by="; "), "traits": joined(action.traits, self.traits)}
+        return _prepared(seat, actor, action.model_copy(update=typed | added), targets, self)
+
+
+@dataclass(frozen=True)
+class Check(Command):
+    stat: str
+    dc: str = ""
+    target: str = ""
+    vs: str = ""
+    effect: str = ""
+    traits: str = ""
+    mod: str = ""
+    secret: str = ""
+    by: str = ""
+    card: bool = False
+
+    async def run(self, seat: Seat) -> None:
+        scene = seat.scene
+        seat.audience = secrecy.audience_named(self.secret)
+        if self.vs and not self.target:
+            raise Refusal("`vs` names a number of the `target`, so give a target too. For a plain number, use `dc`.")
+        actors = await finding.targets(seat, self.by) if self.by else [await finding.need_actor(seat)]
+        seat.need_control(*actors)
+        targets: list[Creature | None] = [*await finding.targets(seat, self.target)] if self.target else [None]
+        traits, planned = phrases.traits(self.traits), []
+        for actor in actors:
+            finding.need_suited(seat, actor)
+            mods = scene.checks.mods(self.mod, actor)
+            planned += [checks.Check(actor, "check", self.stat, "", self.dc, t, self.vs, mods, traits) for t in targets]
+        if len(planned) > 200:
+            raise Refusal(f"That is {len(planned):,} rolls; the limit is 200.")
+        for check in planned:
+            scene.actions.check(check, self.effect)
+
+
+@dataclass(frozen=True)
+class Save(Command):
+    target: str
+    stat: str
+    dc: str = ""
+    damage: str = ""
+    effect: str = ""
+    traits: str = ""
+    mod: str = ""
+    secret: str = ""
+    card: bool = False
+    extra: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        scene = seat.scene
+        seat.audience = secrecy.audience_named(self.secret)
+        targets = await finding.targets(seat, self.target)
+        damage = joined(self.damage, self.extra, by=" + ")
+        action = Action(name="", save=self.stat, dc=self.dc, damage=damage, effect=self.effect, traits=self.traits)
+        scene.actions.validate(None, action)
+        scene.actions.use(actions.Use(None, action, targets, scene.checks.mods(self.mod, targets[0])))

@@ -1,0 +1,94 @@
+"""Saved attacks, powers and spells."""
+
+from dataclasses import dataclass
+
+from bot.app import finding
+from bot.app.command import Command
+from bot.app.seat import Seat
+from bot.combat.creature import MAX_ACTIONS, Action, Creature
+from bot.errors import Refusal
+from bot.markup import clip, code, escape
+from bot.names import fold, pick, tidy
+
+PHRASES = ("to_hit", "vs", "save", "dc", "damage", "miss", "heal", "effect", "always", "traits", "uses")
+
+
+def describe(action: Action) -> str:
+    """Its phrases as they would be typed."""
+    return " · ".join(f"{name} {escape(clip(text, 200))}" for name in PHRASES if (text := getattr(action, name)))
+
+
+async def _owners(seat: Seat, owner: str) -> list[Creature]:
+    """A monster's copies in this fight follow it."""
+    copies = finding.groups(seat, fallen=True) if seat.is_gm else {}
+    group = next((members for name, members in copies.items() if fold(name) == fold(owner)), [])
+    group = [creature for creature in group if fold(creature.group) == fold(owner)]
+    saved = group and await seat.records.named("monster", owner)
+    found = group if group and not saved else [await finding.stat_block(seat, owner)]
+    seat.audience = "me" if found[0].character else "author"
+    return found + (group if saved else [])
+
+
+@dataclass(frozen=True)
+class SetAction(Command):
+    library = True
+    name: str
+    owner: str = ""
+    to_hit: str = ""
+    vs: str = ""
+    save: str = ""
+    dc: str = ""
+    damage: str = ""
+    miss: str = ""
+    heal: str = ""
+    effect: str = ""
+    always: str = ""
+    traits: str = ""
+    uses: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        name, owners = tidy(self.name, "action's name"), await _owners(seat, self.owner)
+        typed = {field: "" if fold(text) == "none" else text for field in PHRASES if (text := getattr(self, field))}
+        if not typed:
+            raise Refusal("Say what it does, such as `to_hit:+7 damage:1d8+4`, `heal:2d8` or `effect:prone`.")
+        # An attack that is given a save, or the other way round, stops being what it was.
+        swapped = {"to_hit": "", "vs": ""} if self.save else {"save": "", "dc": ""} if self.to_hit else {}
+        for creature in owners:
+            old = creature.action(name)
+            action = (old or Action(name=name)).model_copy(update=swapped | typed | {"name": name, "imported": False})
+            seat.scene_of(creature).actions.validate(creature, action)
+            creature.actions = [action if each is old else each for each in creature.actions] + [action] * (not old)
+            if len(creature.actions) > MAX_ACTIONS:
+                raise Refusal(f"{creature} has {MAX_ACTIONS} actions, which is the limit. `/action delete` makes room.")
+        seat.scene.say(f"{owners[0]} has **{escape(name)}**: {describe(action)}")
+        if old:
+            seat.remarks.append("-# What you left out stays as it was; `none` clears a field.")
+
+
+@dataclass(frozen=True)
+class DeleteAction(Command):
+    library = True
+    name: str
+    owner: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        owners = await _owners(seat, self.owner)
+        name = pick(self.name, {action.name: action for action in owners[0].actions}, "saved action").name
+        for creature in owners:
+            creature.actions = [action for action in creature.actions if fold(action.name) != fold(name)]
+            seat.scene.uses.restore(creature, Action(name=name))
+        seat.scene.say(f"{owners[0]} no longer has {escape(name)}.")
+
+
+@dataclass(frozen=True)
+class RestoreAction(Command):
+    name: str
+    by: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        creature = await finding.need_actor(seat, self.by)
+        action = seat.scene.actions.named(creature, self.name)
+        if fold(action.name) not in creature.spent:
+            raise Refusal(f"{creature} has not used up {code(action.name)}. If it draws on a pool, use `/pool`.")
+        seat.scene.uses.restore(creature, action)
+        seat.scene.say(creature.secret(f"{creature} can use {escape(action.name)} again."))

@@ -1,0 +1,138 @@
+"""Effects, pools and rests."""
+
+from dataclasses import dataclass
+
+from bot.app import finding
+from bot.app.command import Command
+from bot.app.seat import Seat
+from bot.combat.creature import MAX_STATS, Creature, Pool
+from bot.combat.effects import Effect
+from bot.combat.phrases import text as phrases
+from bot.combat.phrases.durations import parse_duration
+from bot.errors import Refusal
+from bot.markup import code, escape, listing
+from bot.names import fold, matches, pick, suggestion, tidy
+
+
+@dataclass(frozen=True)
+class AddEffect(Command):
+    target: str
+    effect: str
+    until: str = ""
+    by: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        conditions, targets = seat.scene.conditions, await finding.targets(seat, self.target)
+        source = await finding.actor(seat, self.by, any_game=True)
+        clauses = conditions.parse(self.effect)
+        if not clauses or any(clause.damage or any(clause.trigger) or clause.on_self for clause in clauses):
+            raise Refusal(
+                "Give an effect, such as `prone` or `persistent 1d6 fire`. "
+                "Plain damage is for `/damage`; `crit:` and `self:` belong in an action."
+            )
+        effects = [effect for clause in clauses for effect in clause.effects]
+        if self.until:
+            duration = parse_duration(self.until)
+            effects = [e.model_copy(update={"duration": duration}) if e.duration.kind == "open" else e for e in effects]
+        for target in targets:
+            if target.status == "dead":
+                raise Refusal(f"{target} is dead, so effects do nothing.")
+            conditions.add_all(target, effects, source)
+
+
+@dataclass(frozen=True)
+class RemoveEffect(Command):
+    target: str
+    effect: str
+
+    async def run(self, seat: Seat) -> None:
+        targets = await finding.targets(seat, self.target, fallen=True)
+        found = [(target, effect) for target in targets for effect in self._on(seat, target)]
+        if not found:
+            held = [effect.name for target in targets for effect in target.effects]
+            raise Refusal(
+                f"{listing(map(str, targets))}: no effect is called {code(self.effect)}.{suggestion(self.effect, held)}"
+            )
+        for target, effect in found:
+            source = seat.scene.creatures.get(effect.source)
+            if not (source and seat.plays(source)):
+                seat.need_control(target)
+            seat.scene.conditions.remove(target, effect)
+
+    def _on(self, seat: Seat, target: Creature) -> list[Effect]:
+        if fold(self.effect) == "all":
+            return list(target.effects)
+        held, names = {effect.name: effect.name for effect in target.effects}, set()
+        for typed in [self.effect] if matches(self.effect, held) else self.effect.replace(";", ",").split(","):
+            if not matches(typed, held):  # typed as it was added: `ongoing 5 fire`, `frightened 2`
+                typed = next((e.name for clause in seat.scene.conditions.parse(typed) for e in clause.effects), typed)
+                typed = condition.name if (condition := seat.scene.system.condition_named.get(typed)) else typed
+            if matches(typed, held):
+                names.add(pick(typed, held, "effect"))
+        return [effect for effect in target.effects if effect.name in names]
+
+
+async def own_targets(seat: Seat, target: str) -> list[Creature]:
+    found = await finding.targets(seat, target) if target else [await finding.need_actor(seat)]
+    seat.need_control(*found)
+    return found
+
+
+@dataclass(frozen=True)
+class SetPool(Command):
+    name: str
+    value: str
+    target: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        value = phrases.clean(self.value)
+        if not phrases.is_whole(value):
+            raise Refusal(f"`value` is a whole number: `3` sets it, `+1` and `-1` adjust it. Not {code(self.value)}.")
+        done: list[Pool] = []
+        for creature in await own_targets(seat, self.target):
+            seat.discreet |= not creature.character
+            name, pool = self._pool(seat, creature, adjusting=value[0] == "-")
+            if any(pool is shared for shared in done):
+                continue
+            done.append(pool)
+            new = phrases.whole(value) + (pool.value if value[0] in "+-" else 0)
+            if new < 0:
+                raise Refusal(f"{creature} has only {pool.value} of {code(name)}.")
+            capped = " (the most)" if pool.most is not None and new > pool.most else ""
+            pool.value = min(new, pool.most) if pool.most is not None else new
+            seat.scene.say(creature.secret(f"{creature}: {escape(name)} **{pool}**{capped}"))
+            seat.scene.sheets.pool_changed(creature, name)
+
+    def _pool(self, seat: Seat, creature: Creature, adjusting: bool) -> tuple[str, Pool]:
+        sheets = seat.scene.sheets
+        name, known = sheets.canonical(fold(tidy(self.name))), {name: name for name in sheets.pools(creature)}
+        if name not in creature.stats and matches(name, known):
+            name = pick(name, known, "pool")
+        if pool := sheets.pool(creature, name):
+            return name, pool
+        if sheets.is_known(name) and name not in sheets.pool_stats:
+            raise Refusal(f"{code(name)} is a stat, not a counter. Use `/hp` or `/sheet set`.")
+        if adjusting or len(creature.pools) >= MAX_STATS:
+            raise Refusal(f"{creature} has no {code(name)}.{suggestion(name, known)} A bare number starts a counter.")
+        return name, creature.pools.setdefault(name, Pool(value=0))
+
+
+@dataclass(frozen=True)
+class Rest(Command):
+    kind: str
+    target: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        scene = seat.scene
+        if not scene.system.rests:
+            raise Refusal(f"{scene.system.title} has no rests. `/heal` and `/pool` give things back.")
+        rest = pick(self.kind, scene.system.rest_named, f"rest in {scene.system.title}")
+        for creature in await own_targets(seat, self.target or ("party" if seat.is_gm and not seat.sheet else "")):
+            finding.need_suited(seat, creature)
+            if creature.status == "dead":
+                raise Refusal(f"{creature} is dead. A GM can raise them with `/hp set`.")
+            said = len(scene.lines)
+            rest.run(scene, creature)
+            scene.lines.insert(
+                said, " · ".join(filter(None, [f"💤 {creature} rests ({rest.name})", scene.health.gauge(creature)]))
+            )

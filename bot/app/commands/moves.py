@@ -1,0 +1,136 @@
+"""A game's own moves, and reactions to a roll that has been made."""
+
+from dataclasses import dataclass
+
+from bot.app import finding, timeline
+from bot.app.command import Command, joined
+from bot.app.commands.acting import Attack, Check, Save, Use
+from bot.app.commands.roster import Join
+from bot.app.seat import Seat
+from bot.app.telling import Told, token_of
+from bot.app.work import Work
+from bot.combat.creature import Creature
+from bot.combat.named_dice import Offer
+from bot.combat.system import Call, Move
+from bot.errors import Refusal
+from bot.markup import code, escape
+from bot.names import fold, pick
+from bot.store.models import Act
+
+
+@dataclass(frozen=True)
+class Do(Command):
+    move: str
+    target: str = ""
+    value: str = ""
+    mod: str = ""
+    by: str = ""
+    offer: str = ""  # the token of the button that it came from
+
+    def _move(self, seat: Seat) -> Move:
+        game = seat.scene.system
+        move = pick(self.move, game.move_named, f"move in {game.title}")
+        if move.gm_only:
+            seat.need_gm(f"use {code(move.name)}")
+        return move
+
+    async def run(self, seat: Seat) -> None:
+        move, actor = self._move(seat), await finding.actor(seat, self.by)
+        targets = await finding.targets(seat, self.target, fallen=move.fallen) if self.target else []
+        if move.targets == "own":
+            seat.need_control(*targets)
+        elif move.targets == "other" and not targets:
+            raise Refusal(f"{code(move.name)} needs a `target`.")
+        assert move.run
+        mods = seat.scene.checks.mods(self.mod, actor or next(iter(targets), None), move.words)
+        move.run(seat.scene, Call(actor, targets, self.value, mods, seat.is_gm))
+
+    async def perform(self, work: Work) -> Told:
+        seat = await work.look()
+        move = self._move(seat)
+        if move.run:
+            return await super().perform(work)
+        creature = await finding.need_actor(seat, self.by or self.target)
+        acts = await timeline.recent(work)
+        for act in timeline.still_open(seat, acts):
+            offers = [offer for offer in act.offers if (offer.move, offer.creature) == (move.name, creature.id)]
+            if offer := self._chosen(offers):
+                return await _take(work, acts, act, offer, creature)
+        raise Refusal(f"{creature} has no roll or hit in the last round that {code(move.name)} can answer.")
+
+    def _chosen(self, offers: list[Offer]) -> Offer | None:
+        """The newest that is open, or else the newest, to say why it is not."""
+        key = fold(self.value)
+        named = [offer for offer in offers if fold(offer.value).startswith(key) or fold(offer.label).startswith(key)]
+        if offers and not named:
+            pick(self.value, {offer.value or offer.label: offer for offer in offers}, "choice for that roll")
+        return min(reversed(named), key=lambda offer: bool(offer.closed), default=None)
+
+
+async def _take(work: Work, acts: list[Act], act: Act, offer: Offer, creature: Creature) -> Told:
+    if offer.closed:
+        raise Refusal(offer.closed)
+    amended = act.model_copy(update={"spends": [*act.spends, offer.spend()]})
+    told = await timeline.amend(work, acts, act, amended, f"🔁 {creature}: **{escape(offer.move)}**")
+    told.discreet |= creature.hidden
+    return told
+
+
+@dataclass(frozen=True)
+class TakeOffer(Command):
+    """A press of a button on a result."""
+
+    act: int
+    token: str
+
+    async def perform(self, work: Work) -> Told:
+        seat, acts = await work.look(), await timeline.recent(work)
+        taken = any(act.options.get("offer") == self.token for act in acts)
+        for act in timeline.still_open(seat, acts):
+            for offer in act.offers if act.id == self.act and not taken else ():
+                if token_of(act, offer) == self.token and (
+                    creature := await seat.records.fetch(offer.creature, Creature)
+                ):
+                    seat.need_control(creature)
+                    if seat.scene.system.move_named[offer.move].run:
+                        return await Do(offer.move, "", offer.value, "", creature.name, self.token).perform(work)
+                    return await _take(work, acts, act, offer, creature)
+        raise Refusal("That chance has been taken, undone, or is more than a round old, so nothing changed.")
+
+
+@dataclass(frozen=True)
+class Amend(Command):
+    mod: str = ""
+    extra: str = ""
+    action: str = ""
+
+    async def perform(self, work: Work) -> Told:
+        if not (self.mod or self.extra or self.action):
+            raise Refusal("Say what you forgot: `mod:+2`, `extra:1d6 fire`, or the right `action`.")
+        seat, acts = await work.look(), await timeline.recent(work)
+        for act in timeline.still_open(seat, acts):
+            command = timeline.command_of(act)
+            mine = act.caller.user == seat.caller.user and act.faces
+            if mine and isinstance(command, Attack | Use | Check | Save | Do | Join):
+                amended = act.model_copy(update={"options": act.options | await self._changes(seat, command)})
+                heading = f"🔁 Amended: {escape(joined(self.mod, self.extra, self.action))}"
+                return await timeline.amend(work, acts, act, amended, heading)
+        raise Refusal("You have no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
+
+    async def _changes(self, seat: Seat, command: Attack | Use | Check | Save | Do | Join) -> dict[str, str]:
+        changes = {"mod": joined(command.mod, self.mod)}
+        if self.extra:
+            if not isinstance(command, Attack | Use | Save):
+                raise Refusal("Your last roll dealt no damage, so it takes no `extra`.")
+            changes["extra"] = joined(command.extra, self.extra, by=" + ")
+        if self.action:
+            if not isinstance(command, Attack | Use):
+                raise Refusal("Your last roll was not an attack or an action, so it takes no `action`.")
+            action = seat.scene.actions.named(await finding.need_actor(seat, command.by), self.action)
+            if action.to_hit or action.save:
+                changes |= {"action": action.name} | (
+                    {"to_hit": "", "damage": ""} if isinstance(command, Attack) else {}
+                )
+            else:
+                changes["riders"] = joined(command.riders, action.name, by="\n")
+        return changes

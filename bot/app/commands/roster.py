@@ -1,0 +1,215 @@
+"""Starting and ending a fight, and who is in it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.app import finding
+from bot.app.command import Command
+from bot.app.commands.sheets import creature_name, summary
+from bot.app.seat import Seat
+from bot.combat.creature import Creature
+from bot.combat.editing import edit
+from bot.combat.fight import FOES, MAX_COMBATANTS, PARTY, Fight
+from bot.combat.phrases.text import whole
+from bot.combat.rules.checks import NO_MODS
+from bot.combat.scene import Scene
+from bot.errors import Refusal
+from bot.markup import escape, listing, plural
+from bot.names import fold, pick, tidy
+from bot.systems import game_named
+
+_SIDES = {"foe": FOES, "enemy": FOES, "enemies": FOES, "ally": PARTY, "allies": PARTY, "friend": PARTY}
+
+
+def open_fight(seat: Seat, system: str, name: str, blocks: bool) -> None:
+    if seat.fight:
+        raise Refusal("A fight is already going in this channel. `/init end` finishes it; a thread can hold another.")
+    game, old = game_named(system) if system else seat.channel_game, seat.scene
+    name = tidy(name) if name else ""
+    seat.table.fight = Fight(id=f"{seat.origin:x}", system=game.key, gm=seat.caller.user, name=name, blocks=blocks)
+    seat.scene = Scene(game, old.table, old.creatures, old.dice, old.games, old.switches, old.macros, old.spent)
+    seat.scene.say(f"⚔️ **{escape(name) or 'A fight'}** begins ({game.title}).")
+    seat.scene.turns.start_fight()
+
+
+async def template(seat: Seat, name: str, stats: str = "", adjust: str = "") -> Creature:
+    """A copy of a saved monster, or a new one from stats."""
+    scene, saved = seat.scene, await seat.records.named("monster", name)
+    if stats and not (saved and finding.shelf(seat) in (0, saved.owner)):
+        monster = Creature(name=creature_name(name), system=scene.system.key)
+    else:
+        try:
+            monster = (await finding.monster(seat, name)).model_copy(deep=True)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} For a new one, add `stats:hp 10, ac 13`.") from None
+    finding.need_suited(seat, monster)
+    if stats:
+        seat.remarks += edit(seat.scene_of(monster), monster, stats)
+    if adjust:
+        if not (adjustments := scene.turns.adjustments()):
+            raise Refusal(f"{scene.system.title} has nothing for `adjust`. Change its numbers with `stats`.")
+        scene.turns.adjust(monster, pick(adjust, {each: each for each in adjustments}, "adjustment"))
+    return monster
+
+
+def mustered(seat: Seat, monster: Creature, count: int) -> list[Creature]:
+    if not 1 <= count <= MAX_COMBATANTS:
+        raise Refusal(f"`count` is 1 to {MAX_COMBATANTS}: a fight holds {MAX_COMBATANTS} combatants.")
+    return seat.scene.turns.muster(monster, count)
+
+
+def bring_in(seat: Seat, band: Sequence[Creature], side: str, at: int | None, shares: Creature | None = None) -> None:
+    """Names copies, rolls their one initiative, and gives them their places."""
+    scene, group = seat.scene, band[0].group or band[0].name
+    taken = {fold(name) for creature in scene.combatants for name in (creature.name, creature.group)}
+    numbers = [found[1] for name in taken if (found := re.fullmatch(rf"{re.escape(fold(group))} (\d{{1,6}})", name))]
+    last = max(map(int, numbers), default=int(fold(group) in taken))
+    for number, creature in enumerate(band, last + 1):
+        creature.id, creature.group, creature.owner = seat.new_id("combatant"), group, 0
+        creature.name = f"{group} {number}" if last or len(band) > 1 else group
+    scene.add(band)
+    count = _count(seat, band[0], at, shares)
+    scene.order.enter(band, count, side, shares)
+    names = str(band[0]) if len(band) == 1 else f"{band[0]} to {last + len(band)}"
+    numbers_of = band[0].secret(f" ({summary(seat, band[0]).partition(' · ')[2] or 'no HP'})")
+    scene.say(f"{names} join{'s' * (len(band) == 1)} at **{count}**{', hidden' * band[0].hidden}{numbers_of}.")
+
+
+def _count(
+    seat: Seat, creature: Creature, at: int | None, shares: Creature | None, stat: str = "", mod: str = ""
+) -> int:
+    scene = seat.scene
+    if shares:
+        return scene.order.place(shares).initiative
+    if at is not None:
+        return whole(str(at))
+    return scene.turns.initiative(creature, stat, scene.checks.mods(mod, creature) if mod else NO_MODS)
+
+
+@dataclass(frozen=True)
+class Start(Command):
+    system: str = ""
+    name: str = ""
+    blocks: bool = False
+
+    async def run(self, seat: Seat) -> None:
+        open_fight(seat, self.system, self.name, self.blocks)
+        seat.scene.say("-# Players press **Join** on the tracker. The GM uses `/init add`, then **Next turn**.")
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    at: int | None = None
+    stat: str = ""
+    mod: str = ""
+    sheet: str = ""
+    beside: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        scene = seat.scene
+        scene.need_fight()
+        whole_party = fold(self.sheet) == PARTY
+        party = [scene.creatures[each] for each in seat.table.party if each in scene.creatures]
+        sheets = [c for c in party if not scene.place(c)] if whole_party else [await finding.sheet(seat, self.sheet)]
+        if not sheets:
+            raise Refusal("No one in this channel's party is left to join. `/party add` says who is in it.")
+        shares = await finding.one(seat, self.beside) if self.beside else None
+        for sheet in sheets:
+            seat.need_control(sheet)
+            finding.need_suited(seat, sheet)
+            if place := scene.place(sheet):
+                raise Refusal(f"{sheet} is already in this fight, at {place.initiative}. A GM can `/init move` them.")
+            if any(fold(other.name) == fold(sheet.name) for other in scene.combatants if not other.hidden):
+                raise Refusal(f"A monster here is also called {sheet}. Use `/sheet rename`, or have the GM remove it.")
+            said = len(scene.lines)
+            count = _count(seat, sheet, self.at, shares, self.stat, self.mod)
+            if len(scene.lines) == said:
+                scene.say(f"{sheet} joins at **{count}**{f', with {shares}' if shares else ''}.")
+            scene.order.enter([sheet], count, PARTY, shares)
+
+
+@dataclass(frozen=True)
+class Add(Command):
+    name: str
+    count: int = 1
+    at: int | None = None
+    stats: str = ""
+    hidden: bool = False
+    side: str = ""
+    adjust: str = ""
+    beside: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        seat.scene.need_fight()
+        seat.need_gm("add monsters")
+        seat.discreet = True
+        monster = await template(seat, self.name, self.stats, self.adjust)
+        monster.hidden = self.hidden
+        shares = await finding.one(seat, self.beside) if self.beside else None
+        side = fold(tidy(self.side, "side")) if self.side else seat.scene.side(shares or monster)
+        bring_in(seat, mustered(seat, monster, self.count), _SIDES.get(side, side), self.at, shares)
+
+
+@dataclass(frozen=True)
+class Remove(Command):
+    target: str
+
+    async def run(self, seat: Seat) -> None:
+        seat.scene.need_fight()
+        seat.need_gm("take someone out of the fight")
+        leaving = await finding.targets(seat, self.target, fallen=True)
+        seat.scene.say(*(f"{creature} leaves the fight." for creature in leaving))
+        seat.scene.order.leave(leaving)
+
+
+@dataclass(frozen=True)
+class Reveal(Command):
+    target: str
+    hide: bool = False
+
+    async def run(self, seat: Seat) -> None:
+        seat.scene.need_fight()
+        seat.need_gm("hide and reveal creatures")
+        named = await finding.targets(seat, self.target, fallen=True)
+        if not (changing := [c for c in named if c.hidden != self.hide and not c.character]):
+            raise Refusal("Only a monster that is in sight can be hidden." if self.hide else "No one there is hidden.")
+        for creature in changing:
+            creature.hidden = self.hide
+            seat.scene.say(f"{creature} {'is hidden' if self.hide else 'appears'}.")
+        seat.discreet = self.hide or len(changing) < len(named)
+
+
+@dataclass(frozen=True)
+class SetCombatant(Command):
+    stats: str
+    target: str = ""
+
+    async def run(self, seat: Seat) -> None:
+        seat.scene.need_fight()
+        seat.need_gm("change a combatant's numbers")
+        seat.discreet = True
+        named = await finding.targets(seat, self.target) if self.target else [await finding.need_actor(seat)]
+        for creature in named:
+            seat.remarks[:] = edit(seat.scene_of(creature), creature, self.stats)
+            seat.scene.say(creature.secret(f"{creature}: {escape(self.stats[:200])} · {summary(seat, creature)}"))
+
+
+@dataclass(frozen=True)
+class End(Command):
+    async def run(self, seat: Seat) -> None:
+        scene, fight = seat.scene, seat.scene.need_fight()
+        seat.need_gm("end the fight")
+        seen = [creature for creature in scene.combatants if not creature.hidden]
+        dealt = {creature.id: place.dealt for creature in seen if (place := scene.place(creature))}
+        scene.say(f"🏁 **{escape(fight.name) or 'The fight'}** is over, after {plural(fight.round, 'round')}.")
+        scene.order.end()
+        if fallen := [creature for creature in seen if creature.status != "up" and not creature.character]:
+            scene.say(f"Defeated: {listing(map(str, fallen))}.")
+        if (best := max(seen, key=lambda creature: dealt[creature.id], default=None)) and dealt[best.id]:
+            scene.say(f"Most damage: {best}, with {dealt[best.id]}.")
+        for creature in seen:
+            if creature.character:
+                status = "" if creature.status == "up" else creature.status
+                facts = [scene.health.gauge(creature), status, *(effect.brief for effect in creature.effects)]
+                scene.say(" · ".join(filter(None, [str(creature), *facts])))

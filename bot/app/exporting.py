@@ -1,0 +1,46 @@
+"""Files that users take away. They are made in a worker process."""
+
+import io
+import json
+import zipfile
+from collections.abc import Sequence
+
+from bot.app import finding
+from bot.app.commands.monsters import MAX_MONSTERS
+from bot.app.seat import Seat
+from bot.combat.creature import Creature
+from bot.importers import files, own
+
+_IN_ONE_FILE = 500  # creatures
+
+
+async def bestiary(seat: Seat) -> list[Creature]:
+    keys = [each.key for each in await seat.records.containing("monster", "", finding.shelf(seat), MAX_MONSTERS)]
+    await seat.records.load(keys)
+    return [monster for key in keys if (monster := seat.records.get(key, Creature))]
+
+
+def _fitted(stem: str, entries: dict[str, bytes]) -> tuple[str, bytes]:
+    """One file as it is; several, or one that is too large to upload, as a zip."""
+    if len(entries) == 1 and sum(map(len, entries.values())) <= files.MAX_FILE:
+        return next(iter(entries.items()))
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in entries.items():
+            archive.writestr(name, data)
+    return f"{stem}.zip", out.getvalue()
+
+
+def creatures_file(creatures: Sequence[Creature], stem: str, as_json: bool) -> tuple[str, bytes]:
+    suffix, starts = "json" if as_json else "yaml", range(0, len(creatures), _IN_ONE_FILE)
+    entries = {
+        f"{stem}{f'-{number}' * (len(starts) > 1)}.{suffix}": own.export(creatures[at : at + _IN_ONE_FILE], as_json)
+        for number, at in enumerate(starts, 1)
+    }
+    return _fitted(stem, entries)
+
+
+def server_file(records: dict[str, str], luck: list[tuple[int, int, int]]) -> tuple[str, bytes]:
+    server = {"records": {key: json.loads(text) for key, text in records.items()}, "luck": luck}
+    text = json.dumps({"turnwright": 1, "server": server}, ensure_ascii=False, indent=1)
+    return _fitted("server", {"server.json": text.encode()})

@@ -1,0 +1,108 @@
+"""How a fight is likely to end. It is played out in a worker process, on copies."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.app.commands.encounters import deploy, encounter_named
+from bot.app.commands.roster import open_fight
+from bot.app.seat import Seat
+from bot.app.workers import Workers
+from bot.combat.creature import Creature
+from bot.combat.fight import PARTY, Table
+from bot.combat.rules.checks import NO_MODS
+from bot.combat.scene import Scene
+from bot.combat.tactics import Tactics, harms
+from bot.dice import SYSTEM_DICE, Source
+from bot.errors import Refusal
+from bot.store.records import dump
+from bot.systems import GAMES
+
+FIGHTS, SECONDS = 1_000, 12.0
+_TO_SEE_A_STALEMATE = 10  # fights
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    table: str
+    creatures: list[str]
+    switches: frozenset[str]
+    reroll: bool = False  # initiative, for each fight
+
+    def scene(self) -> Scene:
+        table = Table.model_validate_json(self.table)
+        creatures = {(c := Creature.model_validate_json(text)).id: c for text in self.creatures}
+        scene = Scene(
+            GAMES[table.fight.system if table.fight else ""], table, creatures, games=GAMES, switches=self.switches
+        )
+        counts: dict[str, int] = {}
+        for creature in scene.combatants if self.reroll else ():
+            if (band := creature.group or creature.id) not in counts:
+                counts[band] = scene.turns.initiative(creature, "", NO_MODS)
+            scene.order.move(creature, counts[band])
+        return scene
+
+
+@dataclass
+class Forecast:
+    party: dict[str, str]  # names by id
+    fights: int = 0
+    wins: int = 0
+    undecided: int = 0
+    stalemate: bool = False
+    rounds: list[int] = field(default_factory=list)
+    dropped: Counter[str] = field(default_factory=Counter)
+    dead: Counter[str] = field(default_factory=Counter)
+    unarmed: list[str] = field(default_factory=list)
+    unused: list[str] = field(default_factory=list)  # abilities that the tactics cannot play
+
+
+def simulate(
+    snapshot: Snapshot, fights: int = FIGHTS, seconds: float = SECONDS, source: Source = SYSTEM_DICE
+) -> Forecast:
+    scene, tactics, deadline = snapshot.scene(), Tactics(snapshot.scene, source), time.monotonic() + seconds
+    result = Forecast({c.id: c.name for c in scene.combatants if scene.side(c) == PARTY and c.character})
+    hurt = False
+    while result.fights < fights and not (result.fights and time.monotonic() > deadline) and not result.stalemate:
+        ending = tactics.play()
+        result.fights += 1
+        result.wins += bool(ending.party_won)
+        result.undecided += ending.party_won is None
+        result.rounds.append(ending.rounds)
+        result.dropped.update(ending.dropped)
+        result.dead.update(ending.dead)
+        hurt = hurt or ending.hurt or ending.party_won is not None
+        result.stalemate = not hurt and (result.fights >= _TO_SEE_A_STALEMATE or time.monotonic() > deadline)
+    for creature in {c.group or c.name: c for c in scene.combatants if c.status != "dead"}.values():
+        name, actions = creature.group or creature.name, scene.actions.of(creature)
+        result.unarmed += [] if any(map(harms, actions)) else [name]
+        idle = [a.name for a in actions if not (harms(a) or a.heal) or (name, a.name) in tactics.unusable]
+        result.unused += [f"{name}: {ability}" for ability in (*idle, *creature.notes)]
+    return result
+
+
+async def forecast(workers: Workers, seat: Seat, encounter_name: str = "") -> Forecast:
+    """Of this channel's fight as it stands, or of its party against a saved encounter. The seat is never saved."""
+    if encounter_name:
+        await _set_up(seat, encounter_name)
+    else:
+        seat.scene.need_fight()
+        seat.need_gm("forecast the fight")
+    scene = seat.scene
+    sides = {scene.side(c) == PARTY for c in scene.combatants if c.status == "up" and scene.health.max_hp(c)}
+    if len(sides) < 2:
+        raise Refusal("A forecast needs someone with HP standing on each side. Use `/init join` and `/init add`.")
+    snapshot = Snapshot(dump(seat.table), [dump(c) for c in scene.combatants], scene.switches, bool(encounter_name))
+    with workers.one_at_a_time("A forecast", seat.caller.server):
+        return await workers.slow.run(simulate, snapshot)
+
+
+async def _set_up(seat: Seat, name: str) -> None:
+    _, encounter = await encounter_named(seat, name)
+    if not (party := [creature for creature in seat.scene.party if creature.character]):
+        raise Refusal("This channel has no party to set against it. `/party add` says who is in it.")
+    seat.table.fight = None
+    open_fight(seat, encounter.system, "", blocks=False)
+    for member in party:
+        seat.scene.order.enter([member], 0, PARTY)
+    deploy(seat, encounter)

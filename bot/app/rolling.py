@@ -1,0 +1,112 @@
+"""`/roll` and `/odds`. A plain roll changes nothing, so it takes no lock and waits for no disk."""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+
+from bot import dice
+from bot.app import finding, secrecy
+from bot.app.application import App
+from bot.app.command import clean
+from bot.app.seat import Seat
+from bot.app.telling import Told, tell
+from bot.app.work import Request
+from bot.combat.creature import Creature
+from bot.combat.scope import CreatureScope, uses_weapon
+from bot.dice import Formula, Source
+from bot.errors import Refusal
+from bot.markup import code
+from bot.store import luck, stash
+from bot.store.database import Batch
+from bot.store.models import KeptRoll
+
+_ROOM = 1_850  # of a message, after the roller's name
+_FITS_IN_A_BUTTON = 88
+
+
+class Recents:
+    """Members' last rolls, for autocomplete. They are not stored."""
+
+    def __init__(self, members: int = 5_000, each: int = 8) -> None:
+        self._rolls: OrderedDict[int, list[str]] = OrderedDict()
+        self._members, self._each = members, each
+
+    def add(self, user: int, text: str) -> None:
+        if len(text) <= 100:
+            self._rolls[user] = [text, *(old for old in self._rolls.pop(user, ()) if old != text)][: self._each]
+            if len(self._rolls) > self._members:
+                self._rolls.popitem(last=False)
+
+    def of(self, user: int) -> list[str]:
+        return self._rolls.get(user, [])
+
+
+class RollScope(CreatureScope):
+    """In a typed roll a macro comes before a stat of its name, so that `athletics` can mean `d20+7`."""
+
+    def __init__(self, seat: Seat, creature: Creature | None, damage: bool = False) -> None:
+        suited = creature is None or (seat.suits(creature) and not seat.scene.system.plain)
+        super().__init__(seat.scene if suited or not creature else seat.scene_of(creature), creature, damage)
+        self._macros = seat.macros() if seat.scene.macros else {}
+
+    def lookup(self, name: str) -> int | str | None:
+        return macro.dice if (macro := self._macros.get(name)) else super().lookup(name)
+
+
+def formula_of(seat: Seat, text: str, creature: Creature | None) -> Formula:
+    formula = dice.read(text, RollScope(seat, creature))
+    return dice.read(text, RollScope(seat, creature, damage=True)) if uses_weapon(formula) else formula
+
+
+class _Counted:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self.d20s: list[int] = []
+
+    def draw(self, sides: int, count: int) -> list[int]:
+        faces = self._source.draw(sides, count)
+        if sides == 20:
+            self.d20s += faces
+        return faces
+
+
+async def roll(app: App, request: Request, text: str, secret: str = "", by: str = "") -> tuple[Told, str]:
+    """Returns the result, and what its Roll again button carries: the text, or nothing if the roll is kept."""
+    caller, text, by = request.caller, clean("dice", text), clean("by", by)
+    async with app.looking(caller) as seat:
+        audience = secrecy.audience_named(secret)
+        if audience in ("gm", "blind") and not caller.server:
+            raise Refusal("There is no GM outside a server. `secret:me` keeps a roll to yourself.")
+        creature = await finding.actor(seat, by, any_game=True)
+        formula, source = formula_of(seat, text, creature), _Counted(app.dice)
+        lines = _told(seat, formula, formula.roll(source), creature if by or formula.names else None)
+        kept = KeptRoll(id=request.id, caller=caller, at=seat.now, lines=lines, audience=audience, dice=text, by=by)
+        kept.gm = seat.fight.gm if seat.fight else 0
+        told = tell(seat, kept, discreet=seat.discreet)
+        plain = not (by or secret or told.more_for_gm) and len(text) <= _FITS_IN_A_BUTTON
+        if not plain:
+            await app.database.commit(stash.put(Batch(), request.id, caller.server, seat.now, kept))
+    if audience == "table" and caller.server:
+        luck.count(app.database, caller.server, caller.user, source.d20s)
+    return told, text if plain else ""
+
+
+def _told(seat: Seat, formula: Formula, rolls: dice.Rolls, creature: Creature | None) -> list[str]:
+    judge = seat.scene.checks.judge
+    text = rolls.text(judge, _ROOM)
+    if creature is None:
+        return [f"🎲 {text}"]
+    if not creature.character and formula.names:
+        totals = " ".join(f"= **{roll.total}**" for roll in rolls.rolls)
+        return [f"🎲 {creature}: {creature.secret(text, totals)}"]
+    diceless = formula.names and len(rolls.rolls) == 1 and rolls.rolls[0].natural is None and "(" not in text
+    return [f"🎲 {creature}: {text}", *(_no_dice(formula.names) if diceless else ())]
+
+
+def _no_dice(names: Iterable[str]) -> list[str]:
+    return [f"-# No dice were rolled. For a check, use {code(f'/check stat:{min(names)}')}."]
+
+
+async def kept_roll(seat: Seat, roll_id: int) -> KeptRoll:
+    if kept := await stash.get(seat.records.database, roll_id, seat.caller.server, KeptRoll):
+        return kept
+    raise Refusal("That roll is too old, and is no longer kept.")

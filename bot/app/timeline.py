@@ -1,0 +1,127 @@
+"""The acts that led to the table as it stands, and running them again with a difference."""
+
+from collections.abc import Sequence
+
+from bot.app.command import Command
+from bot.app.seat import Seat
+from bot.app.telling import Told
+from bot.app.work import Work
+from bot.combat.creature import Creature
+from bot.errors import Refusal
+from bot.markup import escape
+from bot.store import steps
+from bot.store.models import Act, Changes, Encounter, Step
+from bot.store.records import Records, kind_of, parse
+
+MOST_STEPS = 300  # how far back an amendment can reach
+_OPEN_WITHOUT_ROUNDS = 25  # acts
+
+
+def acts_of(history: Sequence[Step]) -> list[Act]:
+    acts: list[Act] = []
+    for step in history:
+        if step.since:
+            del acts[next((index for index, act in enumerate(acts) if act.id == step.since), 0) :]
+        acts += step.acts
+    return acts
+
+
+async def recent(work: Work) -> list[Act]:
+    return acts_of(await steps.newest(work.database, work.request.caller, MOST_STEPS, changes=True))
+
+
+def still_open(seat: Seat, acts: Sequence[Act]) -> list[Act]:
+    """Those of the last full round, newest first."""
+    fight, found = seat.fight, []
+    for act in reversed(acts):
+        if act.fight != (fight.id if fight else ""):
+            break
+        if fight and act.round < fight.round:
+            yet_to_end = {*fight.acting, *fight.waiting}
+            gone_round = act.acting and not any(each in yet_to_end or not fight.place(each) for each in act.acting)
+            if act.round < fight.round - 1 or gone_round:
+                break
+        found.append(act)
+    return found if fight else found[:_OPEN_WITHOUT_ROUNDS]
+
+
+async def apply(records: Records, changes: Changes, *, backwards: bool) -> None:
+    """Restores stored state, and never replays rules. Refused if a record is not as the changes left it."""
+    await records.load(changes)
+    for key, (before, after) in changes.items():
+        expected, wanted = (after, before) if backwards else (before, after)
+        if records.text(key) != expected:
+            raise Refusal(
+                f"{_title(key, expected or wanted)} has changed elsewhere since, so this cannot be taken back."
+            )
+        records.restore(key, wanted)
+
+
+def _title(key: str, text: str | None) -> str:
+    model = parse(key, text) if text else None
+    if isinstance(model, Creature | Encounter) and kind_of(key) != "combatant":
+        return escape(model.name) if kind_of(key) == "sheet" else f"A saved {kind_of(key)}"
+    return {"settings": "A setting", "member": "The active sheet"}.get(kind_of(key), "The fight")
+
+
+def command_of(act: Act) -> Command | None:
+    try:
+        return Command.named[act.command](**act.options)
+    except (KeyError, TypeError):
+        return None
+
+
+async def rewrite(work: Work, acts: Sequence[Act], since: Act, drafts: Sequence[Act]) -> list[Act]:
+    """Goes back to just before `since`, then runs the drafts, each with its own dice."""
+    start = next(index for index, act in enumerate(acts) if act is since)
+    for act in reversed(acts[start:]):
+        await apply(work.records, act.changes, backwards=True)
+    rewritten = []
+    for draft in drafts:
+        try:
+            rewritten.append(await _again(work, draft))
+        except Refusal as refusal:
+            if draft.id == since.id:
+                raise
+            cause = f" {refusal}" if draft.audience == "table" else ""
+            raise Refusal(
+                f"That is too late: what {escape(draft.caller.name)} did afterwards could no longer be done.{cause} "
+                "A GM can `/undo` back to it."
+            ) from refusal
+    return rewritten
+
+
+async def _again(work: Work, draft: Act) -> Act:
+    if (command := command_of(draft)) is None:
+        await apply(work.records, draft.changes, backwards=False)
+        return draft
+    act, _ = await work.act(draft, command)
+    act.changes = work.records.checkpoint()
+    return act
+
+
+async def amend(work: Work, acts: Sequence[Act], original: Act, amended: Act, heading: str) -> Told:
+    """Resolves an act again, and all that came after it; and says what came out differently."""
+    later = acts[next(index for index, act in enumerate(acts) if act is original) + 1 :]
+    first, *rest = await rewrite(work, acts, original, [amended, *later])
+    changed = [(old, new) for old, new in zip(later, rest, strict=True) if old.lines != new.lines]
+    lines = [heading, *first.lines]
+    for old, new in changed:
+        if new.audience == "table":
+            lines += [f"↳ {line}" for line in new.lines if line not in old.lines]
+            gone = [line for line in old.lines if line not in new.lines][len(set(new.lines) - set(old.lines)) :]
+            lines += [f"↳ No longer: {line}" for line in gone]
+    step = step_for(work, original, [first, *rest], lines)
+    step.audience, step.rolled = first.audience, True
+    return work.record(step, await work.look(), [first, *(new for _, new in changed)])
+
+
+def step_for(work: Work, since: Act, acts: list[Act], lines: list[str]) -> Step:
+    request = work.request
+    where = {"fight": since.fight, "gm": since.gm}
+    return Step(id=request.id, caller=request.caller, at=work.now, lines=lines, acts=acts, since=since.id, **where)
+
+
+def gist(lines: Sequence[str], most: int = 4) -> list[str]:
+    """The start of a result, quoted."""
+    return [f"> {line}" for line in lines[:most]] + (["> …"] if lines[most:] else [])

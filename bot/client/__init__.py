@@ -1,0 +1,1 @@
+"""The running bot: its connection, its cogs, and its chores."""

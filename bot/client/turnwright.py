@@ -1,0 +1,123 @@
+"""The discord.py client."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.application import App
+from bot.app.flood import Flood
+from bot.cogs import acting, buttons, dice, fights, server, sheets
+from bot.cogs.desk import Desk
+from bot.delivery import unprompted
+from bot.delivery.trackers import Trackers
+from bot.metrics import Metrics
+from bot.settings import Settings
+from bot.store import fights as stored_fights
+from bot.store import housekeeping
+from bot.views.reply import REFUSED
+
+log = logging.getLogger(__name__)
+
+COGS = (
+    *(dice.Dice, dice.Macro, sheets.Sheet, sheets.Monster, sheets.Action, fights.Init, fights.Encounter),
+    *(acting.Acting, acting.Effect, server.Config, server.Party, server.Member, buttons.Buttons),
+)
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, pin_messages=True
+)
+
+
+class _Tree(app_commands.CommandTree["Turnwright"]):
+    async def on_error(self, interaction: "discord.Interaction[Turnwright]", error: Exception, /) -> None:
+        """The desk catches what commands raise, so this is a command that Discord knows in an older form."""
+        log.error("Interaction %s could not be read", interaction.id, exc_info=error)
+        if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
+            text = f"{REFUSED} That command has changed, and nothing was done. Reopen Discord, and type it again."
+            await interaction.response.send_message(text, ephemeral=True)
+
+
+class Turnwright(commands.AutoShardedBot):
+    def __init__(self, app: App, settings: Settings) -> None:
+        shards: dict[str, Any] = {"shard_count": settings.shard_count, "shard_ids": settings.shards}
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            **shards,
+        )
+        self.app, self.settings, self.metrics = app, settings, Metrics()
+        self.trackers = Trackers(self, app, settings.tracker_seconds)
+        self.desk = Desk(app, self.trackers, Flood(settings.member_rate, settings.server_rate, app.clock), self.metrics)
+        self._background: set[asyncio.Task[Any]] = set()
+
+    def is_mine(self, server_id: int) -> bool:
+        """Whether a server is on this process's shards."""
+        shards, count = self.settings.shards, self.settings.shard_count
+        return shards is None or count is None or (server_id >> 22) % count in shards
+
+    async def add_cogs(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog(self.desk))
+
+    async def setup_hook(self) -> None:
+        await self.add_cogs()
+        if self.is_mine(0):
+            await self._sync_if_changed()
+        log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+        self._begin(self._pick_up(self.app.clock()))
+
+    async def _sync_if_changed(self) -> None:
+        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
+        if digest == await housekeeping.fact(self.app.database, "commands"):
+            registered = await self.http.get_global_commands(self.application_id or 0)
+            if {command["name"] for command in registered} == {command["name"] for command in payload}:
+                return
+        await self.tree.sync()
+        await housekeeping.set_fact(self.app.database, "commands", digest)
+        log.info("The commands had changed, and are synced.")
+
+    async def _pick_up(self, started: float) -> None:
+        """After a stop of any kind: what was stored and never shown is shown."""
+        await unprompted.deliver_unsent(self, self.app, self.is_mine, started)
+        for fight in await stored_fights.everywhere(self.app.database):
+            if self.is_mine(fight.server):
+                self.trackers.redraw(fight.server, fight.channel)
+
+    def _begin(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
+
+    async def settled(self) -> None:
+        """Returns when every interaction that has arrived is answered, and every tracker is current."""
+        while self._background:
+            await asyncio.wait(self._background)
+        await self.desk.idle()
+        await self.trackers.settled()
+        await self.app.database.flush()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await housekeeping.note_departures(self.app.database, [guild.id], [], self.app.clock())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await housekeeping.note_departures(self.app.database, [], [guild.id], self.app.clock())
+
+    async def close(self) -> None:
+        self.trackers.close()
+        for task in self._background:
+            task.cancel()
+        await super().close()

@@ -1,0 +1,1 @@
+"""Slash commands and buttons: options in, one call to the app, one view out."""

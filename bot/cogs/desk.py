@@ -1,0 +1,176 @@
+"""Where every interaction is taken in: who is asking, and what they are told if it goes wrong."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.app.application import App, Repeated
+from bot.app.command import Command, clean
+from bot.app.flood import Flood
+from bot.app.rolling import Recents
+from bot.app.seat import Seat
+from bot.app.telling import Told
+from bot.app.work import Request
+from bot.delivery.answer import Answer
+from bot.delivery.trackers import Asker, Trackers
+from bot.errors import Refusal
+from bot.metrics import Metrics
+from bot.store.errors import StorageError
+from bot.store.models import Caller
+from bot.views import config, reply, results
+from bot.views.listings import LISTINGS
+from bot.views.pages import paged
+from bot.views.reply import Reply
+
+log = logging.getLogger(__name__)
+
+Replies = list[Reply]
+_REMEMBERED = 2_000  # interactions: those that change nothing are not in the database
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    user, channel = interaction.user, interaction.channel
+    return Caller(
+        user=user.id,
+        name=user.display_name,
+        server=interaction.guild_id or 0,
+        channel=interaction.channel_id or 0,
+        parent=channel.parent_id if isinstance(channel, discord.Thread) else 0,
+        manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        # `Member.roles` leaves out roles that are not in the cache, as after a reconnect.
+        roles=list(user._roles) if isinstance(user, discord.Member) else [],
+    )
+
+
+class Desk:
+    def __init__(self, app: App, trackers: Trackers, flood: Flood, metrics: Metrics) -> None:
+        self.app, self.trackers, self.flood, self.metrics = app, trackers, flood, metrics
+        self.recents = Recents()
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._welcomed: set[int] = set()
+        self._busy: set[asyncio.Task[Any]] = set()
+        self.closing = False
+
+    async def idle(self) -> None:
+        while self._busy:
+            await asyncio.wait(self._busy)
+
+    async def answer(
+        self, interaction: discord.Interaction, produce: Callable[[Request, Answer], Awaitable[Replies]]
+    ) -> bool:
+        """Sends what `produce` gives, or a private word on why not. False if a public result did not get through."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        if task := asyncio.current_task():
+            self._busy.add(task)
+            task.add_done_callback(self._busy.discard)
+        answer, outcome, started = Answer(interaction), "done", time.perf_counter()
+        try:
+            request = Request(interaction.id, caller_of(interaction))
+            if self.closing:
+                raise Refusal("The bot is restarting, so nothing was done. Try again in a moment.")
+            self.flood.admit(request.caller)
+            replies = await produce(request, answer)
+        except Repeated:
+            answer.cancel()
+            return False
+        except Refusal as refusal:
+            replies, outcome = reply.refusal(refusal), "refused"
+        except StorageError as error:
+            log.error("Server %s: %s", interaction.guild_id, error)
+            replies, outcome = reply.failure(f"{error} Nothing was changed."), "failed"
+        except Exception:
+            replies, outcome = bug(), "failed"
+        delivered = await answer.send(replies)
+        self.metrics.count(outcome, time.perf_counter() - started)
+        return delivered
+
+    async def run(
+        self,
+        interaction: discord.Interaction,
+        command: Command | Callable[[Request, Answer], Awaitable[Command | Reply]],
+        *,
+        turn: str = "",
+        fight: str = "",
+        menu: bool = False,
+    ) -> None:
+        """Carries out a command, or one that first has to be worked out and may ask for more.
+
+        A button is refused once its `turn` or `fight` is over. A `menu` works once, and is then closed.
+        """
+        done: list[tuple[Told, Answer]] = []
+
+        async def produce(request: Request, answer: Answer) -> Replies:
+            pressed = interaction.message.id if menu and interaction.message else 0
+            ready = command if isinstance(command, Command) else await command(request, answer)
+            if isinstance(ready, Reply):
+                return [ready]
+            told = await self.app.run(replace(request, menu=pressed, turn=turn, fight=fight), ready)
+            done.append((told, answer))
+            try:
+                return [*results.replies(told, closing=menu), *self._welcome(told)]
+            except Exception:
+                return bug("That was done and saved, but a bug stopped me from showing it.")
+
+        delivered = await self.answer(interaction, produce)
+        for told, answer in done:
+            if delivered:
+                self.app.sent(interaction.id)
+            caller = told.seat.caller
+            self.trackers.follow(caller.server, told.changed)
+            if told.seat.fight or told.fight_ended:
+                self.redraw(answer)
+
+    def redraw(self, answer: Answer, *, force: bool = False) -> None:
+        interaction = answer.interaction
+        asker = Asker(answer.tell, interaction.app_permissions, isinstance(interaction.channel, discord.Thread))
+        self.trackers.redraw(interaction.guild_id or 0, interaction.channel_id or 0, asker, force=force)
+
+    def _welcome(self, told: Told) -> Replies:
+        """Until a game is chosen, a GM is asked once after each start of the bot."""
+        seat, caller = told.seat, told.seat.caller
+        if not caller.manager or caller.server in self._welcomed:
+            return []
+        self._welcomed.add(caller.server)
+        return [] if seat.settings.system or seat.table.system or "settings" in told.changed else [config.welcome()]
+
+    async def look(
+        self, interaction: discord.Interaction, view: Callable[[Seat], Awaitable[Reply]], *, check_tracker: bool = False
+    ) -> None:
+        """Answers with something that is only read. Only an edit finds out that a tracker has been deleted."""
+
+        async def produce(request: Request, answer: Answer) -> Replies:
+            async with self.app.looking(request.caller) as seat:
+                shown = await view(seat)
+            asked.extend([answer] if seat.fight else [])
+            return [shown]
+
+        asked: list[Answer] = []
+        await self.answer(interaction, produce)
+        for answer in asked:
+            self.redraw(answer, force=check_tracker)
+
+    async def show(
+        self, interaction: discord.Interaction, name: str, argument: str = "", page: int | None = None
+    ) -> None:
+        async def view(seat: Seat) -> Reply:
+            listing = await LISTINGS[name](seat, clean("name", argument))
+            return replace(paged(listing, name, argument, page), replaces=page is not None)
+
+        await self.look(interaction, view, check_tracker=name == "order" and page is None)
+
+
+def bug(what: str = "That did not work, because of a bug. Nothing was changed.") -> Replies:
+    reference = secrets.token_hex(4)
+    log.exception("Bug %s", reference)
+    return reply.failure(f"{what} Its reference in the bot's log is `{reference}`.")

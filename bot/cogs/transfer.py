@@ -1,0 +1,57 @@
+"""Files in and out."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.app import exporting, importing
+from bot.app.commands.imports import ImportMonsters, ImportSheets
+from bot.app.work import Request
+from bot.cogs.desk import Desk
+from bot.combat.creature import Creature
+from bot.delivery import codes
+from bot.delivery.answer import Answer
+from bot.errors import Refusal
+from bot.importers import files
+from bot.markup import code, plural
+from bot.views.reply import Reply
+
+Source = discord.Attachment | tuple[str, bytes] | str
+"""An upload, pasted text with a name, or a Pathbuilder id."""
+
+
+async def _fetch(source: Source) -> tuple[str, bytes]:
+    if isinstance(source, tuple):
+        return source
+    if isinstance(source, str):
+        return "Pathbuilder export", await importing.fetch_pathbuilder(source)
+    if source.size > files.MAX_FILE:
+        raise Refusal(
+            f"{code(source.filename)} has {source.size / 2**20:.1f} MiB; the limit is 10 MiB. A zip holds more."
+        )
+    try:
+        return source.filename, await source.read()
+    except codes.TROUBLE:
+        raise Refusal(f"Discord did not hand over {code(source.filename)}. Upload it again.") from None
+
+
+async def bring_in(desk: Desk, interaction: discord.Interaction, source: Source, *, characters: bool) -> None:
+    async def read(request: Request, answer: Answer) -> ImportSheets | ImportMonsters:
+        async def progress(done: int, total: int) -> None:
+            await answer.progress(f"📥 Reading… {done:,} of {total:,} files.")
+
+        async with desk.app.looking(request.caller) as seat:
+            game = seat.scene.system if seat.fight else seat.channel_game
+        with desk.app.workers.one_at_a_time("An import", request.caller.server):
+            haul = await importing.read_file(desk.app, *await _fetch(source), game.key, characters, progress)
+        return ImportSheets(haul) if characters else ImportMonsters(haul)
+
+    await desk.run(interaction, read)
+
+
+async def exported(desk: Desk, creatures: Sequence[Creature], kind: str, as_json: bool) -> Reply:
+    if not creatures:
+        raise Refusal(f"You have no {kind} to export.")
+    stem = "".join(c if c.isalnum() else "-" for c in creatures[0].name) if len(creatures) == 1 else f"{kind}s"
+    file = await desk.app.workers.slow.run(exporting.creatures_file, creatures, stem, as_json)
+    return Reply(f"{plural(len(creatures), kind)}. `/{kind} import` reads this file back.", private=True, file=file)

@@ -1,0 +1,135 @@
+"""Plays a fight by itself, on the real rules and with plain tactics."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bot.combat.creature import Action, Creature
+from bot.combat.fight import PARTY
+from bot.combat.named_dice import NamedDice
+from bot.combat.rules.actions import Use
+from bot.combat.scene import Scene
+from bot.dice import Source
+from bot.errors import Refusal
+
+MOST_ROUNDS = 100
+_TRIALS = 100  # of an action, to learn its damage
+_LAST_RITES = 12  # rounds in which a beaten party's dying come round or die
+
+
+@dataclass
+class Ending:
+    party_won: bool | None = None  # None: undecided
+    rounds: int = 0
+    dropped: set[str] = field(default_factory=set)
+    dead: set[str] = field(default_factory=set)
+    hurt: bool = False  # whether anyone lost HP
+
+
+def harms(action: Action) -> bool:
+    return bool(action.damage or (action.to_hit and not action.heal) or "persistent" in action.effect + action.always)
+
+
+class Tactics:
+    """`fresh` gives a new copy of the fight each time. What is learned of an action is kept for all of them."""
+
+    def __init__(self, fresh: Callable[[], Scene], source: Source) -> None:
+        self._fresh, self._source = fresh, source
+        self._ranked: dict[tuple[str, str], list[Action]] = {}
+        self._healing: dict[str, list[Action]] = {}
+        self.unusable: set[tuple[str, str]] = set()  # creature and action
+
+    def play(self) -> Ending:
+        scene, ending = self._fresh(), Ending()
+        fight = scene.need_fight()
+        everyone = [creature for creature in scene.combatants if scene.health.max_hp(creature)]
+        party = [creature for creature in everyone if scene.side(creature) == PARTY]
+        foes = [creature for creature in everyone if scene.side(creature) != PARTY]
+        start, first_round = [creature.hp for creature in everyone], max(1, fight.round)
+        while _standing(party) and _standing(foes) and fight.round < first_round + MOST_ROUNDS:
+            for actor in scene.acting:
+                self._take_turn(scene, actor, *((party, foes) if scene.side(actor) == PARTY else (foes, party)))
+            ending.dropped.update([creature.id for creature in party if creature.status != "up"])
+            if _standing(party) and _standing(foes):
+                self._pass_turn(scene)
+        ending.rounds = min(fight.round - first_round + 1, MOST_ROUNDS)
+        ending.party_won = None if _standing(party) and _standing(foes) else bool(_standing(party))
+        ending.dropped.update([creature.id for creature in party if creature.status != "up"])
+        ending.hurt = any(creature.hp < hp for creature, hp in zip(everyone, start, strict=True))
+        last_round = fight.round + _LAST_RITES
+        while ending.party_won is False and fight.round < last_round and any(c.status == "dying" for c in party):
+            self._pass_turn(scene)
+        ending.dead = {creature.id for creature in party if creature.status == "dead"}
+        return ending
+
+    def _pass_turn(self, scene: Scene) -> None:
+        scene.start_afresh(NamedDice(self._source))
+        scene.order.next()
+
+    def _take_turn(self, scene: Scene, actor: Creature, allies: list[Creature], enemies: list[Creature]) -> None:
+        taken = 0
+        while scene.turns.has_action(actor, taken) and not scene.conditions.hindrance(actor):
+            if (choice := self._heal(scene, actor, allies) or self._attack(scene, actor, enemies)) is None:
+                return
+            self._use(scene, actor, *choice)
+            taken += 1
+
+    def _use(self, scene: Scene, actor: Creature, action: Action, target: Creature) -> None:
+        scene.start_afresh(NamedDice(self._source))
+        try:
+            scene.actions.use(Use(actor, action, [target]))
+        except Refusal:
+            self.unusable.add((actor.group or actor.name, action.name))
+
+    def _left(self, scene: Scene, actor: Creature, actions: list[Action]) -> Action | None:
+        name = actor.group or actor.name
+        usable = (
+            a for a in actions if (not a.uses or scene.uses.left(actor, a)) and (name, a.name) not in self.unusable
+        )
+        return next(usable, None)
+
+    def _heal(self, scene: Scene, actor: Creature, allies: list[Creature]) -> tuple[Action, Creature] | None:
+        if actor.id not in self._healing:
+            self._healing[actor.id] = [
+                action for action in scene.actions.of(actor) if action.heal and not harms(action)
+            ]
+        healer = bool(self._healing[actor.id])
+        fallen = [c for c in allies if c.character and c.status in ("dying", "down")] if healer else []
+        action = self._left(scene, actor, self._healing[actor.id]) if fallen else None
+        return (action, min(fallen, key=lambda c: c.status != "dying")) if action else None
+
+    def _attack(self, scene: Scene, actor: Creature, enemies: list[Creature]) -> tuple[Action, Creature] | None:
+        """The party finishes off the weakest; monsters pick at random."""
+        if not (standing := _standing(enemies)):
+            return None
+        if actor.character:
+            target = min(standing, key=lambda creature: creature.hp)
+        else:
+            target = standing[self._source.draw(len(standing), 1)[0] - 1]
+        if (key := (actor.id, target.id)) not in self._ranked:
+            self._ranked[key] = self._best_first(scene, actor, target)
+        return (action, target) if (action := self._left(scene, actor, self._ranked[key])) else None
+
+    def _best_first(self, scene: Scene, actor: Creature, target: Creature) -> list[Action]:
+        actions = [action for action in scene.actions.of(actor) if harms(action)]
+        alike = (actor.group or actor.id, target.group or target.id)
+        if len(actions) > 1 and alike not in self._ranked:
+            self._ranked[alike] = sorted(actions, key=lambda action: -self._damage(actor.id, action, target.id))
+        known = [action.name for action in self._ranked.get(alike, actions)]
+        return sorted(actions, key=lambda action: known.index(action.name) if action.name in known else len(known))
+
+    def _damage(self, actor: str, action: Action, target: str) -> int:
+        """What the rules themselves make of it, over many tries."""
+        scene, total = self._fresh(), 0
+        attacker, victim = scene.creatures[actor], scene.creatures[target]
+        tireless = action.model_copy(update={"uses": ""})
+        for _ in range(_TRIALS):
+            pair = [c.model_copy(update={"effects": list(c.effects), "memo": dict(c.memo)}) for c in (attacker, victim)]
+            scene.add(pair)
+            self._use(scene, pair[0], tireless, pair[1])
+            total += victim.hp + victim.temp_hp - pair[1].hp - pair[1].temp_hp
+            total += sum(2 for effect in pair[1].effects[len(victim.effects) :] if effect.damage)
+        return total
+
+
+def _standing(creatures: list[Creature]) -> list[Creature]:
+    return [creature for creature in creatures if creature.status == "up"]

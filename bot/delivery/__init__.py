@@ -1,0 +1,1 @@
+"""Getting messages to Discord: answers, the tracker, reminders, and results that a crash held up."""

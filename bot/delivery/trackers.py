@@ -1,0 +1,192 @@
+"""Keeps each fight's pinned tracker current: one writer a channel, drawing from stored state and merging bursts."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.app.application import App
+from bot.app.telling import digest
+from bot.delivery import codes
+from bot.delivery.messages import to_edit, to_send
+from bot.store import fights
+from bot.store.errors import StorageError
+from bot.store.models import Caller
+from bot.views import tracker
+from bot.views.reply import Reply
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 15  # with a throttled edit, before a new tracker is posted
+_RETRIES = (2, 10, 60)
+
+
+@dataclass
+class Asker:
+    """The last to give a command in a channel: who is told if the tracker is in trouble."""
+
+    tell: Callable[[str], Awaitable[None]]
+    permissions: discord.Permissions
+    in_thread: bool
+
+
+@dataclass
+class _Tracker:
+    server: int
+    channel: int
+    message: int = 0
+    fight: str | None = None  # the one that the message shows; None until that is loaded
+    shown: int = 0  # a hash
+    creatures: Collection[str] = ()
+    dirty: bool = False
+    asker: Asker | None = None
+    warned: set[str] = field(default_factory=set)
+    task: asyncio.Task[None] | None = None
+
+
+class Trackers:
+    def __init__(self, client: discord.Client, app: App, pause: float) -> None:
+        self._client, self._app, self._pause = client, app, pause
+        self._by_server: dict[int, dict[int, _Tracker]] = {}
+        self._at_once = asyncio.Semaphore(20)
+
+    def __len__(self) -> int:
+        return sum(map(len, self._by_server.values()))
+
+    def redraw(self, server: int, channel: int, asker: Asker | None = None, *, force: bool = False) -> None:
+        state = self._by_server.setdefault(server, {}).setdefault(channel, _Tracker(server, channel))
+        state.dirty, state.asker, state.shown = True, asker or state.asker, 0 if force else state.shown
+        state.task = state.task or asyncio.create_task(self._write(state))
+
+    def follow(self, server: int, keys: Collection[str]) -> None:
+        """A sheet is one for the whole server, so a change here may show in other channels."""
+        for state in list(self._by_server.get(server, {}).values()):
+            if any(key == "settings" or key in state.creatures for key in keys):
+                self.redraw(server, state.channel)
+
+    async def settled(self) -> None:
+        while tasks := [s.task for states in self._by_server.values() for s in states.values() if s.task]:
+            await asyncio.wait(tasks)
+
+    def close(self) -> None:
+        for states in self._by_server.values():
+            for state in states.values():
+                if state.task:
+                    state.task.cancel()
+
+    async def _write(self, state: _Tracker) -> None:
+        retries = list(_RETRIES)
+        while state.dirty:
+            state.dirty = False
+            try:
+                async with self._at_once:
+                    await self._draw(state)
+            except (*codes.TROUBLE, StorageError) as error:
+                await self._explain(state, error)
+                if retries and codes.passing(error):
+                    state.dirty = True
+                    await asyncio.sleep(self._pause * retries.pop(0))
+            except Exception:
+                log.exception("The tracker of channel %s could not be drawn", state.channel)
+                await self._warn(
+                    state, "The tracker is out of date, because of a bug. `/init log` shows what happened."
+                )
+            await asyncio.sleep(self._pause)
+        state.task = state.asker = None
+        if not (state.message or state.creatures):
+            del self._by_server[state.server][state.channel]
+            if not self._by_server[state.server]:
+                del self._by_server[state.server]
+
+    async def _draw(self, state: _Tracker) -> None:
+        database = self._app.database
+        if state.fight is None:
+            row = await fights.in_channel(database, state.channel)
+            state.message, state.fight = (row.message, row.drawn) if row else (0, "")
+        async with self._app.looking(Caller(user=0, server=state.server, channel=state.channel)) as seat:
+            fight, reply = seat.fight, tracker.pinned(seat) if seat.fight else None
+        state.creatures = {place.id for place in fight.order} if fight else ()
+        if fight is None or (state.message and state.fight != fight.id):
+            await self._retire(state, tracker.ENDED)
+        if fight and reply and (shown := hash((reply.text, *reply.buttons))) != state.shown:
+            if not (state.message and await self._edit(state, reply)):
+                await self._post(state, reply, fight.id)
+            state.shown = shown if state.message else 0
+            state.warned = set() if state.message else state.warned
+
+    def _message(self, state: _Tracker) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(state.channel).get_partial_message(state.message)
+
+    async def _edit(self, state: _Tracker, reply: Reply) -> bool:
+        """False if a new message is needed."""
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._message(state).edit(**to_edit(reply))
+        except codes.TROUBLE as error:
+            code = codes.code_of(error)
+            if code in codes.THROTTLED or isinstance(error, TimeoutError | discord.RateLimited):
+                with suppress(*codes.TROUBLE):
+                    await self._message(state).delete()
+            elif code != codes.UNKNOWN_MESSAGE:
+                raise
+            return False
+        return True
+
+    async def _post(self, state: _Tracker, reply: Reply, fight: str) -> None:
+        asker = state.asker
+        if asker and not codes.can_post(asker.permissions, asker.in_thread):
+            return await self._warn_cannot_post(state)
+        channel = self._client.get_partial_messageable(state.channel)
+        # The nonce stops a second tracker if the bot dies before it has stored this one.
+        row = await fights.in_channel(self._app.database, state.channel)
+        nonce = digest(fight, state.message, row and row.since, reply.text)
+        state.message, state.fight = (await channel.send(nonce=nonce, **to_send(reply))).id, fight
+        await fights.set_tracker(self._app.database, state.channel, state.message, fight)
+        return await self._pin(state)
+
+    async def _pin(self, state: _Tracker) -> None:
+        cause = "I need **Pin Messages** here"
+        try:
+            if not state.asker or state.asker.permissions.pin_messages:
+                return await self._message(state).pin()
+        except codes.TROUBLE as error:
+            if codes.code_of(error) not in codes.FORBIDDEN:
+                cause = "this channel's pins are full" if codes.code_of(error) == codes.PINS_FULL else "Discord refused"
+        return await self._warn(state, f"The tracker is not pinned: {cause}. It works all the same.")
+
+    async def _retire(self, state: _Tracker, text: str) -> None:
+        if state.message:
+            with suppress(discord.NotFound, discord.Forbidden):
+                await self._message(state).edit(**to_edit(Reply(text)))
+                if not state.asker or state.asker.permissions.pin_messages:
+                    await self._message(state).unpin()
+        await fights.set_tracker(self._app.database, state.channel, 0, "")
+        state.message, state.fight, state.shown, state.warned = 0, "", 0, set()
+
+    async def _explain(self, state: _Tracker, error: BaseException) -> None:
+        code = codes.code_of(error)
+        log.warning("The tracker of channel %s is stale: %s (code %s)", state.channel, type(error).__name__, code)
+        if code in codes.GONE:
+            state.message, state.fight, state.creatures = 0, "", ()
+            with suppress(StorageError):
+                await fights.set_tracker(self._app.database, state.channel, 0, "")
+        elif code in codes.FORBIDDEN:
+            await self._warn_cannot_post(state)
+        elif code in codes.BLOCKED:
+            await self._warn(
+                state, "The tracker is out of date: AutoMod blocks a word in it. `/init show` still works."
+            )
+        elif code not in codes.ARCHIVED:  # an archived thread is redrawn by the next command in it
+            await self._warn(state, "The tracker is out of date, and I will try again. `/init show` is always current.")
+
+    async def _warn_cannot_post(self, state: _Tracker) -> None:
+        needed = codes.needed_to_post(bool(state.asker and state.asker.in_thread))
+        await self._warn(state, f"I cannot keep the tracker here without {needed}. `/init show` still works.")
+
+    async def _warn(self, state: _Tracker, text: str) -> None:
+        if state.asker and text not in state.warned:
+            state.warned.add(text)
+            await state.asker.tell(f"⚠️ {text}")

@@ -1,0 +1,81 @@
+"""The real bot and the stand-in for Discord, in one process."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import Field
+
+from bot.app.application import App
+from bot.client.turnwright import Turnwright
+from bot.combat.model import Model
+from bot.dice import ScriptedDice
+from bot.sandbox.loopback import redirect
+from bot.sandbox.protocol import Channel, Json
+from bot.sandbox.standin import StandIn
+from bot.settings import Settings
+from bot.store import stash
+from bot.store.database import Batch, Database
+
+_NO_SERVER = -1
+
+
+class _Kept(Model):
+    """A message with buttons. Discord would still show it after the bot restarts, so the stand-in does too."""
+
+    path: list[str]  # the names of its server, channel and thread
+    message: Json = Field(default_factory=dict)
+
+
+@dataclass
+class Room:
+    discord: StandIn
+    bot: Turnwright
+    dice: ScriptedDice
+
+    async def keep(self, messages: Iterable[Json]) -> None:
+        batch = Batch()
+        for message in messages:
+            channel = self.discord.channels[message["channel_id"]]
+            if channel.guild and (message["components"] or message["edited_timestamp"]):
+                path = [channel.guild.name, *([channel.parent.name] if channel.parent else []), channel.name]
+                stash.put(batch, int(message["id"]), _NO_SERVER, time.time(), _Kept(path=path, message=message))
+        if batch.rows:
+            await self.bot.app.database.commit(batch)
+
+
+def channel_at(discord: StandIn, server: str, channel: str, thread: str = "") -> Channel:
+    parent = discord.add_channel(discord.add_guild(server), channel)
+    return discord.add_thread(parent, thread) if thread else parent
+
+
+@asynccontextmanager
+async def open_room(path: Path, clock: Callable[[], float] = time.time) -> AsyncIterator[Room]:
+    # The host's environment and .env are for the real Discord.
+    settings = Settings.model_construct(db=path, member_rate=0, server_rate=0, tracker_seconds=0)
+    dice = ScriptedDice()
+    app = App(await Database.open(path), dice, clock)
+    try:
+        async with StandIn() as discord:
+            for kept in await stash.of_server(app.database, _NO_SERVER, _Kept):
+                channel_at(discord, *kept.path).messages[kept.message["id"]] = kept.message
+            redirect(discord.port)
+            async with Turnwright(app, settings) as bot:
+                await bot.login(discord.token)
+                tasks = [asyncio.create_task(bot.connect()), asyncio.create_task(discord.gateway.ready().wait())]
+                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                await bot.settled()
+                room = Room(discord, bot, dice)
+                await room.keep(call.result for call in discord.calls if call.result and "components" in call.result)
+                try:
+                    yield room
+                finally:
+                    await bot.close()
+                    for task in tasks:
+                        task.cancel()
+    finally:
+        app.workers.close()
+        await app.database.close()

@@ -1,0 +1,1 @@
+"""All SQL: the connection, migrations, transactions and backups."""

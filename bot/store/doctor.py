@@ -1,0 +1,86 @@
+"""Examining a database, and putting a backup in its place."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bot.store import backups, records, steps
+from bot.store.errors import StorageError, Unreadable, explained
+from bot.store.migrating import migrations, version_of
+
+
+@dataclass
+class Findings:
+    version: int
+    counts: dict[str, int] = field(default_factory=dict)
+    unreadable: list[tuple[int, str]] = field(default_factory=list)  # server and key
+
+
+def examine(database: Path, *, repair: bool = False) -> Findings:
+    """With `repair`, rows that cannot be read are moved to `set_aside`, so that play can go on without them."""
+    try:
+        with closing(backups.connect_existing(database)) as connection:
+            findings = Findings(version_of(connection, max(migrations())))
+            if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+                raise StorageError(f"The database is corrupt ({verdict}). Run `turnwright restore`.")
+            if not findings.version:
+                raise StorageError(f"{database} is empty.")
+            connection.text_factory = lambda raw: raw.decode(errors="replace")
+            findings.counts = dict(connection.execute("SELECT kind, count(*) FROM records GROUP BY kind"))
+            findings.unreadable = _unreadable(connection)
+            if repair:
+                _set_aside(connection, findings.unreadable)
+            return findings
+    except sqlite3.Error as error:
+        raise explained(error) from error
+
+
+def _unreadable(connection: sqlite3.Connection) -> list[tuple[int, str]]:
+    found = []
+    rows = (
+        "SELECT server, key, data, NULL FROM records UNION ALL SELECT server, 'step/' || id, data, changes FROM steps"
+    )
+    for server, key, data, changes in connection.execute(rows):
+        try:
+            records.parse(key, data) if changes is None else steps.parse(data, changes)
+        except Unreadable:
+            found.append((server, key))
+    return found
+
+
+def _set_aside(connection: sqlite3.Connection, unreadable: list[tuple[int, str]]) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    for row in unreadable:
+        for source in ("records WHERE server = ?1 AND key = ?2", "steps WHERE server = ?1 AND 'step/' || id = ?2"):
+            connection.execute(f"INSERT INTO set_aside SELECT ?1, ?2, data FROM {source}", row)
+            connection.execute(f"DELETE FROM {source}", row)
+    connection.execute("COMMIT")
+
+
+def restore(database: Path, backup: Path, now: float) -> Path | None:
+    """Puts the backup in the database's place. Returns where the database that it replaces is kept."""
+    examine(backup)
+    if backup.resolve() == database.resolve():
+        raise StorageError("That is the database itself. Name a backup.")
+    _need_stopped(database)
+    ready = backups.back_up(backup, database.with_name(f"{database.name}.restoring"))
+    kept = backups.stamped(database, "replaced", now) if database.exists() else None
+    for suffix in ("", "-wal", "-shm"):
+        if (part := Path(f"{database}{suffix}")).exists():
+            aside = Path(f"{kept or backups.stamped(database, 'replaced', now)}{suffix}")
+            aside.parent.mkdir(parents=True, exist_ok=True)
+            part.replace(aside)
+    ready.replace(database)
+    return kept
+
+
+def _need_stopped(database: Path) -> None:
+    if not database.exists():
+        return
+    try:
+        with closing(sqlite3.connect(database, isolation_level=None, timeout=0.2)) as connection:
+            connection.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            raise StorageError("The database is in use. Stop the bot, then restore.") from error

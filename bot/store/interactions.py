@@ -1,0 +1,34 @@
+"""Which interactions have been carried out, and which results Discord has not had yet."""
+
+import json
+from typing import NamedTuple
+
+from bot.store.database import Batch, Database
+from bot.store.models import Caller
+
+
+class Unsent(NamedTuple):
+    id: int
+    server: int
+    channel: int
+    lines: list[str]
+    new_turn: bool
+
+
+async def seen(database: Database, *ids: int) -> set[int]:
+    sql = f"SELECT id FROM interactions WHERE id IN ({', '.join('?' * len(ids))})"
+    return {row[0] for row in await database.read(sql, *ids)}
+
+
+def add(batch: Batch, interaction: int, caller: Caller, at: float, lines: list[str], new_turn: bool = False) -> None:
+    unsent = json.dumps([lines, new_turn]) if lines or new_turn else None
+    batch.add("INSERT INTO interactions VALUES (?, ?, ?, ?, ?)", interaction, caller.server, caller.channel, at, unsent)
+
+
+def mark_sent(database: Database, interaction: int) -> None:
+    database.later(Batch().add("UPDATE interactions SET unsent = NULL WHERE id = ?", interaction))
+
+
+async def unsent(database: Database, older_than: float) -> list[Unsent]:
+    sql = "SELECT id, server, channel, unsent FROM interactions WHERE unsent IS NOT NULL AND json_valid(unsent)"
+    return [Unsent(*row[:3], *json.loads(row[3])) for row in await database.read(f"{sql} AND at <= ?", older_than)]

@@ -1,0 +1,23 @@
+"""How often each face of the d20 has come up."""
+
+from collections.abc import Iterable
+
+from bot.store.database import Batch, Database
+
+_COUNT = "INSERT INTO luck VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET count = count + ?4"
+
+
+def count(database: Database, server: int, user: int, faces: Iterable[int]) -> None:
+    batch, rolled = Batch(), list(faces)
+    for face in set(rolled):
+        batch.add(_COUNT, server, user, face, rolled.count(face))
+    if rolled:
+        database.later(batch)
+
+
+async def counts(database: Database, server: int, user: int = 0) -> list[int]:
+    """For the faces 1 to 20; of everyone, if `user` is 0."""
+    await database.flush()
+    sql = "SELECT face, sum(count) FROM luck WHERE server = ?1 AND (?2 = 0 OR user = ?2) GROUP BY face"
+    found = dict(await database.read(sql, server, user))
+    return [found.get(face, 0) for face in range(1, 21)]

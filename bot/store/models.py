@@ -1,0 +1,122 @@
+"""What is stored besides creatures and tables."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bot.combat.creature import Creature
+from bot.combat.model import Model
+from bot.combat.named_dice import Faces, Offer, Spend
+
+Changes = dict[str, tuple[str | None, str | None]]
+"""By key: a record's JSON before and after. None means that there was no such record."""
+
+Audience = Literal["table", "author", "me", "gm", "blind"]
+"""Who may read a result. `author` is for the bestiary; the last three are secret rolls."""
+
+
+class Away(Model):
+    until: float | None = None
+    proxy: int = 0
+
+
+class Settings(Model):
+    """A server's."""
+
+    system: str = ""
+    gm_role: int = 0
+    switches: list[str] = Field(default_factory=list)
+    nudge_hours: float = 0
+    away: dict[int, Away] = Field(default_factory=dict)
+
+
+class Member(Model):
+    active: str = ""
+    here: dict[int, str] = Field(default_factory=dict)  # the sheet for a channel and its threads
+
+
+class Macro(Model):
+    dice: str
+    home: int = 0  # the server where a personal macro was made
+
+
+class Macros(Model):
+    named: dict[str, Macro] = Field(default_factory=dict)
+
+
+class Band(Model):
+    """Monsters that share one initiative roll."""
+
+    creatures: list[Creature]
+    side: str
+
+
+class Encounter(Model):
+    name: str
+    owner: int
+    system: str
+    bands: list[Band]
+
+
+class Caller(Model):
+    """Who gave a command, and where. Outside a server, `server` is 0."""
+
+    user: int
+    server: int
+    channel: int
+    name: str = ""
+    parent: int = 0  # of a thread
+    manager: bool = False  # has Manage Server
+    roles: list[int] = Field(default_factory=list)
+
+
+class Passage(Model):
+    """Narration, with what is needed to decide who may read it."""
+
+    id: int
+    caller: Caller
+    at: float
+    lines: list[str] = Field(default_factory=list)
+    audience: Audience = "table"
+    fight: str = ""
+    gm: int = 0  # of that fight
+    library: bool = False  # it changed sheets, monsters or settings, and is not part of play
+
+
+class Act(Passage):
+    """One run of one command, with all that it takes to run it again."""
+
+    command: str = ""
+    options: dict[str, str | int | float | bool | None] = Field(default_factory=dict)
+    round: int = 0
+    acting: list[str] = Field(default_factory=list)
+    faces: Faces = Field(default_factory=dict)
+    spends: list[Spend] = Field(default_factory=list)
+    offers: list[Offer] = Field(default_factory=list)
+    changes: Changes = Field(default_factory=dict, exclude=True)
+
+
+class Step(Passage):
+    """What one undo takes back: an act, or a new version of the act `since` and of all that came after it."""
+
+    acts: list[Act] = Field(default_factory=list)
+    since: int = 0
+    rolled: bool = False
+    changes: Changes = Field(default_factory=dict, exclude=True)
+
+
+class KeptRoll(Passage):
+    """A `/roll` that a button refers to."""
+
+    dice: str = ""
+    by: str = ""
+
+
+class Card(Model):
+    """A command that waits for players to roll their own dice."""
+
+    act: Act
+    turn: str  # the turn that it belongs to
+    everything: bool  # any check waits, and not only saves
+    rolled: list[str] = Field(default_factory=list)
+    done: bool = False

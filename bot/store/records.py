@@ -1,0 +1,174 @@
+"""A server's records as one command sees them: loaded on demand, edited in memory, committed as a whole."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from bot.combat.creature import Creature
+from bot.combat.fight import Table
+from bot.combat.model import Model
+from bot.names import fold
+from bot.store.database import Batch, Database
+from bot.store.errors import Unreadable
+from bot.store.models import Changes, Encounter, Macros, Member, Settings
+
+M = TypeVar("M", bound=Model)
+
+KINDS: dict[str, type[Model]] = {
+    **dict.fromkeys(("sheet", "monster", "combatant"), Creature),
+    "settings": Settings,
+    "channel": Table,
+    "member": Member,
+    "macros": Macros,
+    "encounter": Encounter,
+}
+
+_LOAD = """
+WITH asked AS MATERIALIZED (
+    SELECT r.key, r.links, r.data FROM json_each(?2) j CROSS JOIN records r ON r.server = ?1 AND r.key = j.value
+)
+SELECT key, data FROM asked
+UNION ALL
+SELECT r.key, r.data FROM asked CROSS JOIN json_each(asked.links) j
+CROSS JOIN records r ON r.server = ?1 AND r.key = j.value
+UNION ALL
+SELECT key, data FROM records WHERE server = 0 AND key = ?3
+"""
+_LISTED = "SELECT key, title, owner FROM records WHERE server = ?1 AND kind = ?2 AND (?3 = 0 OR owner = ?3)"
+_PUT = "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_DELETE = "DELETE FROM records WHERE server = ? AND key = ?"
+
+
+class Listed(NamedTuple):
+    key: str
+    name: str
+    owner: int
+
+
+def kind_of(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def parse(key: str, text: str) -> Model:
+    try:
+        return KINDS[kind_of(key)].model_validate_json(text)
+    except (ValidationError, KeyError) as error:
+        raise Unreadable(kind_of(key)) from error
+
+
+def dump(model: Model) -> str:
+    return model.model_dump_json(exclude_defaults=True)
+
+
+class Records:
+    def __init__(self, database: Database, server: int) -> None:
+        self.database, self.server = database, server
+        self._stored: dict[str, str | None] = {}
+        self._texts: dict[str, str | None] = {}  # where they differ from the stored ones, as of the last checkpoint
+        self._open: dict[str, Model | None] = {}
+
+    # Reading
+
+    async def load(self, keys: Iterable[str], personal: str = "") -> None:
+        """Fetches these records, those that they link to, and one that belongs to no server."""
+        if missing := [key for key in keys if key not in self._stored]:
+            found = dict(await self.database.read(_LOAD, self.server, json.dumps(missing), personal))
+            self._stored = dict.fromkeys(missing) | found | self._stored
+
+    def text(self, key: str) -> str | None:
+        return self._texts[key] if key in self._texts else self._stored.get(key)
+
+    def get(self, key: str, kind: type[M]) -> M | None:
+        """A loaded record. Edits to it are kept."""
+        if key not in self._open and (text := self.text(key)) is not None:
+            self._open[key] = parse(key, text)
+        model = self._open.get(key)
+        return model if isinstance(model, kind) else None
+
+    def ensure(self, key: str, kind: type[M]) -> M:
+        """A record that is not stored while it is empty."""
+        return self.get(key, kind) or self.put(key, kind())
+
+    async def fetch(self, key: str, kind: type[M]) -> M | None:
+        await self.load([key])
+        return self.get(key, kind)
+
+    async def starting(self, kind: str, prefix: str, owner: int = 0, most: int = 30) -> list[Listed]:
+        """By name, with this command's own changes."""
+        start = fold(prefix)
+        sql = f"{_LISTED} AND name >= ?4 AND name < ?4 || char(1114111) ORDER BY name LIMIT ?5"
+        rows = await self.database.read(sql, self.server, kind, owner, start, most)
+        changed = [key for key in self._texts if kind_of(key) == kind]
+        found = [Listed(*row) for row in rows if row[0] not in self._texts]
+        for key in changed:
+            model = self.get(key, Creature) or self.get(key, Encounter)
+            if model and fold(model.name).startswith(start) and owner in (0, model.owner):
+                found.append(Listed(key, model.name, model.owner))
+        return found
+
+    async def containing(self, kind: str, part: str, owner: int = 0, most: int = 25) -> list[Listed]:
+        """Stored ones, those that start so first."""
+        sql = f"{_LISTED} AND instr(name, ?4) ORDER BY instr(name, ?4) > 1, name LIMIT ?5"
+        return [Listed(*row) for row in await self.database.read(sql, self.server, kind, owner, fold(part), most)]
+
+    async def named(self, kind: str, name: str) -> Listed | None:
+        return next((f for f in await self.starting(kind, name, most=2) if fold(f.name) == fold(name)), None)
+
+    async def count(self, kind: str, owner: int = 0) -> int:
+        sql = f"SELECT count(*) FROM records WHERE server = ? AND kind = ?{' AND owner = ?' if owner else ''}"
+        return int((await self.database.read(sql, self.server, kind, *filter(None, [owner])))[0][0])
+
+    async def linking_to(self, key: str) -> list[str]:
+        """The channels that have this creature in their fight or party."""
+        sql = "SELECT key FROM records WHERE server = ? AND kind = 'channel' AND instr(links, ?)"
+        return [row[0] for row in await self.database.read(sql, self.server, json.dumps(key))]
+
+    # Writing
+
+    def put(self, key: str, model: M) -> M:
+        self._open[key] = model
+        return model
+
+    def delete(self, key: str) -> None:
+        self._open[key] = None
+
+    def restore(self, key: str, text: str | None) -> None:
+        self._open.pop(key, None)
+        self._texts[key] = text
+
+    def forget_edits(self) -> None:
+        self._open = {}
+
+    def checkpoint(self) -> Changes:
+        """What has been edited since the last one."""
+        changes: Changes = {}
+        for key, model in self._open.items():
+            text = dump(model) if model else None
+            after, before = None if text == "{}" else text, self.text(key)
+            if after != before:
+                changes[key], self._texts[key] = (before, after), after
+        self._open = {}
+        return changes
+
+    def changes(self) -> Changes:
+        """From what is stored to the last checkpoint."""
+        return {
+            key: (self._stored.get(key), text) for key, text in self._texts.items() if text != self._stored.get(key)
+        }
+
+    def write(self, batch: Batch) -> None:
+        for key, (_, text) in self.changes().items():
+            if text is None:
+                batch.add(_DELETE, self.server, key)
+                continue
+            model = parse(key, text)  # so that nothing is stored that could not be loaded
+            title, owner = (model.name, model.owner) if isinstance(model, Creature | Encounter) else ("", 0)
+            batch.add(_PUT, self.server, key, kind_of(key), fold(title), title, owner, json.dumps(links(model)), text)
+
+
+def links(model: Model) -> list[str]:
+    if isinstance(model, Table):
+        return list(dict.fromkeys([*(place.id for place in (model.fight.order if model.fight else ())), *model.party]))
+    return list(filter(None, {model.active, *model.here.values()})) if isinstance(model, Member) else []

@@ -1,0 +1,1 @@
+"""Results as messages: text, buttons, charts and the tracker. Nothing here knows Discord's library."""

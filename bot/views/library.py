@@ -1,0 +1,118 @@
+"""Sheets, monsters, actions, macros and encounters, to be read."""
+
+from bot.app import finding, secrecy
+from bot.app.commands.actions import describe
+from bot.app.commands.encounters import contents
+from bot.app.commands.monsters import MAX_MONSTERS
+from bot.app.commands.sheets import summary
+from bot.app.seat import Seat
+from bot.combat.creature import Creature, Stat
+from bot.combat.scene import Scene
+from bot.markup import code, escape, plural, signed
+from bot.store.models import Encounter
+from bot.views import tracker
+from bot.views.pages import Listing
+from bot.views.reply import Form, Input, Reply
+
+
+def _stat(scene: Scene, creature: Creature, name: str, value: Stat) -> str:
+    score, typed = scene.numbers(creature).get(f"{name} score"), creature.stats.get(name)
+    if isinstance(value, int):
+        flat = isinstance(typed, int) or name in scene.sheets.whole_numbers or name.endswith(" dc")
+        value = f"{score} ({signed(value)})" if score is not None else str(value) if flat else signed(value)
+    return escape(f"{name} {value}")
+
+
+def _actions(scene: Scene, creature: Creature) -> list[str]:
+    lines = []
+    for action in scene.actions.of(creature):
+        left = scene.uses.left(creature, action)
+        lines.append(f"**{escape(action.name)}**{'' if left is None else f' ({left} left)'} {describe(action)}")
+        lines += [f"-# {escape(' '.join(action.text.split()))}"] if action.text else []
+    return lines
+
+
+def _stat_block(seat: Seat, creature: Creature) -> Listing:
+    scene = seat.scene_of(creature)
+    sheets, numbers = scene.sheets, scene.numbers(creature)
+    shown_apart = ("hp", *sheets.defences, *sheets.abilities, *sheets.pools(creature))
+    others = [name for name in numbers if name not in shown_apart and not name.endswith(" score")]
+    rows = [
+        [_stat(scene, creature, name, numbers[name]) for name in sheets.abilities if name in numbers],
+        *(
+            [_stat(scene, creature, name, numbers[name]) for name in others[at : at + 20]]
+            for at in range(0, len(others), 20)
+        ),
+        [escape(str(resistance)) for resistance in creature.resistances],
+        [f"{escape(name)} {pool}" for name, pool in sheets.pools(creature).items()],
+        [*([] if creature.status == "up" else [creature.status]), *map(str, creature.effects)],
+    ]
+    notes = [f"**{escape(name)}** {escape(' '.join(text.split()))}" for name, text in creature.notes.items()]
+    lines = [summary(seat, creature), *(" · ".join(row) for row in rows if row), *_actions(scene, creature), *notes]
+    title = f"### {escape(creature.name)}{f' · <@{creature.owner}>' if creature.character else ''}"
+    return Listing(title, secrecy.for_gm(seat, lines))  # finding it was the test of the right to read it
+
+
+async def sheet(seat: Seat, name: str) -> Listing:
+    return _stat_block(seat, await finding.sheet(seat, name))
+
+
+async def monster(seat: Seat, name: str) -> Listing:
+    return _stat_block(seat, await finding.any_monster(seat, name))
+
+
+async def actions(seat: Seat, owner: str) -> Listing:
+    creature = await finding.stat_block(seat, owner)
+    lines = _actions(seat.scene_of(creature), creature) or ["None yet. `/action set` saves one."]
+    return Listing(f"### {escape(creature.name)}: actions", lines)
+
+
+async def sheets(seat: Seat, _: str) -> Listing:
+    found, active = await seat.records.containing("sheet", "", most=10_000), seat.sheet.id if seat.sheet else ""
+    found.sort(key=lambda each: each.owner != seat.caller.user)
+    lines = [f"{'▶️' if each.key == active else '▫️'} {escape(each.name)} · <@{each.owner}>" for each in found]
+    return Listing("### Sheets", lines or ["None yet. Make one with `/sheet create` or `/sheet import`."])
+
+
+async def monsters(seat: Seat, part: str) -> Listing:
+    names = [
+        escape(each.name) for each in await seat.records.containing("monster", part, finding.shelf(seat), MAX_MONSTERS)
+    ]
+    lines = [", ".join(names[at : at + 10]) for at in range(0, len(names), 10)]
+    return Listing(
+        f"### {plural(len(names), 'monster')}", lines or ["`/monster create`, `paste` and `import` save them."]
+    )
+
+
+async def macros(seat: Seat, _: str) -> Listing:
+    lines = [
+        f"**{escape(name)}** {code(macro.dice, 200)}{suffix}"
+        for named, suffix in ((seat.own_macros, ""), (seat.server_macros, " (server)"))
+        for name, macro in sorted(named.items())
+    ]
+    return Listing("### Macros", lines or ["None yet. Try `/macro set name:sneak dice:2d6`."])
+
+
+async def encounters(seat: Seat, _: str) -> Listing:
+    keys = [each.key for each in await seat.records.containing("encounter", "", finding.shelf(seat), 500)]
+    await seat.records.load(keys)
+    saved = filter(None, (seat.records.get(key, Encounter) for key in keys))
+    lines = [f"**{escape(encounter.name)}** {contents(encounter)}" for encounter in saved]
+    return Listing("### Encounters", lines or ["None yet. Try `/encounter save name:Ambush monsters:3 Goblin, Ogre`."])
+
+
+async def party(seat: Seat, _: str) -> Listing:
+    lines = secrecy.for_caller(seat, [f"{member} · {tracker.facts(seat, member)}" for member in seat.scene.party])
+    return Listing("### The party", lines or ["No one yet. Use `/party add`, or finish a fight."])
+
+
+def stats_form(kind: str, name: str, game: str, example: str) -> Reply:
+    inputs = [Input("name", "Name", name), Input("stats", "Stats: names and values, with commas", "", example, True)]
+    return Reply(form=Form(f"create:{kind}:{game}", f"New {kind}", inputs))
+
+
+async def paste_form(seat: Seat) -> Reply:
+    text = Input(
+        "text", "One or more stat blocks", example="For more than 4,000 characters: /monster import", long=True
+    )
+    return Reply(form=Form("paste", "Paste a stat block", [text]))

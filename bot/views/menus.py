@@ -1,0 +1,119 @@
+"""Acting by buttons alone: a menu of actions, then of targets."""
+
+from typing import NamedTuple, TypeVar
+
+from bot.app import finding, secrecy
+from bot.app.commands.acting import needs_target
+from bot.app.seat import Seat
+from bot.app.telling import digest
+from bot.combat.creature import Creature
+from bot.errors import Refusal
+from bot.markup import escape
+from bot.views import tracker
+from bot.views.reply import MESSAGE, Button, Menu, Reply
+
+T = TypeVar("T")
+
+_MOST_BUTTONS = 15
+_PLAIN_MODS = ("adv", "dis", "+1", "+2", "-1", "-2")
+
+
+class Deed(NamedTuple):
+    """Something to do: an action, a move, or a step out of the order."""
+
+    kind: str
+    name: str
+    label: str
+    aimed: bool = False
+
+
+class Pick(NamedTuple):
+    """What has been chosen so far, each as a digest, so that it fits in a button's id."""
+
+    actor: str = ""
+    deed: str = ""
+    mods: str = ""
+
+    def id(self, target: str = "") -> str:
+        return f"pick:{self.actor}:{self.deed}:{self.mods}:{target}"
+
+
+def chosen(key: str, choices: dict[str, T]) -> T:
+    if key not in choices:
+        raise Refusal("Things have changed since that menu was opened, so nothing was done. Press **Act** again.")
+    return choices[key]
+
+
+def creatures(seat: Seat) -> dict[str, Creature]:
+    return {digest(c.id): c for c in [*finding.present(seat), *filter(None, [seat.sheet])]}
+
+
+def modifiers(seat: Seat) -> dict[str, str]:
+    names = [*_PLAIN_MODS, *(circumstance.name for circumstance in seat.scene.system.circumstances)]
+    return {digest(name): name for name in names[:25]}
+
+
+def deeds(seat: Seat, actor: Creature) -> dict[str, Deed]:
+    scene, found = seat.scene, []
+    for action in scene.actions.of(actor):
+        if (left := scene.uses.left(actor, action)) != 0:
+            aimed = needs_target(action) or bool(action.heal or action.effect or action.always)
+            found.append(Deed("use", action.name, action.name + (f" ({left})" if left else ""), aimed))
+    if place := scene.place(actor):
+        found += [Deed("resume", "", "Resume")] if place.delayed or place.ready else []
+        found += [Deed("delay", "", "Delay")] if scene.is_turn_of(actor) else []
+    for move in scene.system.moves:
+        if move.run and move.shown != "typed" and (seat.is_gm or not move.gm_only):
+            found.append(Deed("do", move.name, move.name.capitalize(), move.targets != "own"))
+    return {digest(deed.kind, deed.name): deed for deed in found}
+
+
+def _offering(seat: Seat, text: str, buttons: dict[str, Button], menu_id: str, placeholder: str) -> Reply:
+    """The first choices as buttons, and the rest in menus."""
+    entries = list(buttons.items())
+    shown = _MOST_BUTTONS if len(entries) <= _MOST_BUTTONS + 25 else 5
+    rest = [(key, button.label) for key, button in entries[shown:]]
+    menus = [Menu(f"{menu_id}:{at}", placeholder, dict(rest[at : at + 25])) for at in range(0, min(len(rest), 75), 25)]
+    text = "".join(secrecy.for_caller(seat, [text]))[:MESSAGE]
+    return Reply(text, True, [button for _, button in entries[:shown]], menus)
+
+
+async def actor_menu(seat: Seat, fight: str) -> Reply:
+    """Straight to the actions, unless the caller has several who could act."""
+    scene = seat.scene
+    seat.need_same_fight(fight)
+    own = [c for c in scene.acting if seat.plays(c)] or [c for c in scene.combatants if seat.plays(c) and c.in_play]
+    if len(own) < 2:
+        return deed_menu(seat, own[0] if own else await finding.need_actor(seat))
+    buttons = {digest(c.id): Button(c.name, Pick(digest(c.id)).id()) for c in own}
+    return _offering(seat, "Who acts?", buttons, "actor", "Someone else")
+
+
+def deed_menu(seat: Seat, actor: Creature) -> Reply:
+    pick, known = Pick(digest(actor.id)), deeds(seat, actor)
+    buttons = {
+        key: Button(deed.label, pick._replace(deed=key).id(), "primary" if deed.kind == "use" else "secondary")
+        for key, deed in known.items()
+    }
+    hint = "" if seat.scene.actions.of(actor) else "\n-# No attacks yet: save one with `/action set`."
+    return _offering(seat, f"**{actor}** · {tracker.facts(seat, actor)}{hint}", buttons, f"deed:{pick.actor}", "More")
+
+
+def target_menu(seat: Seat, actor: Creature, deed: Deed, pick: Pick) -> Reply:
+    scene = seat.scene
+    harmful = deed.kind == "use" and needs_target(scene.actions.named(actor, deed.name))
+    living = {key: c for key, c in creatures(seat).items() if c.status != "dead" and not (harmful and c is actor)}
+    likely = sorted(living, key=lambda key: (scene.side(living[key]) == scene.side(actor)) == harmful)
+    if not likely:
+        raise Refusal("There is no one here to aim that at.")
+    known = modifiers(seat)
+    mods = ", ".join(known[key] for key in pick.mods.split(",") if key in known)
+    text = f"**{actor}**: {escape(deed.label)}{f' ({mods})' if mods else ''}. At whom?"
+    reply = Reply("".join(secrecy.for_caller(seat, [text])), True)
+    reply.buttons = [Button(living[key].name, pick.id(key), "primary") for key in likely[:9]]
+    reply.buttons.append(Button("Back", Pick(pick.actor).id()))
+    for at in range(0, min(len(likely), 50) if len(likely) > 1 else 0, 25):
+        options = {key: living[key].name for key in likely[at : at + 25]}
+        reply.menus.append(Menu(f"aim:{pick.id(str(at))}", "Several, or someone else", options, len(options)))
+    reply.menus.append(Menu(f"mods:{pick.actor}:{pick.deed}", "Add a modifier first", known, 3))
+    return reply

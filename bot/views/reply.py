@@ -1,0 +1,69 @@
+"""A message, before it is sent."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.markup import clip
+
+MESSAGE = 2_000
+REFUSED, FAILED = "🚫", "🐞"
+
+
+@dataclass(frozen=True)
+class Button:
+    """`id` is a verb and its arguments, split by colons. It holds all that a press needs, so it outlives a restart."""
+
+    label: str
+    id: str
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
+@dataclass(frozen=True)
+class Menu:
+    """With no options, it lists the server's roles."""
+
+    id: str
+    placeholder: str
+    options: dict[str, str] = field(default_factory=dict)  # value: label
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Input:
+    id: str
+    label: str
+    value: str = ""
+    example: str = ""
+    long: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    id: str
+    title: str
+    inputs: list[Input]
+
+
+@dataclass
+class Reply:
+    text: str = ""
+    private: bool = False
+    buttons: list[Button] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
+    file: tuple[str, bytes] | None = None
+    ping: list[int] = field(default_factory=list)  # no one else is ever pinged
+    apart: bool = False  # a plain message in the channel, with no link to the command's options
+    replaces: bool = False  # the message whose button was pressed
+    form: Form | None = None
+
+
+def note(text: str) -> list[Reply]:
+    return [Reply(clip(text, MESSAGE), private=True)]
+
+
+def refusal(cause: object) -> list[Reply]:
+    return note(f"{REFUSED} {cause}")
+
+
+def failure(cause: str) -> list[Reply]:
+    return note(f"{FAILED} {cause}")

@@ -1,0 +1,95 @@
+"""The order of a fight, at a glance."""
+
+from itertools import groupby
+
+from bot.app import finding, secrecy
+from bot.app.commands.sheets import defences
+from bot.app.seat import Seat
+from bot.combat.creature import Creature
+from bot.markup import clip, escape
+from bot.views.pages import Listing, page_with, split
+from bot.views.reply import MESSAGE, Button, Reply
+
+ENDED = "🏁 This fight is over."
+
+
+def facts(seat: Seat, creature: Creature, *, brief: bool = False) -> str:
+    """Health, then effects and what is left of them. It is still marked for secrecy."""
+    scene, place = seat.scene, seat.scene.place(creature)
+    if creature.status == "dead":
+        return "dead"
+    status = "" if creature.status == "up" else creature.secret(f" {creature.status}")
+    effects = [effect.title if brief else effect.brief for effect in creature.effects]
+    if brief and len(effects) > 3:
+        effects[3:] = [f"+{len(effects) - 3}"]
+    parts = [scene.health.gauge(creature) + status, *scene.conditions.derived(creature), *effects]
+    if place:
+        ready = f"ready{creature.secret(f': {escape(place.ready)}')}" if place.ready else ""
+        parts += [*scene.turns.badges(creature), "delaying" * place.delayed, ready]
+        parts += [f"📍{escape(place.zone)}" if place.zone else ""]
+    return " · ".join(filter(None, parts))
+
+
+def _rows(seat: Seat, *, gm: bool, brief: bool) -> tuple[list[str], int]:
+    """One line a creature, and the index of whoever is up. In `brief`, copies that are alike share a line."""
+    scene, read = seat.scene, secrecy.for_caller if gm else secrecy.for_everyone
+    rows = []
+    for creature in finding.present(seat) if gm else [c for c in scene.combatants if not c.hidden]:
+        more = [*defences(seat, creature), *["hidden"] * creature.hidden] if gm and not creature.character else []
+        parts = "".join(read(seat, [" · ".join([facts(seat, creature, brief=brief), *more])])).split(" · ")
+        count, up = scene.order.place(creature).initiative, scene.is_turn_of(creature)
+        rows.append(((count, up, " · ".join(filter(None, parts)), (brief and creature.group) or creature.id), creature))
+    lines, current = list[str](), 0
+    for (count, up, told, _), alike in groupby(rows, key=lambda row: row[0]):
+        first, *others = [creature for _, creature in alike]
+        name = escape(first.name) + (f"–{others[-1].name.rpartition(' ')[2]} (×{len(others) + 1})" if others else "")
+        name = f"**{name}**" if up else name if first.in_play else f"~~{name}~~"
+        current = len(lines) if up else current
+        lines.append(f"{'▶️' if up else '▫️'} `{count:>2}` {name}{' · ' * bool(told)}{told}")
+    return lines, current
+
+
+def _heading(seat: Seat) -> str:
+    fight = seat.scene.need_fight()
+    when = f"Round {fight.round}" if fight.round else "Rolling initiative"
+    lines = [f"⚔️ **{when}** · {escape(fight.name) or seat.scene.system.title}", *seat.scene.turns.banner()]
+    return clip("\n".join(secrecy.for_everyone(seat, lines)), 500)
+
+
+def buttons(seat: Seat) -> list[Button]:
+    fight = seat.scene.need_fight()
+    return [
+        Button("Act", f"act:{fight.id}", "primary"),
+        Button("Next turn", f"next:{seat.turn}", "success"),
+        Button("Join", f"join:{fight.id}"),
+        Button("GM view", "open:gm:"),
+    ]
+
+
+def pinned(seat: Seat) -> Reply:
+    """What everyone sees. A long order is shortened, and then cut to the page of whoever is up."""
+    heading = _heading(seat)
+    room = MESSAGE - len(heading) - 30
+    for brief in (False, True):
+        lines, current = _rows(seat, gm=False, brief=brief)
+        if len(pages := split(lines or ["No one is in it yet: press **Join**."], room)) == 1:
+            break
+    number = page_with(pages, current)
+    footer = [f"-# Page {number + 1} of {len(pages)}"] if len(pages) > 1 else []
+    more = [Button("Show all", "open:order:")] * brief
+    return Reply("\n".join([heading, *pages[number], *footer]), buttons=[*buttons(seat), *more])
+
+
+async def order(seat: Seat, _: str = "") -> Listing:
+    """All of it, as the caller may see it."""
+    heading = _heading(seat)
+    lines, current = _rows(seat, gm=seat.is_gm, brief=False) if seat.scene.combatants else (["No one is in it yet."], 0)
+    return Listing(heading, lines, buttons(seat)[:3], current)
+
+
+async def gm_view(seat: Seat, _: str = "") -> Listing:
+    seat.scene.need_fight()
+    seat.need_gm("open the GM view")
+    listing = await order(seat)
+    listing.buttons += [Button("Undo", f"undo:{seat.turn}"), Button("End fight", f"end:{seat.turn}", "danger")]
+    return listing

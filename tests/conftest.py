@@ -1,0 +1,81 @@
+"""One bot on the stand-in for the whole run, and a collector that makes a test of each scenario in a .txt file."""
+
+import time
+from contextlib import AsyncExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.sandbox.loopback import confine
+from bot.sandbox.room import open_room
+from tests.scenario import Scenario, scenarios_in
+
+confine()
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+class Clock:
+    def __init__(self):
+        self.ahead = 0
+
+    def __call__(self):
+        return time.time() + self.ahead
+
+
+class House:
+    """Holds a room that can be closed and opened again on the same database."""
+
+    def __init__(self, path):
+        self.path, self.clock, self.stack, self.room = path, Clock(), AsyncExitStack(), None
+
+    async def restart(self):
+        await self.stack.aclose()
+        self.room = await self.stack.enter_async_context(open_room(self.path, self.clock))
+        return self.room
+
+
+@pytest.fixture(scope="session")
+async def house(tmp_path_factory):
+    house = House(tmp_path_factory.mktemp("house") / "table.db")
+    await house.restart()
+    yield house
+    await house.stack.aclose()
+
+
+@pytest.fixture
+def table(house):
+    """An empty server at the local table."""
+    return Scenario(house.room, house.restart)
+
+
+@pytest.fixture
+async def own_house(house, tmp_path):
+    """The same bot, on a new database: for tests of all that a database holds."""
+    shared, house.path = house.path, tmp_path / "own.db"
+    await house.restart()
+    yield house
+    house.path = shared
+    await house.restart()
+
+
+class ScenarioFile(pytest.Module):
+    def _getobj(self):
+        module = type(pytest)(self.path.stem)
+        module.__file__ = str(self.path)
+        titles, scripts = zip(*scenarios_in(self.path.read_text(encoding="utf-8")), strict=True)
+
+        @pytest.mark.parametrize("script", scripts, ids=titles)
+        async def test(table, script):
+            await table.play(script)
+
+        module.test = test
+        return module
+
+
+def pytest_collect_file(file_path, parent):
+    if file_path.suffix == ".txt" and "\n== " in f"\n{file_path.read_text(encoding='utf-8', errors='replace')}":
+        return ScenarioFile.from_parent(parent, path=file_path)
+    return None
