@@ -43,7 +43,7 @@ def knock_out(scene: Scene, creature: Creature, damage: Damage) -> None:
         scene.say(f"{creature} is knocked out.")
     if standing and (creature.status != "dead" or _LAST_CHANCE in creature.memo):
         collapse(scene, creature)
-        if creature.character or creature.status == "dying":
+        if creature.character or creature.stats.get("significant") == "yes":
             _move_in_initiative(scene, creature, damage)
     return None
 
