@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.errors import Refusal
 from bot.importers.books import monsters_13th_age as monsters
 from bot.importers.books.attacks_13th_age import GAME, ROLL, belongs_to_attack, monster_attack
-from bot.importers.books.lines import MAX_ENTRY_LINES, Line, limit_entries, lines_of, name_above
+from bot.importers.books.lines import MAX_ENTRY_LINES, RECOGNISED_WITHIN, Line, limit_entries, lines_of, name_above
 from bot.importers.books.outcomes import Voice
 from bot.importers.books.wording import pattern
 from bot.importers.building import Builder
@@ -38,8 +38,8 @@ _HIGHEST_DEFENCE = 45
 def recognises(text: str) -> bool:
     gap = r"[\W_]{0,12}"
     signs = (rf"PD{gap}MD{gap}HP", rf"\b[PM]D{gap}\d", r"vs\.? ?[PM]D\b", r"\d(?:st|nd|rd|th)[\s\u00a0-]level\b")
-    found = sum(re.search(sign, text) is not None for sign in signs)
-    return bool(found) and bool(_starts(lines_of(_cells_apart(text[:2_000_000]))))
+    opening = text[:RECOGNISED_WITHIN]
+    return any(re.search(sign, opening) for sign in signs) and bool(_starts(lines_of(_cells_apart(opening))))
 
 
 def read(text: str) -> Haul:
@@ -88,12 +88,14 @@ def _starts(lines: Sequence[Line]) -> list[_Start]:
             continue
         low = max(at - 3, starts[-1].last + 1 if starts else 0)
         window = "\n".join(near.text[:300] for near in lines[low : at + 5])
-        if not (found := _HEADER.search(window)):
+        spans = ((found, low + window.count("\n", 0, found.end())) for found in _HEADER.finditer(window))
+        found, last = next(((found, last) for found, last in spans if last >= at), (None, 0))
+        if not found:
             continue
         before, after = window[: found.start()], window[found.end() :]
-        first, last = low + before.count("\n"), low + window.count("\n", 0, found.end())
+        first = low + before.count("\n")
         name, rest, size = before.rpartition("\n")[2].strip(" ,:-("), after.partition("\n")[0], found["size"]
-        if not first <= at <= last or not (_INITIATIVE.search(after[:60]) or not (name or rest)):
+        if first > at or ((name or rest) and not _INITIATIVE.match(after.lstrip("\n ,;.)"))):
             continue  # a sentence that mentions a level
         level, kind = int(found["level"] or found["after"]), found["type"] or ""
         rest = lines[last].text[len(window[: found.end()].rpartition("\n")[2]) :].strip(" ,;.)")

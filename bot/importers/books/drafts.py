@@ -60,9 +60,11 @@ class Draft:
         self._settle(label, text, "effect", outcome, unused=bool(outcome.heal) or outcome.half)
 
     def sequel(self, label: str, text: str) -> None:
-        if self._last and (clause := read_sequel(label.lower(), text, self._last[1], self.voice)):
-            self.add(self._last[0], [clause])
-        else:
+        complete = False
+        if self._last:
+            clauses, complete = read_sequel(label.lower(), text, self._last[1], self.voice)
+            self.add(self._last[0], clauses)
+        if not complete:
             self.leave(label, text)
 
     def _heal(self, outcome: Outcome, reaches: bool) -> None:

@@ -13,8 +13,12 @@ from bot.names import MAX_NAME
 MAX_LINES = 400_000
 MAX_ENTRIES = 10_000
 MAX_ENTRY_LINES = 300
+RECOGNISED_WITHIN = 300_000  # characters: a book's first entry comes sooner than that
 _FLAVOUR_LINES = 40
+_MINOR = ("with", "from", "into", "over", "than", "that", "your", "them")
 
+# A `?` there is a wide space that Windows-1252 could not hold.
+_MARGIN = re.compile(r"(?:[>\s]|\?(?=[A-Z]))+")
 _BREAK = re.compile(r"<(?:br|/p|/div|/li|/t[dhr]|/h\d)\b[^<>]{0,200}>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>\n]{0,400}>")
 _ENTITY = re.compile(r"&#?\w{1,8};")
@@ -47,10 +51,10 @@ def lines_of(text: str) -> list[Line]:
         raise Refusal(f"That text has over {MAX_LINES:,} lines. Split it into smaller files.")
     lines, spaced = [], False
     for row in rows:
-        inner = row.lstrip("> \t\u00a0")[:MAX_TEXT]
+        margin = found[0] if (found := _MARGIN.match(row)) else ""
+        inner = row[len(margin) :][:MAX_TEXT]
         words = plain_words(inner.strip().strip("#")) if inner else ""
         if words.strip("-=:| "):
-            margin = row[: len(row) - len(row.lstrip("> \t\u00a0"))]
             lines.append(Line(words, inner.startswith("#"), ">" in margin, spaced, len(margin)))
         spaced = not row.strip()
     return lines
@@ -58,9 +62,9 @@ def lines_of(text: str) -> list[Line]:
 
 def is_title(text: str) -> bool:
     """Short, capitalised like a name, and no sentence."""
-    if len(text) > MAX_NAME * 2 or text.endswith((".", ",", ";", ":", '."')) or not re.match(r"\W?[^\W_a-z]", text):
+    if len(text) > MAX_NAME * 2 or re.search(r'(?:\w\.|[,;:]|\.")$', text) or not re.match(r"\W?[^\W_a-z]", text):
         return False
-    long_words = [word for word in text.split() if len(word) > 4 and word[0].isalpha()]
+    long_words = [word for word in text.split() if len(word) > 3 and word[0].isalpha() and word not in _MINOR]
     return sum(word[0].islower() for word in long_words) * 2 < max(1, len(long_words))
 
 
@@ -68,11 +72,13 @@ def name_above(lines: Sequence[Line], index: int, floor: int) -> int | None:
     """Which line names the entry that starts at `index`. Flavour text may come between."""
     above = range(index - 1, max(floor, index - _FLAVOUR_LINES) - 1, -1)
     for at in above:
-        text = lines[at].text
-        label = at == index - 1 and len(text) <= MAX_NAME and text[-1] not in '.!?"' and not text[0].islower()
-        if lines[at].heading or (is_title(text) and (text[-1] not in "!?" or at == floor)):
+        line, before = lines[at], lines[at - 1] if at > floor else None
+        named_before = before is not None and (before.heading or (is_title(before.text) and not line.spaced))
+        if line.heading or (is_title(line.text) and not (line.text[-1] in "!?" and named_before)):
             return at
-        if label and not (at > floor and lines[at - 1].heading):
+        # Not every name is capitalised throughout.
+        label = line.text.count(" ") < 5 and line.text[-1] not in '.!?"' and not line.text[0].islower()
+        if label and at == index - 1 and not (before and before.heading):
             return at
     return next((at for at in above if len(lines[at].text) <= MAX_NAME and not lines[at].text.endswith(".")), None)
 

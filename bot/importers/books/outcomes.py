@@ -28,9 +28,9 @@ _ALSO = r"(?:also )?"
 _TAKES = rf"{_ALSO}(?:(?:takes?|suffers?|gains?|gets?|receives?|has|(?:the attack {_ALSO})?deals?|do) )?{_ALSO}"
 _FROM = r"(?: from (?!.*\b(?:each|every|any|all|attacks?)\b)[a-z' -]{1,40})?"
 _DAMAGE = pattern(
-    rf"{_TAKES}(?:an (?:additional|extra) |\+)?(?P<amount>{AMOUNT}) ?(?:points of |extra |additional )?"
+    rf"{_TAKES}(?:an (?:additional|extra) |\+)?(?P<amount>{AMOUNT}) ?(?:points? of |extra |additional )?"
     rf"(?:(?P<type>{TYPES})|(?P<chosen>\[flux\]|random energy))? ?(?P<word>damage)?"
-    rf"(?P<aside> \((?:\d|or |see )[^()]*\)| of an? [a-z ]+| each)?"
+    rf"(?P<aside> \((?:\d|or |see )[^()]*\)| or \d.* if .*| of (?:an?|the) [a-z ]*type[a-z ]*| each)?"
 )
 _HALF = pattern(r"(?:(?:your attack does|the target takes|do|deal) )?half damage(?: with each attack)?")
 _ONGOING = pattern(
@@ -47,7 +47,7 @@ _CHANGE = pattern(
 _HEALS = pattern(rf"(?:heals?|regains?) (?P<amount>{AMOUNT}) (?:hit points|hp)")
 _RECOVERS = pattern(
     r"(?:can |may )?(?:heals? using an? (?P<free>free )?recovery|spends? a recovery"
-    r"(?: to (?:heal|regain)(?: hit points equal to)?(?: (?:their|its|your) recovery value)?)?)"
+    rf"(?: to heal(?: \+ (?P<more>{AMOUNT}))?)?)"
 )
 _NOTHING = pattern(r"no (?:[a-z]+ )?(?:effect|damage)|(?:the target is|enemies are) not (?:knocked )?[a-z]+|-")
 _EITHER_WAY = pattern(
@@ -124,26 +124,26 @@ def read_outcome(text: str, voice: Voice, *, of_user: bool = False) -> Outcome:
     for sentence in wording.split_outside_brackets(text, _SENTENCE):
         if not reader.sentence(sentence):
             outcome.complete = False
+            if re.search(r"(?i)\b(?:only|instead|half|double|either|additional|extra)\b", sentence):
+                outcome.heal = ""  # that may change the amount
             break
-    if not outcome.complete and re.search(r"(?i)\b(?:only|instead|half|double|either|additional|extra)\b", text):
-        outcome.heal = ""
     return outcome
 
 
-def read_sequel(label: str, text: str, before: Outcome, voice: Voice) -> str:
-    """An aftereffect or failed save as a clause that follows those of `before`; empty if it must stay text."""
+def read_sequel(label: str, text: str, before: Outcome, voice: Voice) -> tuple[list[str], bool]:
+    """An aftereffect or failed save as clauses that follow those of `before`, and whether they are all of it."""
     last = before.riders[-1] if before.riders else None
     if last is None or last.on_self or not (last.lasts or last.is_ongoing):
-        return ""
+        return [], False
     if label != "aftereffect":  # the bot's failed save replaces the effect
         if re.search(r"(?i)\balso\b", text) or (last.lasts and "save" not in last.lasts):
-            return ""
+            return [], False
         text = re.sub(r"(?i) instead(?: of [a-z]+)?", "", text)
     after = read_outcome(text, voice)
-    if not after.complete or after.heal or any(rider.on_self for rider in after.riders):
-        return ""
+    if after.heal or any(rider.on_self for rider in after.riders):
+        return [], False
     clauses = [*after.damage_clauses(label), *after.clauses(label)]
-    return "; ".join(clauses) if after.complete else ""
+    return clauses, after.complete and bool(clauses)
 
 
 class _Reader:
@@ -167,7 +167,7 @@ class _Reader:
             own = len(self.riders)
             read = lasts is not None and self._clause(words, timed=bool(lasts or lasts_ahead))
             understood, self.opening = understood and read, False
-            if not read and (lasts is None or CONDITIONAL.search(words) or "(" in words):
+            if not read and (lasts is None or CONDITIONAL.search(words)):
                 if not _FRESH.match(clause):
                     del self.riders[self.shared :]
                 break
@@ -180,7 +180,7 @@ class _Reader:
         """A duration is also that of the conditions listed before it."""
         both = lasts.endswith("both")
         for at, rider in enumerate(self.riders):
-            listed = at >= self.shared and _needs_time(rider)
+            listed = at >= self.shared and (_needs_time(rider) or rider.phrase == "marked")
             if not rider.lasts and not rider.phrase[0].isdigit() and (at >= own or both or listed):
                 rider.lasts = "" if rider.phrase == "prone" and at < own else lasts
 
@@ -211,6 +211,8 @@ class _Reader:
             return True
         if self.subject != _OTHER and ((not timed and self._harm(words)) or self._rider(words)):
             return True
+        if re.match(r"(?i)heal|regain", words):
+            self.outcome.heal = ""  # there is more to it
         if not _VERBLESS.match(words):
             self.subject = _OTHER
         return False
@@ -232,7 +234,8 @@ class _Reader:
         elif found := _HEALS.fullmatch(words):
             outcome.heal, outcome.heals_self = wording.formula(found["amount"]), self.subject == _SELF
         elif found := _RECOVERS.fullmatch(words):
-            outcome.heal, outcome.heals_self = "free recovery" if found["free"] else "recovery", self.subject == _SELF
+            more = f" + {wording.formula(found['more'])}" if found["more"] else ""
+            outcome.heal, outcome.heals_self = f"{'free ' * bool(found['free'])}recovery{more}", self.subject == _SELF
         else:
             return False
         return True

@@ -25,7 +25,7 @@ STATS = rf"(?:all )?(?:its |their |your )?{_STAT}{_ROLLS}(?: & (?:all )?{_STAT}{
 CONDITIONAL = pattern(
     r"\b(?:if|unless|when|whenever|while|or|either|instead|otherwise|choose|choice|chooses|only|except|provided|once"
     r"|each time|next time|first time|as long as|for each|for every|at the (?:start|end|beginning)|on an?|after|before"
-    r"|must|until|then)\b"
+    r"|must|until|then|against)\b|[:(●•]"
 )
 _LISTED = pattern(rf"\b({TYPE})(?:,? and|,) (?={TYPE}\b)")
 _BOTH_STATS = pattern(
@@ -35,6 +35,10 @@ _GLOSS = pattern(
     r" \((?:-4 (?:to )?(?:attacks?|defenses|attacks and defenses)|makes only basic attacks|until escape"
     r"|attacks vs\.? it have crit range expanded by 2|no (?:persistent|ongoing) damage"
     r"|AC, Fortitude, Reflex,? and Will)\)"
+)
+_RECOVERY_VALUE = pattern(
+    r"(a recovery) (?:and|to) (?:heals?|regains?) (?:(?:hit points|hp) equal to )?(?:their|its|your) recovery value"
+    r"(?: (plus|\+)(?= (?:your|\d)))?"
 )
 _SAVE = r"(?:(?P<grade>easy|normal|hard|difficult) )?save ends(?: (?P<all>both|all|each))?(?:,? \(?(?P<on>\d+)\+\)?)?"
 _UNTIL = (
@@ -51,6 +55,7 @@ _VICTIMS = ("target", "creature", "enemy", "victim")
 def tightened(text: str) -> str:
     """Without reminders of the rules, and with `&` for each `and` that does not start another clause."""
     text = _LISTED.sub(r"\1 & ", _GLOSS.sub("", text))
+    text = _RECOVERY_VALUE.sub(lambda found: f"{found[1]} to heal{' +' * bool(found[2])}", text)
     for _ in range(3):
         text = _BOTH_STATS.sub(r"\1 & ", text)
     return text

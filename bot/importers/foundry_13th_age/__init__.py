@@ -4,18 +4,19 @@ from typing import Any
 
 from bot.errors import Refusal
 from bot.importers.foundry_13th_age import characters, monsters
-from bot.importers.foundry_13th_age.actor import Node
+from bot.importers.foundry_13th_age.actor import Field
 from bot.importers.haul import Imported
+from bot.importers.nodes import Node
 from bot.markup import code
 
 
 def recognises(actor: dict[str, Any]) -> bool:
-    attributes = Node(actor).system["attributes"].value
+    attributes = Field(Node(actor)).system["attributes"].value
     return isinstance(attributes, dict) and ("pd" in attributes or "md" in attributes)
 
 
 def read(actor: dict[str, Any]) -> Imported:
-    document = Node(actor)
+    document = Field(Node(actor))
     kind = document["type"].text
     if kind not in ("npc", "character"):
         raise Refusal(f"That Foundry actor's type is {code(kind or 'missing')}. Export an `npc` or a `character`.")

@@ -8,7 +8,7 @@ from bot.errors import Refusal
 from bot.importers.books.attacks_13th_age import GAME
 from bot.importers.building import Builder
 from bot.importers.foundry_13th_age import powers
-from bot.importers.foundry_13th_age.actor import Node, items, remark_on_effects
+from bot.importers.foundry_13th_age.actor import Field, items, remark_on_effects
 from bot.importers.foundry_13th_age.rolls import ATTACKS, WEAPONS, Rolls
 from bot.importers.haul import Imported
 from bot.markup import code, listing
@@ -23,7 +23,7 @@ _IMPROVED_INITIATIVE = 4
 _RESTS = {"quick": " per encounter", "full": " per night"}
 
 
-def read(actor: Node) -> Imported:
+def read(actor: Field) -> Imported:
     builder = Builder(GAME, actor["name"].text, FORMAT, character=True)
     system, owned = actor.system, list(items(builder, actor))
     attributes = system["attributes"]
@@ -53,21 +53,21 @@ def read(actor: Node) -> Imported:
     return builder.finish()
 
 
-def _needed(node: Node, what: str) -> int:
+def _needed(node: Field, what: str) -> int:
     if node.number is None:
         raise Refusal(f"That character's {what} is missing or is not a number. Set it in Foundry and export again.")
     return node.number
 
 
-def _sides(node: Node) -> int:
+def _sides(node: Field) -> int:
     return int(found[1]) if (found := re.fullmatch(r"1?d([1-9][0-9]?)", node.text)) else 0
 
 
-def _bonus(gear: Sequence[Node], name: str) -> int:
+def _bonus(gear: Sequence[Field], name: str) -> int:
     return sum(item[f"{name}.bonus"].number or 0 for item in gear)
 
 
-def _class(builder: Builder, system: Node) -> list[str]:
+def _class(builder: Builder, system: Field) -> list[str]:
     """Its class, with the armour and shield that account for its base AC."""
     typed = system["details.class"].text
     found = [name for name in CLASSES if name.replace(" ", "") in fold(typed[:200]).replace(" ", "")]
@@ -80,7 +80,7 @@ def _class(builder: Builder, system: Node) -> list[str]:
 
 
 def _numbers(
-    builder: Builder, actor: Node, level: int, modifiers: Mapping[str, int], gear: Sequence[Node]
+    builder: Builder, actor: Field, level: int, modifiers: Mapping[str, int], gear: Sequence[Field]
 ) -> dict[str, int | str]:
     attributes, flags = actor.system["attributes"], actor["flags.archmage"]
     numbers: dict[str, int | str] = {"hp": _hit_points(actor, level, modifiers["con"], gear)}
@@ -105,7 +105,7 @@ def _numbers(
     return numbers
 
 
-def _hit_points(actor: Node, level: int, con: int, gear: Sequence[Node]) -> int:
+def _hit_points(actor: Field, level: int, con: int, gear: Sequence[Field]) -> int:
     hp = actor.system["attributes.hp"]
     if hp["automatic"].value is False:
         return _needed(hp["max"], "maximum HP")
@@ -117,24 +117,24 @@ def _hit_points(actor: Node, level: int, con: int, gear: Sequence[Node]) -> int:
 def _stat_name(builder: Builder, text: str) -> str:
     """Free text as the name of a custom stat; empty if it would be taken for something else."""
     name, sheets = (
-        " ".join(re.findall(r"[^\W\d_]+(?:['-][^\W\d_]+)*", fold(text[:200])))[:MAX_NAME],
+        " ".join(re.findall(r"\b[^\W\d_]+(?:['-][^\W\d_]+)*\b", fold(text[:200])))[:MAX_NAME],
         builder.scene.sheets,
     )
     special = re.search(r"\b(?:resist|weak|immun|vulnerab)(?:s|e|ity|le|ance|ant|ness)?\b", name)
     return "" if special or sheets.is_known(sheets.canonical(name)) else name.strip("'- ")
 
 
-def _backgrounds(builder: Builder, system: Node) -> None:
+def _backgrounds(builder: Builder, system: Field) -> None:
     for background in system["backgrounds"].members[:20]:
         title, bonus = background["name"].text, background["bonus"].number
-        if title and bonus and background["isActive"].value is not None and background["isActive"].flag:
+        if title and bonus and background["isActive"].flag:
             if name := _stat_name(builder, title):
                 builder.optional(f"{name} {bonus:+d}", title)
             else:
                 builder.note(f"Background: {title}", f"{bonus:+d}")
 
 
-def _resources(builder: Builder, system: Node) -> None:
+def _resources(builder: Builder, system: Field) -> None:
     spendable = system["resources.spendable"]
     counters = [("ki", spendable["ki"], "full"), ("command points", system["resources.perCombat.commandPoints"], "")]
     counters += [
@@ -147,7 +147,7 @@ def _resources(builder: Builder, system: Node) -> None:
             builder.optional(f"{name} {now}" + (f"/{most}{_RESTS.get(rest, '')}" if most else ""), title)
 
 
-def _remarks(builder: Builder, actor: Node, owned: Sequence[Node]) -> None:
+def _remarks(builder: Builder, actor: Field, owned: Sequence[Field]) -> None:
     system, flags = actor.system, actor["flags.archmage"]
     named = {"strongRecovery": "Strong Recovery", "initiativeAdv": "rolling initiative twice"}
     if unapplied := [title for flag, title in named.items() if flags[flag].flag]:

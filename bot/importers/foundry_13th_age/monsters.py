@@ -7,13 +7,13 @@ from bot.importers.books.attacks_13th_age import GAME, belongs_to_attack, monste
 from bot.importers.books.drafts import Draft
 from bot.importers.books.outcomes import Voice
 from bot.importers.building import Builder
-from bot.importers.foundry_13th_age.actor import Node, items, remark_on_effects
+from bot.importers.foundry_13th_age.actor import Field, items, remark_on_effects
 from bot.importers.haul import Imported
 
 FORMAT = "Foundry 13th Age monster"
 
 
-def read(actor: Node) -> Imported:
+def read(actor: Field) -> Imported:
     builder = Builder(GAME, actor["name"].text, FORMAT)
     attributes, details = actor.system["attributes"], actor.system["details"]
     level = attributes["level"].number
@@ -39,7 +39,7 @@ def read(actor: Node) -> Imported:
     return builder.finish()
 
 
-def _initiative(actor: Node, level: int | None) -> int | None:
+def _initiative(actor: Field, level: int | None) -> int | None:
     """`mod` is the total. In 2022 `value` left out the level."""
     initiative = actor.system["attributes.init"]
     if initiative["mod"].number is not None or initiative.number is None:
@@ -47,7 +47,7 @@ def _initiative(actor: Node, level: int | None) -> int | None:
     return initiative.number + (0 if actor["system"].value else level or 0)
 
 
-def _kind(details: Node, level: int | None) -> str:
+def _kind(details: Field, level: int | None) -> str:
     size, strength = (details[name].text.lower()[:30].replace("normal", "") for name in ("size", "strength"))
     if (size, strength) in (("large", "double"), ("huge", "triple")):
         strength = ""  # the size says as much
@@ -56,14 +56,14 @@ def _kind(details: Node, level: int | None) -> str:
     return " ".join(filter(None, [size, strength, "" if level is None else f"level {level}", *rest]))
 
 
-def _words(node: Node, level: int | None) -> str:
+def _words(node: Field, level: int | None) -> str:
     """Its text as a book prints it. Brackets are often unbalanced, so they are simply dropped."""
     text = re.sub(r"\[\[(?:/\w+ )? ?| ?\]\]", "", node.text)
     text = re.sub(r"@ed\b", "escalation", text)
     return text if level is None else re.sub(r"@lvl\b", str(level), text)
 
 
-def _attack(item: Node, voice: Voice, level: int | None) -> Draft:
+def _attack(item: Field, voice: Voice, level: int | None) -> Draft:
     system = item.system
     roll, hit = _words(system["attack"], level), _words(system["hit"], level)
     roll = re.sub(r"(?i)^\[?1?d20 ?(?:([+-]) ?(\d+))?\]?", lambda die: (die[1] or "+") + (die[2] or "0"), roll)

@@ -9,7 +9,7 @@ from bot.importers.books.drafts import Draft
 from bot.importers.books.outcomes import Voice
 from bot.importers.books.wording import FIXED, TYPE, pattern
 from bot.importers.building import Builder
-from bot.importers.foundry_13th_age.actor import Node
+from bot.importers.foundry_13th_age.actor import Field
 from bot.importers.foundry_13th_age.rolls import Rolls
 from bot.systems.thirteenth_age.actions import BASIC, RANGED
 
@@ -49,7 +49,7 @@ _BASIC = pattern(r"(?:basic )?(melee|ranged) attack(?: \([\w ]+\))?")
 _ESCALATING_MISS = "You gain a bonus to your miss damage with that attack equal to the escalation die."
 
 
-def give(builder: Builder, owned: Sequence[Node], rolls: Rolls, attributes: Node) -> None:
+def give(builder: Builder, owned: Sequence[Field], rolls: Rolls, attributes: Field) -> None:
     for item in owned:
         name, system = item["name"].text, item.system
         power = _Power(name, system, rolls)
@@ -61,7 +61,7 @@ def give(builder: Builder, owned: Sequence[Node], rolls: Rolls, attributes: Node
             _store(builder, power.draft(), attributes)
 
 
-def _store(builder: Builder, draft: Draft, attributes: Node) -> None:
+def _store(builder: Builder, draft: Draft, attributes: Field) -> None:
     """A class's own basic attacks take the place of the game's, which always use Strength or Dexterity."""
     action = draft.action
     if action.to_hit and (bonus := attributes["attackMod"].number):
@@ -78,7 +78,7 @@ def _store(builder: Builder, draft: Draft, attributes: Node) -> None:
 
 
 class _Power:
-    def __init__(self, name: str, system: Node, rolls: Rolls) -> None:
+    def __init__(self, name: str, system: Field, rolls: Rolls) -> None:
         self.name, self.system, self.rolls = name, system, rolls
         self.level = system["powerLevel"].number or 1
         self.fields = {key: self.words(system[key]) for key in (*_FIELDS, *_TRIGGERED, *_ONLY_READ)}
@@ -86,7 +86,7 @@ class _Power:
             (n, text) for n in range(2, 12) if n <= self.level and (text := self.words(system[f"spellLevel{n}"]))
         ]
 
-    def words(self, node: Node) -> str:
+    def words(self, node: Field) -> str:
         return self.rolls.text(node.text, self.level)
 
     def is_used(self) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.errors import Refusal
-from bot.importers.books.lines import MAX_ENTRY_LINES, Line, limit_entries, lines_of, name_above
+from bot.importers.books.lines import MAX_ENTRY_LINES, RECOGNISED_WITHIN, Line, limit_entries, lines_of, name_above
 from bot.importers.haul import Haul
 from bot.importers.text_orcus import monsters, powers
 from bot.markup import code
@@ -14,15 +14,19 @@ _SIGNS = re.compile(
     rf"\bFort(?:itude)?{_GAP}\d|\bStaggered{_GAP}\d|\(\d[\d,]{{0,8}}\sXP\)"
     rf"|(?:At-[Ww]ill|Encounter|Daily){_GAP}(?:Attack|Utility){_GAP}(?:\d|Feature)"
 )
+_TAGS = re.compile(r"[●•](?: [A-Z]\w+,?){0,8}")
+_AMONG_TAGS = re.compile(r" [●•](?: [A-Z]\w+,){0,8}$")
+_USAGE = re.compile(r"\((?:standard|move|swift|free|reaction|counter), ")
 _BORROWS = re.compile(r"Animal Companion|Level \d+ Summoned Creature")
 
 
 def recognises(text: str) -> bool:
-    return _SIGNS.search(text) is not None and bool(_starts(lines_of(text[:2_000_000])))
+    opening = text[:RECOGNISED_WITHIN]
+    return _SIGNS.search(opening) is not None and bool(_starts(_unwrapped(lines_of(opening))))
 
 
 def read(text: str) -> Haul:
-    lines = lines_of(text)
+    lines = _unwrapped(lines_of(text))
     starts = _starts(lines)
     if not starts:
         raise Refusal("I found no Orcus entry. One has its name, then `Level 3 Wrecker` or `Daily Attack 1`.")
@@ -45,6 +49,20 @@ def read(text: str) -> Haul:
         except Refusal as refusal:
             haul.skipped.append(f"{code(name or entry[0])}: {refusal}")
     return haul
+
+
+def _unwrapped(lines: Sequence[Line]) -> list[Line]:
+    """Rejoins a title that a narrow column broke inside its brackets or among its tags."""
+    joined: list[Line] = []
+    for line in lines:
+        last = joined[-1].text if joined else ""
+        open_bracket = last.count("(") > last.count(")") and line.text.count(")") > line.text.count("(")
+        before_tags = last.endswith(")") and _TAGS.fullmatch(line.text)
+        if 0 < len(last) < 200 and (open_bracket or before_tags or _AMONG_TAGS.search(last) or _USAGE.match(line.text)):
+            joined[-1] = joined[-1]._replace(text=f"{last} {line.text}")
+        else:
+            joined.append(line)
+    return joined
 
 
 def _starts(lines: Sequence[Line]) -> list[int]:

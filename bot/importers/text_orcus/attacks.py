@@ -7,7 +7,6 @@ from bot.combat.creature import Action
 from bot.dice import DiceError, read
 from bot.dice.source import HighestFaces
 from bot.importers.books.drafts import SEQUELS, Draft
-from bot.importers.books.outcomes import Voice
 from bot.importers.books.wording import FIXED, pattern
 from bot.names import MAX_NAME
 
@@ -17,7 +16,7 @@ DEFENCES = {"ac": "ac", "for": "fort", "ref": "ref", "wil": "will"}
 
 _LABEL = re.compile(
     r"\b(Miss|Hit|Effect|Special|(?i:aftereffect|(?:first|second|third|each) failed save|(?:secondary|tertiary) attack)"
-    r"|Maintain \w+|Level \d+): ?"
+    r"|Maintain \w+): ?"
 )
 _RANGE = pattern(r"\b(melee|ranged|near|far)(?: \d| burst| arc| blast| wall| weapon| touch| e[ay]| or ranged)")
 _CRITICAL = pattern(rf" \((?P<roll>{FIXED})(?: damage)? on a crit(?:ical hit)?\)")
@@ -30,12 +29,18 @@ RollFinder = Callable[[str], tuple[re.Match[str], str] | None]
 
 def labelled(text: str) -> list[Part]:
     """The opening text under no label, then each `Miss:`, `Aftereffect:` and the like."""
-    pieces = [piece.strip(" ;") for piece in _LABEL.split(text)]
+    text, *higher = re.split(r"(?<!\()\b(Level \d+): ?", text, maxsplit=1)  # all the rest is for that level
+    pieces = [piece.strip(" ;") for piece in (*_LABEL.split(text), *higher)]
     return [("", pieces[0]), *zip(pieces[1::2], pieces[2::2], strict=True)]
 
 
 def range_of(text: str) -> str:
     return found[1].lower() if (found := _RANGE.search(text)) else ""
+
+
+def traits(reach: str, *, weapon: bool) -> str:
+    """Other tags are left out: as a trait, `poison` would make all of its damage poison."""
+    return ", ".join(filter(None, [reach, "weapon" * weapon]))
 
 
 def suffixed(name: str, suffix: str) -> str:
@@ -51,13 +56,10 @@ def add_attack(draft: Draft, text: str, find_roll: RollFinder) -> bool:
     aim = _AIM.match(text, roll.end())
     assert aim
     before, about, hit = text[: roll.start()].strip(" ;,:"), aim[0].strip(" ;,.:"), text[aim.end() :].strip()
-    if not hit and not aim[0].lstrip().startswith("("):
+    if not (hit or aim[0].lstrip().startswith("(") or text.endswith(";")):
         about, hit = "", about  # only a comma came between the roll and the hit
     if reach := range_of(before):
-        draft.action.traits = re.sub(
-            r"^(?:melee|ranged|near|far)\b|^(?=\w)|^$", f"{reach}, ", draft.action.traits, count=1
-        )
-        draft.action.traits = ", ".join(filter(None, map(str.strip, draft.action.traits.split(","))))
+        draft.action.traits = traits(reach, weapon="weapon" in draft.action.traits)
     for words in filter(None, (before, about)):
         plain = re.fullmatch(r"(?i)\(?(?:reach \d+|enemies only|(?:melee|ranged|near|far)[\w /]*)\)?", words)
         (draft.asides if plain else draft.left).append(words)
@@ -92,19 +94,16 @@ def add_hit(draft: Draft, text: str) -> None:
 
 def add_parts(draft: Draft, parts: Sequence[Part], find_roll: RollFinder, *, of_user: bool = False) -> list[Draft]:
     """The draft, then one for each further attack: they are rolled apart, and only if the first allows."""
-    drafts, name, scaled = [draft], draft.action.name, False
+    drafts, name = [draft], draft.action.name
     for label, text in parts:
         key, action = label.lower(), draft.action
-        scaled = scaled or key.startswith(("level", "boost"))  # what follows is for a higher level
-        if key.endswith(" attack") and not scaled:
-            further = _further(suffixed(name, key.split()[0]), action, draft.voice, f"{label}: {text}")
+        if key.endswith(" attack"):
+            further = Draft(Action(name=suffixed(name, key.split()[0]), traits=action.traits), draft.voice, text)
             if add_attack(further, text, find_roll):
                 draft.leave(label, f"use {further.action.name}.")
                 drafts.append(draft := further)
                 continue
-        if scaled:
-            draft.leave(label, text)
-        elif key == "hit" and action.to_hit and not (action.damage or action.effect):
+        if key == "hit" and action.to_hit and not (action.damage or action.effect):
             add_hit(draft, text)
         elif key == "miss" and action.to_hit:
             draft.miss(text)
@@ -115,7 +114,3 @@ def add_parts(draft: Draft, parts: Sequence[Part], find_roll: RollFinder, *, of_
         elif text:
             draft.leave(label, text)
     return drafts
-
-
-def _further(name: str, first: Action, voice: Voice, source: str) -> Draft:
-    return Draft(Action(name=name, traits=first.traits), voice, source)

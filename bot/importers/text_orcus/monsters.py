@@ -70,9 +70,12 @@ def _sections(lines: Sequence[str]) -> tuple[list[str], list[_Power]]:
     for at, line in enumerate(lines):
         title = _TITLE.fullmatch(line)
         finished = in_stats or not powers or powers[-1].text.endswith((".", "!", ")", '"', *"0123456789"))
-        if not titled and numbers.LABEL.match(line.lstrip(", ")):
+        labelled = numbers.LABEL.match(line.lstrip(", ")) and not (in_stats and stats[-1].endswith(" target"))
+        if labelled and not titled:
             stats.append(line.lstrip(", "))
             counted, in_stats = counted or re.search(r"\bHP\b", line) is not None, True
+        elif in_stats and stats[-1].endswith((",", ";", ":", " and", " target")) and not (title and title["usage"]):
+            stats[-1] += f" {line}"
         elif counted and not titled and not (title and title["usage"]) and (aura := _AURA.fullmatch(line)):
             powers.append(_Power(aura["name"], aura["text"]))
             in_stats = False
@@ -105,7 +108,7 @@ def _drafts(builder: Builder, power: _Power, voice: Voice) -> Iterator[Draft]:
     name = power.name
     if builder.creature.action(name) and reach:
         name = attacks.suffixed(name, reach)
-    traits = ", ".join(filter(None, [reach, "weapon" * ("weapon" in power.tags.lower())]))
+    traits = attacks.traits(reach, weapon="weapon" in power.tags.lower())
     draft = Draft(Action(name=name, traits=traits), voice, f"({power.usage}) {power.text}")
     _limit(draft, power.usage)
     if not attacks.add_attack(draft, opening, _roll) and opening:

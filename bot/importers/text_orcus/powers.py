@@ -33,7 +33,7 @@ _ORDINARY = pattern(r"(?:melee|ranged|melee or ranged) weapon(?:, one (?:creatur
 
 def goes_on(line: str) -> bool:
     """Whether a line is part of a power, though its blockquote mark was left out."""
-    return re.match(r"[●•?] |Level \d+:|Secondary Attack:|Aftereffect:", line) is not None
+    return re.match(r"[●•?] |Level \d+:|(?:\w+ )?Attack:|Hit:|Miss:|Aftereffect:", line) is not None
 
 
 class Book:
@@ -77,7 +77,7 @@ def _parts(lines: Sequence[str]) -> tuple[str, list[Part]]:
             parts[-1] = parts[-1][0], f"{parts[-1][1]} {line}".strip()
         else:
             aim = f"{aim} {line}".strip()
-    inner = [(label, attacks.labelled(text)) for label, text in parts]
+    inner = [(label, [("", text)] if label.startswith("Boost") else attacks.labelled(text)) for label, text in parts]
     return aim, [part for label, ((_, opening), *rest) in inner for part in [(label, opening), *rest]]
 
 
@@ -98,7 +98,7 @@ def _drafts(name: str, lines: Sequence[str], reach: str = "") -> list[Draft]:
     # With a choice of ranges, the game goes by the weapon in hand.
     reach = reach or ("" if aim.startswith("Melee or Ranged") else attacks.range_of(aim))
     uses = header["uses"].lower().replace("at-will", "")
-    action = Action(name=name, uses=uses, traits=", ".join(filter(None, [reach, "weapon" * weapon])))
+    action = Action(name=name, uses=uses, traits=attacks.traits(reach, weapon=weapon))
     draft, find_roll = Draft(action, Voice(GAME), "\n".join(lines)), partial(_roll, weapon=weapon)
     if header["action"] and not header["action"].lower().startswith("standard"):
         draft.asides.append(header["action"])

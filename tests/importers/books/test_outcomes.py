@@ -1,0 +1,90 @@
+import pytest
+
+from bot.importers.books.outcomes import Voice, read_outcome
+
+TOAD = Voice.of("13th-age", "Bog Toad")
+WASP = Voice.of("orcus", "Glass Wasp")
+HERO = Voice("orcus")
+
+
+@pytest.mark.parametrize(
+    ("voice", "text", "damage", "clauses"),
+    [
+        (TOAD, "9 negative energy damage", "9 negative energy", []),
+        (TOAD, "2D6 fire damage, and 1d4 ongoing fire damage", "2d6 fire", ["persistent 1d4 fire"]),
+        (TOAD, "9 damage, and 2d6 cold damage", "9[untyped] + 2d6[cold]", []),
+        (TOAD, "6 ongoing acid damage (difficult save ends, 16+)", "", ["persistent 6 acid (hard save ends)"]),
+        (TOAD, "the target is stuck (easy save ends, 6+)", "", ["stuck (easy save ends)"]),
+        (
+            TOAD,
+            "4 ongoing damage, and the target is stuck (hard save ends)",
+            "",
+            ["persistent 4", "stuck (hard save ends)"],
+        ),
+        (TOAD, "The target is dazed (-4 attack) until the end of its next turn.", "", ["dazed (end of next turn)"]),
+        (TOAD, "Until the start of the toad's next turn, the target is stuck", "", ["stuck (start of my next turn)"]),
+        (TOAD, "3 damage, and the bog toad grabs the target", "3", ["grabbed"]),
+        (TOAD, "The toad takes 1d4 damage.", "", ["self: 1d4"]),
+        (TOAD, "Both the toad and its target take 2 damage!", "2", ["self: 2"]),
+        (WASP, "1d8+2, and the target falls prone.", "1d8+2", ["prone"]),
+        (WASP, "1d6 cold and poison damage.", "1d6 cold and poison", []),
+        (
+            WASP,
+            "The target is slowed and takes persistent 3 damage (save ends both).",
+            "",
+            ["slowed, persistent 3 (save ends both)"],
+        ),
+        (WASP, "The target is knocked prone and dazed (save ends).", "", ["prone", "dazed (save ends)"]),
+        (WASP, "The target is marked and slowed (save ends each).", "", ["marked (save ends)", "slowed (save ends)"]),
+        (WASP, "The target takes a -2 penalty to AC and Reflex (save ends).", "", ["-2 ac, -2 reflex (save ends)"]),
+        (HERO, "2dW + your Wisdom modifier radiant damage.", "2dW + Wis radiant", []),
+        (HERO, "You take 1d6 damage and they are blinded (save ends).", "", ["self: 1d6", "blinded (save ends)"]),
+    ],
+)
+def test_what_always_happens_is_read_whole(voice, text, damage, clauses):
+    outcome = read_outcome(text, voice)
+    assert (outcome.damage, outcome.clauses(), outcome.complete) == (damage, clauses, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "damage", "clauses"),
+    [
+        ("7 damage, and the target is dazed (save ends) if it is staggered", "7", []),
+        ("7 damage, and the target is dazed (save ends), unless it is flying", "7", []),
+        ("7 damage, and if the target is staggered, it is dazed (save ends)", "7", []),
+        ("7 damage, and the target is dazed and stuck while the toad sings", "7", []),
+        ("7 damage, and the target is dazed, stuck, or weakened (save ends)", "7", []),
+        ("7 damage, and the target takes 3 ongoing damage until it is washed", "7", []),
+        ("7 damage, and the target takes 3 damage, if it is wet", "7", []),
+        ("7 damage, and one nearby enemy takes 3 damage and is dazed (save ends)", "7", []),
+        ("7 damage, and a small target is stuck (save ends)", "7", []),
+        ("7 damage, and the target is dazed", "7", []),
+        ("7 damage, and the target is dazed (save ends, at a -2 penalty)", "7", []),
+        ("7 damage. If it is wet, roll again. The target is stuck (save ends).", "7", []),
+        ("7 damage; OR 12 damage against a stuck enemy", "7", []),
+        ("9 damage if it is raining; 7 damage otherwise.", "7", []),
+        ("7 damage if it is raining", "", []),
+        ("Choose one: the target is stuck (save ends), and it takes 7 damage", "", []),
+        ("In a swamp: 7 damage, and the target is stuck (save ends)", "", []),
+        ("3 ongoing damage, and if the target is wet, it sinks", "", ["persistent 3"]),
+        ("7 damage, and the target pops free and is dazed (save ends)", "7", ["dazed (save ends)"]),
+        ("The target is stuck and can't sing (save ends)", "", ["stuck (save ends)"]),
+    ],
+)
+def test_what_depends_on_something_is_left_as_text(text, damage, clauses):
+    outcome = read_outcome(text, TOAD)
+    assert (outcome.damage, outcome.clauses(), outcome.complete) == (damage, clauses, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "heal"),
+    [
+        ("The target heals 4 + your Charisma modifier hit points.", "4 + Cha"),
+        ("The target can spend a recovery and heal their recovery value plus 1d6.", "recovery + 1d6"),
+        ("The target can heal using a free recovery.", "free recovery"),
+        ("The target spends a recovery and regains triple the usual amount.", ""),
+        ("The target can heal using a recovery. At night it gets only half.", ""),
+    ],
+)
+def test_healing_is_taken_only_when_its_amount_is_certain(text, heal):
+    assert read_outcome(text, HERO).heal == heal
