@@ -12,7 +12,8 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check, Checks, Degree, Result
 from bot.dice import Contest, Roll, odds_of, read
 from bot.errors import Refusal
-from bot.names import fold
+from bot.markup import code
+from bot.names import fold, nearest
 from bot.systems.pf2e import economy, hero_points, strikes
 from bot.systems.pf2e.circumstances import COVER, FOLLOWING
 from bot.systems.pf2e.condition_table import OFF_GUARD
@@ -23,6 +24,7 @@ from bot.systems.pf2e.tables import BONUS_TYPES, SAVES
 FLAT = "flat"
 _DEGREES = ("Critical failure", "Failure", "Success", "Critical success")
 _ATTACK_DEGREES = ("Critical failure", "Miss", "Hit", "Critical hit")
+_ROLLS = {FLAT: "flat check", "fort": "Fortitude save", "ref": "Reflex save", "will": "Will save"}
 _FEET = re.compile(r"(?:\b(?:range|distance) )?(?<![\w+-])(\d+) ?(?:ft|feet)\b\.?", re.IGNORECASE)
 _ORDINAL = re.compile(r"\b(\d)(?:st|nd|rd|th) (?:range )?increment", re.IGNORECASE)
 
@@ -131,8 +133,8 @@ class PathfinderChecks(Checks):
         return die
 
     def verb(self, check: Check) -> str:
-        if check.stat == FLAT and not check.verb:
-            return "rolls a flat check"
+        if not check.verb and not check.target and check.kind != "initiative" and check.stat in _ROLLS:
+            return f"rolls a {_ROLLS[check.stat]}"
         return super().verb(check)
 
     # What is added to it
@@ -264,5 +266,11 @@ class PathfinderChecks(Checks):
 
 
 def _bonus_type(typed: str) -> str:
-    """`circ` is `circumstance`."""
-    return next((kind for kind in BONUS_TYPES if len(typed) > 2 and kind.startswith(typed)), typed)
+    """`circ` is `circumstance`. Any other word is a label, but a misspelt type would stack unnoticed."""
+    if typed in BONUS_TYPES or len(typed) < 3:
+        return typed
+    if short := next((kind for kind in BONUS_TYPES if kind.startswith(typed)), ""):
+        return short
+    if near := nearest(typed, [kind for kind in BONUS_TYPES if abs(len(kind) - len(typed)) < 2], 1):
+        raise Refusal(f"{code(typed)} is not a type of bonus. Did you mean {code(near[0])}?")
+    return typed

@@ -43,6 +43,11 @@ class PathfinderConditions(Conditions):
         return clauses
 
     def validate(self, effect: Effect) -> None:
+        for change in effect.changes:
+            if (condition := self.scene.system.condition_named.get(change.to)) and condition.valued:
+                raise Refusal(
+                    f"{code(condition.name)} takes a number with no sign, as in {code(f'{condition.name} 2')}."
+                )
         if KEY not in effect.memo:
             return super().validate(effect)
         if effect.name in self.scene.system.condition_named:

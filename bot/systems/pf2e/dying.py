@@ -87,7 +87,7 @@ def set_dying(scene: Scene, creature: Creature, value: int) -> None:
     rose = value > value_of(creature, "dying")
     creature.status, creature.hp = "dying", 0
     set_value(creature, "dying", value)
-    scene.say(f"{creature} is dying {value}.")
+    scene.say(f"{creature} is dying {min(value, _DEADLY)}.")
     if value >= limit:
         doomed = value_of(creature, "doomed")
         die(scene, creature)

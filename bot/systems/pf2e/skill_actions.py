@@ -15,23 +15,25 @@ from bot.systems.pf2e.values import value_of
 _TREAT_WOUNDS_BONUS = {15: 0, 20: 10, 30: 30, 40: 50}  # by DC
 
 
-def against(skill: str, defence: str, traits: str, effect: str) -> Callable[[Scene, Call], None]:
+def against(verb: str, skill: str, defence: str, traits: str, effect: str) -> Callable[[Scene, Call], None]:
     """A skill action that is just a check against a DC, with effects."""
 
     def run(scene: Scene, call: Call) -> None:
         scene.actions.warn(call.actor)
         check = Check(call.actor, "check", skill, target=call.target, defence=defence, mods=call.mods)
-        check.traits = phrases.traits(traits)
+        check.traits, check.verb = phrases.traits(traits), f"tries to {verb} {call.target}"
         scene.actions.check(check, effect)
 
     return run
 
 
 _HELD = "(end of my next turn)"
-demoralize = against("intimidation", "will", "auditory, emotion, fear, mental", "frightened 1; crit: frightened 2")
-grapple = against("athletics", "fort", "attack", f"grabbed {_HELD}; crit: restrained {_HELD}")
-shove = against("athletics", "fort", "attack", "self: critical failure: prone")
-trip = against("athletics", "ref", "attack", "prone; crit: 1d6 bludgeoning; self: critical failure: prone")
+demoralize = against(
+    "demoralize", "intimidation", "will", "auditory, emotion, fear, mental", "frightened 1; crit: frightened 2"
+)
+grapple = against("grapple", "athletics", "fort", "attack", f"grabbed {_HELD}; crit: restrained {_HELD}")
+shove = against("shove", "athletics", "fort", "attack", "self: critical failure: prone")
+trip = against("trip", "athletics", "ref", "attack", "prone; crit: 1d6 bludgeoning; self: critical failure: prone")
 
 
 def first_aid(scene: Scene, call: Call) -> None:
