@@ -57,7 +57,9 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
                 tags.add("fire")
         if ranges := RANGES.intersection(use.mods.words) or ({"ranged"} if "long range" in use.mods else set()):
             return frozenset(tags - RANGES | ranges)
-        if RANGES.isdisjoint(tags):
+        if len(RANGES & tags) > 1:  # a range was typed on top of the basic attack's
+            tags.discard("melee")
+        elif RANGES.isdisjoint(tags):
             weapon = WEAPONS.get(str(actor.stats.get("weapon"))) if "weapon" in tags else None
             tags.add("ranged" if weapon and weapon.ranged else "melee")
         return frozenset(tags)

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from bot.combat.creature import Creature
 from bot.combat.modifiers import Modifier
-from bot.combat.rules.checks import Check, Checks
-from bot.errors import Refusal
-from bot.markup import code
+from bot.combat.rules.bare_saves import BareSaveChecks
+from bot.combat.rules.checks import Check
 from bot.systems.orcus.conditions import OFF_GUARD, ONLY_TO, UNREADY
 from bot.systems.orcus.sheets import PASSIVES, level_bonus
 from bot.systems.orcus.tables import DIFFICULTIES, WEAPONS
@@ -14,30 +13,15 @@ from bot.systems.orcus.tables import DIFFICULTIES, WEAPONS
 _CONCEALMENT = {"total concealment": -5, "concealment": -2}
 
 
-class OrcusChecks(Checks):
+class OrcusChecks(BareSaveChecks):
     def named_targets(self) -> dict[str, int | str]:
         return dict(DIFFICULTIES)
-
-    def stat_named(self, creature: Creature, typed: str) -> str:
-        # Anyone can roll a bare saving throw.
-        return "saves" if self.scene.sheets.canonical(typed.lower()) == "saves" else super().stat_named(creature, typed)
-
-    def prepare(self, check: Check) -> None:
-        super().prepare(check)
-        if check.stat in self.scene.sheets.defences:
-            attack = code(f"/attack to_hit:+5 vs:{check.stat}")
-            raise Refusal(f"In Orcus a defence is not rolled. Attack it with {attack}, or roll `stat:save`.")
-        if check.stat == "saves":
-            check.kind, check.stat, check.verb = "save" if check.kind == "save" else "throw", "", "makes a saving throw"
-            check.dc = check.dc or "10"
 
     def base(self, check: Check) -> list[Modifier]:
         found, numbers = super().base(check), self.scene.numbers(check.actor)
         if check.stat in self.scene.sheets.abilities and not check.bonus:
             half = level_bonus(numbers, check.stat, check.actor.character)
             found += [Modifier(half, "half level")] if half else []
-        if check.kind in ("throw", "save") and not check.stat and (bonus := self.scene.number(check.actor, "saves")):
-            found.append(Modifier(bonus, "saves"))
         return found
 
     def modifiers(self, check: Check) -> list[Modifier]:

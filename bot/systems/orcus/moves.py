@@ -120,5 +120,12 @@ MOVES = (
     Move("grapple", "Strength against Reflex: the target is immobilized while you maintain it.", grapple, "other"),
     Move("bull rush", "Strength against Fortitude: push the target 1 square.", bull_rush, "other"),
     Move(COUP_DE_GRACE, "A critical hit on a helpless target. `value` names the attack.", coup_de_grace, "other"),
-    Move("surprise", "The targets are surprised, and miss the surprise round.", surprise, "any", True, "typed"),
+    Move(
+        "surprise",
+        "The targets are surprised, and miss the surprise round.",
+        surprise,
+        "any",
+        gm_only=True,
+        shown="typed",
+    ),
 )

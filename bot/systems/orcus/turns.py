@@ -63,6 +63,11 @@ class OrcusTurns(Turns):
         if creature.status == "dying":
             OrcusHealth(self.scene).death_save(creature)
 
+    def has_action(self, creature: Creature, taken: int) -> bool:
+        """An elite is built to attack twice as often as a standard monster, and a boss four times."""
+        rank = None if creature.character else RANKS.get(str(creature.stats.get("rank")))
+        return taken < max(1, rank.hp_times if rank else 1)
+
     def badges(self, creature: Creature) -> list[str]:
         if creature.character and creature.status == "dying":
             return [f"{OrcusHealth(self.scene).death_saves(creature)} failed death saves"]

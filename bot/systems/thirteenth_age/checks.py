@@ -5,9 +5,8 @@ from fractions import Fraction
 
 from bot.combat.creature import Creature
 from bot.combat.modifiers import Modifier
-from bot.combat.rules.checks import Check, Checks, Degree, Result
-from bot.errors import Refusal
-from bot.markup import code
+from bot.combat.rules.bare_saves import BareSaveChecks
+from bot.combat.rules.checks import Check, Degree, Result
 from bot.systems.thirteenth_age import escalation
 from bot.systems.thirteenth_age.tables import SAVES
 
@@ -17,24 +16,14 @@ _VULNERABLE_TO = re.compile(r"vulnerable (?:to )?(.+?)(?: damage| attacks)?")
 _FINDS_INVISIBLE = 11
 
 
-class ThirteenthAgeChecks(Checks):
+class ThirteenthAgeChecks(BareSaveChecks):
     _two_weapon = False  # of the check in hand
 
     def named_targets(self) -> dict[str, int | str]:
         return dict(SAVES)
 
-    def stat_named(self, creature: Creature, typed: str) -> str:
-        # Anyone can roll a bare save.
-        return "saves" if self.scene.sheets.canonical(typed.lower()) == "saves" else super().stat_named(creature, typed)
-
     def prepare(self, check: Check) -> None:
         super().prepare(check)
-        if check.stat in self.scene.sheets.defences:
-            attack = code(f"/attack to_hit:+5 vs:{check.stat}")
-            raise Refusal(f"In 13th Age a defence is not rolled. Attack it with {attack}, or roll `stat:save`.")
-        if check.stat == "saves":
-            check.kind, check.stat, check.verb = "save" if check.kind == "save" else "throw", "", "makes a save"
-            check.dc = check.dc or "normal"
         self._two_weapon = check.kind == "attack" and (
             "two-weapon" in check.mods or not check.traits.isdisjoint(_TWO_WEAPON)
         )
@@ -54,8 +43,6 @@ class ThirteenthAgeChecks(Checks):
         if check.stat and (check.stat in scene.sheets.abilities or not scene.sheets.is_known(check.stat)):
             level = scene.number(check.actor, "level")  # an ability or a background
             found += [Modifier(level, "level")] if level else []
-        if check.kind in ("throw", "save") and not check.stat and (bonus := scene.number(check.actor, "saves")):
-            found.append(Modifier(bonus, "saves"))
         return found
 
     def modifiers(self, check: Check) -> list[Modifier]:

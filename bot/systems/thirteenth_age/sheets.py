@@ -124,7 +124,7 @@ def _character(numbers: Numbers) -> None:
 
 def _baseline(numbers: Numbers, level: int) -> None:
     better, lesser = ("md", "pd") if numbers.get("better defense") == "md" else ("pd", "md")
-    for stat, base in {"attack": 5, "ac": 16, better: 14, lesser: 10, "init": 2}.items():
+    for stat, base in {"attack": 5, "ac": 16, better: 14, lesser: 10, "init": whole(numbers, "dex", 2)}.items():
         numbers.setdefault(stat, base + level)
     if (row := BASELINES.get(level)) is None:
         return

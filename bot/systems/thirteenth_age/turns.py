@@ -80,6 +80,10 @@ class ThirteenthAgeTurns(Turns):
             ThirteenthAgeHealth(self.scene).death_save(creature)
         super().start_turn(creature)
 
+    def has_action(self, creature: Creature, taken: int) -> bool:
+        """Each mook of a mob attacks for itself."""
+        return taken < (mob.value if (mob := mooks.pool(creature)) else 1)
+
     def take_readied(self, creature: Creature) -> None:
         """Its place is now just ahead of whoever set it off, and that was its action for this round."""
         fight, acting = self.scene.need_fight(), self.scene.acting

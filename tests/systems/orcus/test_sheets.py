@@ -74,3 +74,9 @@ def test_another_rank_scales_a_typed_monster():
     scene, monster = build("level 4, hp 100, rank elite, saves +2", character=False)
     scene.turns.adjust(monster, "boss")
     assert (monster.hp, scene.number(monster, "saves"), monster.pools["action points"].value) == (200, 5, 2)
+
+
+@pytest.mark.parametrize(("rank", "attacks"), [("mook", 1), ("standard", 1), ("elite", 2), ("boss", 4)])
+def test_a_forecast_attacks_by_rank(rank, attacks):
+    scene, monster = build(f"role striker, rank {rank}", character=False)
+    assert sum(scene.turns.has_action(monster, taken) for taken in range(9)) == attacks

@@ -44,6 +44,7 @@ def test_a_characters_numbers(stats, expected):
         ("level 7 double strength", {"hp": 216, "damage": 56, "fear threshold": 36}),
         ("level 14, rank huge, better defense md", {"hp": 1728, "damage": 405, "pd": 24, "md": 28}),
         ("level 6, role mook", {"hp": 23, "damage": 12}),
+        ("level 2, dex 18", {"init": 6}),
         ("level 15, hp 900", {"hp": 900, "ac": 31}),
     ],
 )
@@ -82,3 +83,9 @@ def test_recoveries_are_read_out_of_healing(text, healing):
 def test_a_recovery_that_cannot_be_spent_is_refused(text):
     with pytest.raises(Refusal, match="2 recoveries"):
         parse_healing(text)
+
+
+def test_a_forecast_attacks_once_for_each_mook():
+    scene, mook = build("level 1 mook", character=False)
+    (mob,) = scene.turns.muster(mook, 3)
+    assert sum(scene.turns.has_action(mob, taken) for taken in range(9)) == 3
