@@ -12,7 +12,7 @@ from bot.systems.die_rank.uses import DieRankUses
 
 SYSTEM = System(
     key="die-rank",
-    title="The die-rank game",
+    title="Die-rank",
     example="ref d8, attack d10, defense d6, hp 5, rank 2, mp 3, ap 3",
     aliases=["die rank", "dierank"],
     sheets=DieRankSheets,

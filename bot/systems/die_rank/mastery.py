@@ -62,7 +62,9 @@ def offer(scene: Scene, hand: Hand, worth: Worth, other: Creature | None) -> Non
     """The button for one more point. `other` tells apart the rolls of one command."""
     if (roller := hand.roller) is None:
         return
-    label, value = f"Mastery point: {clip(roller.name, 32)}", other.name if other and not other.hidden else ""
+    label, value = f"Mastery point: {clip(roller.name, 16)}", other.name if other and not other.hidden else ""
+    if value and any(earlier.creature == roller.id and earlier.move == MOVE for earlier in scene.offers):
+        label += f" vs {clip(value, 14)}"
     closed = _closed(scene, hand, roller, len(scene.spends(hand.name, MOVE)))
     if not closed:
         chance = _chance(hand, worth)

@@ -90,8 +90,8 @@ def breather(scene: Scene, creature: Creature) -> None:
         raise Refusal(f"{creature} is in a fight. Every mastery point returns with `/init end`.")
     scene.conditions.clear_timed(creature)
     scene.uses.end_fight(creature)
-    points = creature.pools.get("mp")
-    scene.say(f"{creature} takes a breather{creature.secret(f' · {points} MP') if points else '.'}")
+    if points := creature.pools.get("mp"):
+        scene.say(creature.secret(f"{creature} has {points} MP."))
 
 
 def night(scene: Scene, creature: Creature) -> None:

@@ -59,6 +59,10 @@ class DieRankTurns(Turns):
             for name in list(self.scene.need_fight().pools):
                 cast(DieRankSheets, self.scene.sheets).fit_shared(name.removesuffix(" mp"))
 
+    def start_turn(self, creature: Creature) -> None:
+        super().start_turn(creature)
+        action_points.forget(self.scene, creature, "readied")
+
     def end_turn(self, creature: Creature) -> None:
         super().end_turn(creature)
         mastery.recover(self.scene, creature)

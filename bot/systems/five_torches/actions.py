@@ -19,7 +19,7 @@ class FiveTorchesActions(Actions):
         numbers, typed = self.scene.numbers(creature), creature.stats
         bonus = [stat for stat in (ability.title(), "proficiency") if stat.lower() in numbers]
         weapon = f"weapon+{ability.title()}" if ability in typed else "weapon"
-        damage = "damage" if "damage" in typed else weapon if "weapon" in typed else ""
+        damage = str(typed.get("damage", weapon if "weapon" in typed else ""))
         return Action(name=name, to_hit="attack" if "attack" in typed else "+".join(bonus) or "+0", damage=damage)
 
     def attack_check(self, use: Use, target: Creature) -> Check:

@@ -29,6 +29,9 @@ class FiveTorchesChecks(Checks):
             check.traits |= {task}
             if typed not in self.scene.numbers(check.actor):
                 check.stat = TASK_ABILITIES.get(task, check.stat)
+        elif typed == "morale":
+            check.stat, check.traits = "wis", check.traits | {"morale"}
+            check.mods = check.mods.plus(morale=1)
         if is_ranged(*check.traits, *check.mods.words):
             check.traits |= {"ranged"}
         elif check.kind == "attack":

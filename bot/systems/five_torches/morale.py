@@ -30,9 +30,8 @@ def morale(scene: Scene, call: Call) -> None:
 def _check_morale(scene: Scene, band: Sequence[Creature], mods: Mods) -> None:
     """The steadiest of those that players can see rolls for all."""
     leader = max(band, key=lambda c: (not c.hidden, scene.number(c, "wis") + scene.number(c, "morale")))
-    mods = mods.plus(morale=1) if "morale" in scene.numbers(leader) else mods
     others = sum(not creature.hidden for creature in band) > 1
-    if rolls.check(scene, leader, "wis", DC, mods, f"checks morale{' for all' if others else ''}", "morale").succeeded:
+    if rolls.check(scene, leader, "morale", DC, mods, f"checks morale{' for all' if others else ''}").succeeded:
         return
     for creature in band:
         until = Duration(kind="fight")

@@ -106,7 +106,13 @@ MOVES = (
         shown="typed",
         words=[*ABILITY_WORDS, "exhausting"],
     ),
-    Move("loot", "1d20 gp a hit die: of the targets, the fallen foes, or `value`.", travel.loot, shown="typed"),
+    Move(
+        "loot",
+        "1d20 gp a hit die: of the targets, the fallen foes, or `value`.",
+        travel.loot,
+        shown="typed",
+        fallen=True,
+    ),
     Move(
         "travel pace",
         "Miles a day. `mod`: `difficult`, `harsh`, `tactical`, `stealthy`, `boat`, `ship`, `favourable`.",

@@ -10,9 +10,6 @@ from bot.systems.five_torches import clock
 def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
     if creature.status == "dying":
         raise Refusal(f"{creature} is dying and would not last the night. Use `/do move:stabilize` first.")
-    if creature.status == "dead":
-        scene.say(f"{creature} is dead, and gains nothing from a rest.")
-        return
     if scene.health.max_hp(creature):
         scene.health.heal(creature, hp)
     scene.conditions.clear_timed(creature)

@@ -82,6 +82,9 @@ class FiveTorchesSheets(Sheets):
             numbers.setdefault("magic items", max(1, whole(numbers, "cha")))
         numbers["speed"] = max(0, whole(numbers, "speed", SPEED) - 5 * overload(numbers))
 
+    def shorthand(self, words: str) -> dict[str, str]:
+        return {"darksight": "yes"} if self.canonical(words) == "darksight" else {}
+
     def validate(self, creature: Creature) -> None:
         if "hd" in creature.stats and not hit_dice(dice := creature.stats["hd"]):
             raise Refusal(f"`hd` is `1/4`, `1/2` or a whole number from 1 to {_MOST_HIT_DICE}, not {code(str(dice))}.")

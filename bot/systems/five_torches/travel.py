@@ -68,7 +68,10 @@ def _drop_load(scene: Scene, character: Creature, lost: int) -> None:
 
 
 def travel_pace(scene: Scene, call: Call) -> None:
-    mods = call.mods.plus(**scene.checks.mods(call.value, None, PACE_WORDS).words)
+    typed = scene.checks.mods(call.value, None, PACE_WORDS)
+    if typed.changes or call.mods.changes:
+        raise Refusal("The pace takes words, not numbers. Try `mod:difficult`, `harsh`, `tactical` or `stealthy`.")
+    mods = call.mods.plus(**typed.words)
     if vessel := next((word for word in _VESSELS if word in mods), None):
         hourly, daily = (miles * _worst(_WIND, mods) for miles in _VESSELS[vessel])
         scene.say(f"By {vessel}: {float(hourly):g} miles an hour = **{int(daily)}** miles a day")
