@@ -41,7 +41,7 @@ class App:
         caller = request.caller
         async with self.lock(caller.server):
             work = Work(self.database, self.dice, request, self.clock())
-            seen = await interactions.seen(self.database, request.id, request.menu)
+            seen = await interactions.seen(self.database, request.id, request.claim)
             if request.id in seen:
                 raise Repeated
             try:
@@ -50,8 +50,8 @@ class App:
             except Refusal as refusal:
                 raise secrecy.refusal(work.seat, refusal) from None
             interactions.add(work.batch, request.id, caller, work.now, [] if told.card else told.public, told.new_turn)
-            if request.menu:
-                interactions.add(work.batch, request.menu, caller, work.now, [])
+            if request.claim:
+                interactions.add(work.batch, request.claim, caller, work.now, [])
             await self.database.commit(work.batch)
         for user, face in work.d20s:
             luck.count(self.database, caller.server, user, [face])
@@ -73,7 +73,7 @@ class App:
 async def _refuse_stale(work: Work, used: bool) -> None:
     request = work.request
     if used:
-        raise Refusal("That menu has been used already, so nothing changed. Press **Act** for a new one.")
+        raise Refusal("That has been pressed already, so nothing changed. Use the newest button, or **Act**.")
     if request.turn or request.fight:
         seat = await work.look()
         seat.need_same_fight(request.fight or request.turn.partition(":")[0])

@@ -20,12 +20,12 @@ async def _acts(seat: Seat, *, of_fight: bool) -> list[Act]:
 
 def _told(seat: Seat, acts: Sequence[Act]) -> list[str]:
     lines: list[str] = []
-    shown_round = 0
     for act in acts:
-        if act.round and act.round != shown_round:
-            lines.append(f"**Round {act.round}**")
-        shown_round = act.round
-        lines += secrecy.in_private(seat, act) or secrecy.in_public(seat, act)
+        told = secrecy.in_private(seat, act) or secrecy.in_public(seat, act)
+        lines += [line for line in told if not line.startswith("-# ")]
+        lines += [f"**Round {act.reached}**"] if act.reached > act.round else []
+        read = secrecy.for_gm if secrecy.is_gm_of(seat, act) else secrecy.for_everyone
+        lines += read(seat, [f"▶️ **{act.passed_to}**"] if act.passed_to else [])
     return lines
 
 

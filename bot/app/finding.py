@@ -109,6 +109,7 @@ async def actor(seat: Seat, by: str = "", *, any_game: bool = False) -> Creature
         )
     if found:
         seat.need_control(found)
+        seat.discreet |= found.hidden
         if not any_game:
             need_suited(seat, found)
     return found

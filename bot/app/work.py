@@ -9,6 +9,7 @@ from bot.app.seat import Seat
 from bot.app.telling import Told, open_offers, tell
 from bot.combat.named_dice import NamedDice
 from bot.dice import Source
+from bot.markup import listing
 from bot.store import fights, stash, steps
 from bot.store.database import Batch, Database
 from bot.store.models import Act, Caller, Card, Step
@@ -19,7 +20,7 @@ from bot.store.records import Records
 class Request:
     id: int  # of the interaction
     caller: Caller
-    menu: int = 0  # the message of a menu, which can be used once
+    claim: int = 0  # stands for a menu or a button that can be used once
     turn: str = ""  # the turn that a button was made for
     fight: str = ""  # or its fight
 
@@ -68,7 +69,7 @@ class Work:
         self._count_d20s(seat)
         result = {"lines": scene.lines, "faces": scene.dice.faces, "offers": scene.offers, "audience": seat.audience}
         where = {"fight": fight.id, "gm": fight.gm} if fight else {}
-        return draft.model_copy(update=moment | result | where), seat
+        return draft.model_copy(update=moment | result | where | _turn_begun(seat, turn)), seat
 
     def _count_d20s(self, seat: Seat) -> None:
         if seat.audience == "table":
@@ -112,6 +113,12 @@ class Work:
             told.new_turn, told.fight_ended = bool(acting), seat.fight is None
             told.up = [creature for creature in acting if creature.id not in was_up or len(acting) == 1]
         return told
+
+
+def _turn_begun(seat: Seat, earlier: str) -> dict[str, str | int]:
+    if seat.turn == earlier or not seat.fight:
+        return {"passed_to": "", "reached": 0}
+    return {"passed_to": listing(map(str, seat.scene.acting)), "reached": seat.fight.round}
 
 
 def pass_over_the_away(seat: Seat) -> None:

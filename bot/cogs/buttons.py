@@ -55,7 +55,7 @@ class Buttons(Cog):
             case ["next", fight, turn]:
                 await desk.run(interaction, turns.Next(), turn=f"{fight}:{turn}")
             case ["move", fight, turn, name]:
-                await desk.run(interaction, moves.Do(name), turn=f"{fight}:{turn}")
+                await desk.run(interaction, moves.Do(name), turn=f"{fight}:{turn}", once=name)
             case ["undo", fight, turn]:
                 await desk.run(interaction, history.Undo(), turn=f"{fight}:{turn}", menu=True)
             case ["end", fight, _]:

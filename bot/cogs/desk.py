@@ -8,6 +8,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
+from zlib import crc32
 
 import discord
 
@@ -103,22 +104,25 @@ class Desk:
         turn: str = "",
         fight: str = "",
         menu: bool = False,
+        once: str = "",
     ) -> None:
         """Carries out a command, or one that first has to be worked out and may ask for more.
 
-        A button is refused once its `turn` or `fight` is over. A `menu` works once, and is then closed.
+        A button is refused once its `turn` or `fight` is over. A `menu` works once, and is then closed. The
+        button `once` works once for each member.
         """
         done: list[tuple[Told, Answer]] = []
 
         async def produce(request: Request, answer: Answer) -> Replies:
-            pressed = interaction.message.id if menu and interaction.message else 0
+            pressed = interaction.message.id if (menu or once) and interaction.message else 0
+            claim = -(pressed ^ crc32(f"{once}{interaction.user.id}".encode())) if once else pressed
             ready = command if isinstance(command, Command) else await command(request, answer)
             if isinstance(ready, Reply):
                 return [ready]
-            told = await self.app.run(replace(request, menu=pressed, turn=turn, fight=fight), ready)
+            told = await self.app.run(replace(request, claim=claim, turn=turn, fight=fight), ready)
             done.append((told, answer))
             try:
-                return [*results.replies(told, closing=menu), *self._welcome(told)]
+                return [*results.replies(told, closing=menu, more_moves=bool(once)), *self._welcome(told)]
             except Exception:
                 return bug("That was done and saved, but a bug stopped me from showing it.")
 

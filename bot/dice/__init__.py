@@ -8,7 +8,7 @@ True
 
 from collections.abc import Mapping
 
-from bot.dice.binding import Scope
+from bot.dice.binding import Binder, Scope
 from bot.dice.chances.report import Odds, odds_of, percent
 from bot.dice.errors import DiceError
 from bot.dice.formula import NO_STATS, Formula, Stats, read
@@ -43,4 +43,4 @@ def roll(text: str, stats: Mapping[str, int | str] | None = None, source: Source
 
 def odds(text: str, stats: Mapping[str, int | str] | None = None) -> Odds:
     """The distribution of one roll: exact, unless `samples` says otherwise. Raises `DiceError`, and nothing else."""
-    return odds_of(read(text, Stats(stats) if stats else NO_STATS))
+    return odds_of(Binder(Stats(stats) if stats else NO_STATS).bind(text))

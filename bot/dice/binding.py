@@ -111,12 +111,22 @@ class Binder:
                 for i in inner
             ]
         else:
-            side, against = self._side(line.side), line.against and self._side(line.against)
+            side = self._side(line.side)
+            against = line.against and self._target(line.against)
             bound = [Line(line.repeats, side, against, " ".join([*self._labels, line.label]).strip())]
             if line.label and type(node) in (Dice, Number) and self._lookup(fold(line.label)) is not None:
                 self._notes.append(f"{code(line.label)} is only a label here. To add it, put `+` before it.")
         self._count((self._terms - before) * (line.repeats - 1))
         return bound
+
+    def _target(self, side: Side) -> Side | None:
+        """In `d20+str save vs poison`, the label goes on past `vs`."""
+        words = side.node.words if type(side.node) is Name and not (side.levels or side.ranks) else ()
+        starts = (fold(" ".join(words[:length])) for length in range(1, min(len(words), _LONGEST_NAME) + 1))
+        if words and self._labels and all(self._lookup(start) is None for start in starts):
+            self._labels += ["vs", *words]
+            return None
+        return self._side(side)
 
     def _side(self, side: Side) -> Side:
         return _shift(self._node(side.node, 0), side)

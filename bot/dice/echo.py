@@ -30,7 +30,11 @@ def echo(node: Node) -> str:
         case Dice():
             count = node.count if isinstance(node.count, int) else echo(node.count)
             sides = node.sides if isinstance(node.sides, int) else echo(node.sides)
-            return f"{count}d{'F' if sides == FATE else 'W' if sides == WEAPON else sides}{operators(node.operators)}"
+            pool = f"{count}d{'F' if sides == FATE else 'W' if sides == WEAPON else sides}"
+            if not node.operators:
+                return pool
+            lone_count = pool == "1d20" and node.operators[-1].kind in ("cs", "f")  # asked about, unless in brackets
+            return f"{f'({pool})' if lone_count else pool}{operators(node.operators)}"
         case Group():
             items = (" + " if node.pooled else ", ").join(map(echo, node.items))
             return f"{{{items}{',' if len(node.items) == 1 and not node.pooled else ''}}}{operators(node.operators)}"

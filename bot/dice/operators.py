@@ -116,8 +116,8 @@ class OperatorReader:
             if name != "cf":
                 raise self._ask("`f` takes failures from successes, so count those first: `10d10cs>=8f1`.")
             kind = "cs"
-        if name == "f" and self._spellings[-1] in ("t", "tl"):
-            implied = "<=" if self._spellings[-1] == "t" else ">="
+        if name == "f" and {"t", "tl"}.intersection(self._spellings):
+            implied = "<=" if "t" in self._spellings else ">="
         if name in ("cs", "cf") and (self.count, self.sides) == (1, 20):
             raise self._ask("`cs` and `cf` count dice here; Roll20 only colours them. Type `d20` or `d20>=19`.")
         if name == "r":

@@ -7,8 +7,9 @@ from bot.dice import echo
 from bot.dice.arithmetic import EXTREMES, OPERATIONS, ROUNDINGS, as_count, as_sides, bounded
 from bot.dice.errors import MAX_NUMBER
 from bot.dice.pool import SHOWN, Die, Pool, Throw
+from bot.dice.selection import kept_end
 from bot.dice.source import HighestFaces
-from bot.dice.tree import Bracket, Call, Chain, Dice, Group, Node, Number, Operator, Selector, Signed, Tagged, Value
+from bot.dice.tree import Bracket, Call, Chain, Dice, Group, Node, Number, Signed, Tagged, Value
 from bot.markup import clip, escape
 
 Roller = Callable[[Throw], tuple[Value, str]]
@@ -85,12 +86,10 @@ class Compiler:
     def _dice(self, dice: Dice) -> Roller:
         count, sides, first = dice.count, dice.sides, dice is self._natural and not self.has_dice
         if isinstance(count, int) and isinstance(sides, int) and count:
-            match dice.operators:
-                case ():
-                    return _plain(self._plan(dice), count, sides, first)
-                case (Operator("k" | "p" as kind, (Selector("h" | "l" as end, number),)),) if count <= SHOWN:
-                    kept = min(number, count) if kind == "k" else max(count - number, 0)
-                    return _keeping(self._plan(dice), count, sides, kept, (end == "h") == (kind == "k"), first)
+            if not dice.operators:
+                return _plain(self._plan(dice), count, sides, first)
+            if count <= SHOWN and (end := kept_end(dice.operators, count)):
+                return _keeping(self._plan(dice), count, sides, *end, first)
         throw_pool = self._pool(dice)
 
         def roll(throw: Throw) -> tuple[Value, str]:

@@ -42,6 +42,15 @@ def select(selectors: Sequence[Selector], values: Sequence[Value]) -> set[int]:
     return chosen
 
 
+def kept_end(operators: Sequence[Operator], count: int) -> tuple[int, bool] | None:
+    """If the operators are one keep or drop from an end: how many dice stay, and whether they are the highest."""
+    if len(operators) != 1 or operators[0].kind not in ("k", "p") or len(operators[0].selectors) != 1:
+        return None
+    keeping, (end, number) = operators[0].kind == "k", operators[0].selectors[0]
+    kept = min(number, count) if keeping else max(count - number, 0)
+    return (kept, (end == "h") == keeping) if end in ("h", "l") else None
+
+
 def scorer(operators: Sequence[Operator], sides: int) -> Callable[[Value], int] | None:
     """What one die adds to a count of successes; None if the pool is summed."""
     wins = [s for o in operators if o.kind == "cs" for s in selectors_of(o, sides)]

@@ -90,6 +90,8 @@ class Act(Passage):
     options: dict[str, str | int | float | bool | None] = Field(default_factory=dict)
     round: int = 0
     acting: list[str] = Field(default_factory=list)
+    passed_to: str = ""  # whose turn it began, as narration
+    reached: int = 0  # in which round
     faces: Faces = Field(default_factory=dict)
     spends: list[Spend] = Field(default_factory=list)
     offers: list[Offer] = Field(default_factory=list)

@@ -15,10 +15,7 @@ async def log(seat: Seat, _: str) -> Listing:
 async def log_file(seat: Seat) -> Reply:
     if not (lines := await chronicle.log(seat, whole_fight=True)):
         raise Refusal("This channel has had no fight, or its history is too old to be kept.")
-    entries = [
-        f"\n## {line.strip('*')}\n" if line.startswith("**Round ") else f"- {line.removeprefix('-# ')}"
-        for line in lines
-    ]
+    entries = [f"\n## {line.strip('*')}\n" if line.startswith("**Round ") else f"- {line}" for line in lines]
     return Reply(
         "The whole fight, as you may see it.", True, file=("fight.md", "\n".join(["# Fight\n", *entries, ""]).encode())
     )

@@ -119,6 +119,7 @@ async def topic(seat: Seat, typed: str) -> Listing:
     game = seat.scene.system
     known = topics(game)
     alike = {"roll": "dice", "odds": "dice", "macro": "dice", "attack": "acting", "init": "gm", "fights": "gm"}
+    alike |= dict.fromkeys((game.key, game.title.lower()), "start")
     name = pick(typed.lstrip("/") or "start", alike | {name: name for name in known}, "help topic")
     label = {each: "GM" if each == "gm" else each.capitalize() for each in (*TOPICS, name)}
     buttons = [Button(label[each], f"page:help:0:{each}") for each in TOPICS if each in known and each != name]

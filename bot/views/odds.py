@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, erfc, exp, pi, sqrt
 
-from bot.dice import Formula, Judge, Odds, odds_of, percent
+from bot.dice import Judge, Odds, odds_of, percent
 from bot.dice.tree import Number, Parsed
 from bot.views.reply import Reply
 
@@ -15,7 +15,7 @@ FEWEST_FOR_A_VERDICT = 100  # five of each face, on average
 def odds_reply(parsed: Parsed, judge: Judge, private: bool) -> Reply:
     from bot.views import charts
 
-    odds, against = odds_of(Formula(parsed), judge), parsed.lines[0].against
+    odds, against = odds_of(parsed, judge), parsed.lines[0].against
     target = against.node.value if against and type(against.node) is Number else None
     bars = [
         charts.Bar(

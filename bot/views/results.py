@@ -12,9 +12,14 @@ from bot.views.reply import MESSAGE, Button, Reply
 _MOST_OFFERS = 12
 
 
-def replies(told: Told, *, closing: bool = False) -> list[Reply]:
-    """With `closing`, the first of them replaces the private menu that was used."""
+def replies(told: Told, *, closing: bool = False, more_moves: bool = False) -> list[Reply]:
+    """With `closing`, the first of them replaces the private menu that was used.
+
+    A move's button works once, so with `more_moves` the result carries a new set.
+    """
     public, private = announcement(told), _private(told)
+    if public and more_moves and told.seat.fight and not told.new_turn:
+        public.buttons += _turn_buttons(told)
     if closing:
         return [replace(private or Reply("✅ Done.", private=True), replaces=True), *([public] if public else [])]
     if public and told.from_card:
@@ -36,7 +41,9 @@ def announcement(told: Told) -> Reply | None:
         return None
     buttons = _offers(told) if first else []
     if told.sealed or told.more_for_gm or more:
-        buttons.append(Button("View" if told.sealed else "Show all" if more else "Details", f"open:details:{told.id}"))
+        buttons.append(
+            Button("View" if told.sealed else "Show all" if more else "GM details", f"open:details:{told.id}")
+        )
     reply = Reply("\n".join(filter(None, [*first, "…" * bool(more), notice])), buttons=buttons)
     if notice:
         reply.buttons += _turn_buttons(told)

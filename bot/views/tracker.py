@@ -18,7 +18,9 @@ def facts(seat: Seat, creature: Creature, *, brief: bool = False) -> str:
     scene, place = seat.scene, seat.scene.place(creature)
     if creature.status == "dead":
         return "dead"
-    status = "" if creature.status == "up" else creature.secret(f" {creature.status}")
+    status = (
+        "" if creature.status == "up" or creature.effect(creature.status) else creature.secret(f" {creature.status}")
+    )
     effects = [effect.title if brief else effect.brief for effect in creature.effects]
     if brief and len(effects) > 3:
         effects[3:] = [f"+{len(effects) - 3}"]

@@ -89,7 +89,15 @@ class ImportSheets(Command):
         sheet, powers = await finding.own_sheet(seat), {fold(power.name): power for power in self.haul.powers}
         sheet.actions = [*(action for action in sheet.actions if fold(action.name) not in powers), *powers.values()]
         if len(sheet.actions) > MAX_ACTIONS:
-            raise Refusal(f"That would give {sheet} {len(sheet.actions)} actions; the limit is {MAX_ACTIONS}.")
+            raise Refusal(
+                f"That would give {sheet} {len(sheet.actions)} actions; the limit is {MAX_ACTIONS}. "
+                "Send a file with only the powers that you have."
+            )
+        for power in powers.values():
+            try:
+                seat.scene_of(sheet).actions.validate(sheet, power)
+            except Refusal as refusal:
+                seat.scene.say(f"-# {escape(power.name)} cannot be used yet: {str(refusal).splitlines()[0]}")
         seat.scene.say(f"📥 {sheet} has {listing((escape(power.name) for power in powers.values()), most=30)}.")
         seat.scene.say(
             *(f"-# Left as text in {escape(p.name)}: {escape(p.text[:200])}" for p in powers.values() if p.text)

@@ -69,7 +69,9 @@ def bring_in(seat: Seat, band: Sequence[Creature], side: str, at: int | None, sh
         creature.id, creature.group, creature.owner = seat.new_id("combatant"), group, 0
         creature.name = f"{group} {number}" if last or len(band) > 1 else group
     scene.add(band)
+    said = len(scene.lines)
     count = _count(seat, band[0], at, shares)
+    scene.lines[said:] = map(band[0].secret, scene.lines[said:])
     scene.order.enter(band, count, side, shares)
     names = str(band[0]) if len(band) == 1 else f"{band[0]} to {last + len(band)}"
     numbers_of = band[0].secret(f" ({summary(seat, band[0]).partition(' · ')[2] or 'no HP'})")

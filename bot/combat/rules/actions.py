@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.combat.creature import Action, Creature
+from bot.combat.effects import Change
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Clause
@@ -14,7 +15,7 @@ from bot.combat.rules.checks import NO_MODS, Check, Degree, Result
 from bot.combat.rules.health import Damage
 from bot.dice import DiceError, Formula, Source
 from bot.errors import Refusal
-from bot.markup import escape
+from bot.markup import clip, escape
 from bot.names import pick
 
 
@@ -150,12 +151,17 @@ class Actions(Rules):
             for volley in _volleys(use.targets):
                 use.rolled = None
                 self.land(use, [Blow(target, self.attack(use, target)) for target in volley])
-            return
-        if actor and action.name:
-            scene.say(f"{actor} uses {escape(action.name)}.")
-        if action.text and not (action.save or action.damage or action.heal or action.effect or action.always):
-            scene.say(actor.secret(f"> {escape(action.text[:600])}") if actor else "")
-        self.land(use, [Blow(target, self.save(use, target) if action.save else None) for target in use.targets])
+        else:
+            if actor and action.name:
+                scene.say(f"{actor} uses {escape(action.name)}.")
+            self.land(use, [Blow(target, self.save(use, target) if action.save else None) for target in use.targets])
+        if actor:
+            self.remind(actor, action)
+
+    def remind(self, actor: Creature, action: Action) -> None:
+        """Of the part of an action that is not automated."""
+        if action.text:
+            self.scene.say(actor.secret(f"-# {escape(clip(' '.join(action.text.split()), 400))}"))
 
     def begin(self, use: Use, actor: Creature) -> None:
         """Before an action's rolls: the place to count actions."""
@@ -169,7 +175,8 @@ class Actions(Rules):
         assert use.actor
         action = use.action
         verb = f"attacks {target}{f' with {escape(action.name)}' if action.name else ''}"
-        return Check(use.actor, "attack", "", action.to_hit, "", target, action.vs, use.mods, use.traits, verb=verb)
+        mods = use.mods.plus(Change(to="roll", levels=1)) if "advantage" in use.traits else use.mods
+        return Check(use.actor, "attack", "", action.to_hit, "", target, action.vs, mods, use.traits, verb=verb)
 
     def attack(self, use: Use, target: Creature) -> Result:
         return self.scene.checks.roll(self.attack_check(use, target))

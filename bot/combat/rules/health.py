@@ -117,7 +117,8 @@ class Health(Rules):
         kind = f"({', '.join(f'{n} {k}'.strip() for k, n in damage.amounts.items())})" if several else "".join(kinds)
         total, persistent = max(0, damage.total), "persistent " if "persistent" in damage.traits else ""
         plain = not damage.notes and "(" not in damage.working and not any(sign in damage.working for sign in "+-×/")
-        working = "" if plain else f"{', '.join(filter(None, [damage.working, *damage.notes]))} = "
+        rolled = damage.working if several or not kind else damage.working.removesuffix(f" {escape(kind)}")
+        working = "" if plain else f"{', '.join(filter(None, [rolled, *damage.notes]))} = "
         if damage.source and not damage.source.character and "persistent" not in damage.traits:
             working = damage.source.secret(working)
         return f"{working}**{total}** {persistent}{escape(kind) or 'damage'}"

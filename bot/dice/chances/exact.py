@@ -7,7 +7,7 @@ from bot.dice.arithmetic import EXTREMES, OPERATIONS, ROUNDINGS, as_count, as_si
 from bot.dice.chances import hands, independent
 from bot.dice.chances.distribution import Budget, Distribution, TooCostly, certain, mixture, uniform_sum
 from bot.dice.errors import MAX_DICE, too_many_dice
-from bot.dice.selection import scorer
+from bot.dice.selection import kept_end, scorer
 from bot.dice.tree import Bracket, Call, Chain, Dice, Group, Node, Number, Operator, Signed, Tagged, faces
 
 
@@ -65,6 +65,8 @@ def _dice(dice: Dice, budget: Budget) -> Distribution:
         raise too_many_dice()
     if not operators or not count:
         return uniform_sum(count, faces(sides), budget)
+    if (end := kept_end(operators, count)) and end[0] > 1:
+        return independent.keep_plain(count, faces(sides), *end, budget)
     die, rest = _one_by_one(sides, operators, budget)
     score = scorer(operators, sides)
     quick = independent.total(die, count, rest, sides, score, budget)

@@ -1,11 +1,13 @@
 """Odds of pools whose dice can be followed one at a time, perhaps with one keep at the end."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from math import ceil, comb, log
+from operator import add, sub
 
 from bot.dice.chances.distribution import Budget, Distribution, Weights, certain, mixture, slot_width, unpack
 from bot.dice.errors import DiceError
-from bot.dice.selection import matcher, selectors_of
+from bot.dice.selection import kept_end, matcher, selectors_of
 from bot.dice.tree import Operator, Value, faces
 
 CUT_OFF = 1e-10  # for each die: the chance of a longer run of explosions than is followed
@@ -97,11 +99,7 @@ def total(
         return die.map(lambda value: points(value) if chosen(value) == (kind == "k") else 0, budget).times(
             count, budget
         )
-    if kind in ("k", "p") and len(selectors) == 1 and selectors[0].test != "m":
-        end, number = selectors[0]
-        kept = min(number, count) if kind == "k" else max(count - number, 0)
-        return _keep(die, count, kept, (end == "h") == (kind == "k"), points, budget)
-    return None
+    return _keep(die, count, *end, points, budget) if (end := kept_end(rest, count)) else None
 
 
 def _same(value: Value) -> Value:
@@ -139,6 +137,26 @@ def _keep(die: Distribution, count: int, kept: int, highest: bool, score: Score,
         packed += polynomial << bits * kept * (floor - low)
         better += weight << above
     return Distribution(unpack(packed, low * kept, width), denominator)
+
+
+def keep_plain(count: int, every: range, kept: int, highest: bool, budget: Budget) -> Distribution:
+    """`_keep` for unchanged dice, where one more die that beats a face is a sliding sum."""
+    sides, denominator = len(every), len(every) ** count
+    budget.pay_steps(sides * kept * (sides * kept / 12 + min(kept, count - kept + 1) * 3), denominator)
+    ways = [0] * (kept * (sides - 1) + 1)
+    for worse in range(sides):
+        better, row = sides - 1 - worse, list[int]()
+        for j in range(kept - 1 if better else 0, -1, -1):
+            sums = list(accumulate(row + [0] * (better - 1))) if row else row
+            row = [
+                comb(count, j) * _at_least(count - j, kept - j, 1, worse),
+                *sums[:better],
+                *map(sub, sums[better:], sums),
+            ]
+        start = kept * worse
+        ways[start : start + len(row)] = map(add, ways[start:], row)
+    totals = range(kept * every[0], kept * every[-1] + 1)
+    return Distribution(dict(zip(totals, ways if highest else ways[::-1], strict=True)), denominator)
 
 
 def _at_least(dice: int, needed: int, showing: int, worse: int) -> int:

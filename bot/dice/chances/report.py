@@ -78,7 +78,7 @@ def percent(chance: Fraction | float) -> str:
     return "<0.01%" if shown == "0" and chance else ">99.99%" if shown == "100" and chance < 1 else f"{shown}%"
 
 
-def odds_of(formula: Formula, judge: Judge = meet_or_beat, source: Source = SYSTEM_DICE) -> Odds:
+def odds_of(formula: Formula | Parsed, judge: Judge = meet_or_beat, source: Source = SYSTEM_DICE) -> Odds:
     if len(formula.lines) > 1:
         raise DiceError("Odds are for one roll at a time. Leave out the `;`.")
     try:

@@ -15,6 +15,7 @@ from bot.systems.pf2e.values import lower, value_of
 
 _HELPFUL = ("concealed", "hidden", "invisible", "quickened", "undetected", "unnoticed")
 _BATTLE_NOISE_DC = 5
+_MOST_ACTIONS = 4  # in a forecast, where a free action would otherwise be used for ever
 
 
 def take_harm(scene: Scene, creature: Creature) -> None:
@@ -78,6 +79,9 @@ class PathfinderTurns(Turns):
             if scene.checks.roll(noise).succeeded:
                 scene.conditions.drop(creature, "asleep")
         economy.note(scene, creature, "actions", self._regain_actions(creature))
+
+    def has_action(self, creature: Creature, taken: int) -> bool:
+        return taken < _MOST_ACTIONS and economy.count(self.scene, creature, "actions") > 0
 
     def _regain_actions(self, creature: Creature) -> int:
         """Actions lost to stunned count towards those lost to slowed."""
