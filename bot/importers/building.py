@@ -34,6 +34,8 @@ class Builder:
     """Give it the stats first, since actions may name them."""
 
     def __init__(self, game: str, name: str, format: str, *, character: bool = False) -> None:
+        if not fold(name[:1000]):
+            raise Refusal("It has no name. Give it one, and import it again.")
         self.creature = Creature(name=short_name(name), system=game, character=character)
         self.scene = Scene(GAMES[game], games=GAMES)
         self.format = format

@@ -25,6 +25,7 @@ _NOT_TEXT = {
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Bytes that are not UTF-8 are taken as Windows-1252, one by one, so that a file that mixes the two is read too.
 _WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _FENCE = re.compile(r"\A\s*```[\w-]*\n")
 
 
@@ -35,7 +36,7 @@ def decode(data: bytes) -> str:
             raise Refusal(f"That is {what}")
     if data[8:12] == b"WEBP" or data[4:12] == b"ftypheic":
         raise Refusal(f"That is a picture. {_COPY_OUT}")
-    text = _characters(data).replace("\ufeff", "").rstrip("\x00\x1a")
+    text = _COLOUR.sub("", _characters(data)).replace("\ufeff", "").rstrip("\x00\x1a")
     if len(_CONTROL.findall(text[:4000])) > len(text[:4000]) // 100:
         raise Refusal("That is not a text file. Import JSON, YAML, CSV, a stat block as text, or a zip of these.")
     text = _CONTROL.sub(" ", text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

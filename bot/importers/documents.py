@@ -15,15 +15,16 @@ MAX_DOCUMENTS = 10_000
 # Each may come after a few lines of title.
 _TITLE_LINES = 12
 _JSON_START = re.compile(r'\s*(\{\s*(["“”„\'}]|$)|\[\s*([\[{\]]|$))')
-_YAML_START = re.compile(r"---|(- )?[\"']?[a-z_]\w*[\"']?:( |$)")
+_YAML_START = re.compile(r"---|(- )?[\"']?[a-z_]\w*[\"']?:(\s|$)")
 _YAML_KEY = re.compile(
-    r"^(?:- |  )?[\"']?(?:(?:turnwright|_id)[\"']?:|(?:system|data|items|build):[ \t]*$)", re.MULTILINE
+    r"^(?:- |  )?[\"']?(?:(?:turnwright|_id)[\"']?:|(?:system|data|items|build):[ \t\u00a0]*$)", re.MULTILINE
 )
 _SPACE = re.compile(r"[\s,]*")
 _DOUBLE_QUOTES = str.maketrans(dict.fromkeys("“”„", '"'))
 _QUOTES = _DOUBLE_QUOTES | str.maketrans(dict.fromkeys("‘’", "'"))
 _OUTER_QUOTE = re.compile(r"([{\[,:]\s{0,80})[“”„]|[“”](?=\s{0,80}[:,}\]])")
-_INDENT = re.compile(r"^[ \t\u00a0]+", re.MULTILINE)
+_LAST_COMMA = re.compile(r",(?=\s{0,200}[}\]])")
+_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _WORDS = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
@@ -35,14 +36,15 @@ _NO_KEY = object()
 
 def parse(text: str) -> list[Any] | None:
     """The documents in the text, or None if it is neither JSON nor YAML. A `Refusal` stands for a damaged line."""
-    text = text.lstrip("\n")
-    lines = text.split("\n", _TITLE_LINES)[:_TITLE_LINES]
+    blank = text.count("\n", 0, len(text) - len(text.lstrip()))
+    lines = text.split("\n", blank + _TITLE_LINES)[blank : blank + _TITLE_LINES]
     is_yaml = _YAML_KEY.search(text) is not None
-    for number, line in enumerate(lines):
+    for number, line in enumerate(lines, blank):
         if _JSON_START.match(line):
             return _json("\n" * number + text.split("\n", number)[-1])
         if is_yaml and _YAML_START.match(line):
-            return _yaml("\n" * number + text.split("\n", number)[-1])
+            straight = text if "'" in text or '"' in text else text.translate(_QUOTES)
+            return _yaml("\n" * number + straight.split("\n", number)[-1].replace("\u00a0", " "))
     return None
 
 
@@ -59,8 +61,8 @@ def _json(text: str) -> list[Any]:
         return _json_documents(text)
     except json.JSONDecodeError as error:
         failure = error
-    # A word processor curls the quotes, and a web page indents with no-break spaces.
-    spaced = text.replace("\u00a0", " ")
+    # A word processor curls the quotes, a web page indents with no-break spaces, and an edit leaves a last comma.
+    spaced = _LAST_COMMA.sub("", text.replace("\u00a0", " "))
     outer = _OUTER_QUOTE.sub(lambda quote: f'{quote[1] or ""}"', spaced)
     for mended in dict.fromkeys((spaced, spaced.translate(_DOUBLE_QUOTES), outer)):
         if mended != text:
@@ -93,6 +95,8 @@ def _json_documents(text: str) -> list[Any]:
             raise
         except ValueError:
             raise Refusal("That JSON holds a number with thousands of digits.") from None
+        if isinstance(document, list) and len(document) > MAX_DOCUMENTS:
+            raise too_many()
         _check_depth(document)
         found.append(document)
         if len(found) > MAX_DOCUMENTS:
@@ -110,10 +114,6 @@ def _check_depth(document: Any) -> None:
 
 
 def _yaml(text: str) -> list[Any]:
-    if "'" not in text and '"' not in text:
-        text = text.translate(_QUOTES)
-    if "\n\u00a0" in text:
-        text = _INDENT.sub(lambda indent: indent[0].replace("\u00a0", " "), text)
     line = 0
     # YAML has no tabs, but editors put them in for so many spaces.
     for width in (2, 4, 8) if "\n\t" in text else (0,):
@@ -151,6 +151,8 @@ def _yaml_documents(text: str) -> list[Any]:
             continue
         if isinstance(parents[-1], list):
             parents[-1].append(value)
+            if len(parents[-1]) > MAX_DOCUMENTS:
+                raise too_many()
         elif key is _NO_KEY:
             raise yaml.MarkedYAMLError(problem_mark=event.start_mark)  # type: ignore[arg-type]
         else:
@@ -159,8 +161,6 @@ def _yaml_documents(text: str) -> list[Any]:
             parents.append(value)
         if len(parents) > MAX_DEPTH + 1:
             raise _too_deep()
-        if len(found) > MAX_DOCUMENTS:
-            raise too_many()
     return [document for document in found if document is not None]
 
 

@@ -1,6 +1,7 @@
 """Our own export: sheets and monsters as YAML or JSON, and back without loss."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -48,7 +49,9 @@ def export(creatures: Sequence[Creature], as_json: bool = False) -> bytes:
     document = {_KEY: VERSION, "creatures": [_fields(creature) for creature in creatures]}
     if as_json:
         return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
-    return (_HEADING + yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)).encode()
+    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    # A no-break space is escaped, since a bare one is read as a plain space.
+    return (_HEADING + text.replace("\u00a0", "\\_")).encode()
 
 
 def _fields(creature: Creature) -> dict[str, Any]:
@@ -98,13 +101,18 @@ def _restore(entry: Any) -> Imported:
     if not isinstance(entry, dict):
         raise Refusal("It should be a creature, with a `name`, a `system` and `stats`.")
     fields = _bounded({key: value for key, value in entry.items() if key not in _LOCAL}, [_MAX_VALUES])
+    # By hand, `dc: 15` is written without quotes.
+    for node in Node(fields)["actions"].members:
+        for key, field in node.pairs if isinstance(node.value, dict) else ():
+            node.value[key] = field.text if type(field.value) is int else field.value
     try:
-        creature = Creature.model_validate(fields, strict=True)
+        creature = Creature.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
         cause = {"missing": "is missing", "extra_forbidden": "is not a field"}.get(first["type"], "has the wrong form")
         place = ".".join(str(part) for part in first["loc"] if part not in ("int", "str"))
         raise Refusal(f"{code(place)} {cause}.") from None
+    _bounded(creature.model_dump(exclude_defaults=True), [_MAX_VALUES])  # numbers that were written as text
     if creature.system not in GAMES:
         raise Refusal(f"There is no game called {code(creature.system)}.{suggestion(creature.system[:60], GAMES)}")
     creature.name = tidy(creature.name)
@@ -136,7 +144,7 @@ def _bounded(value: Any, budget: list[int]) -> Any:
         return [_bounded(inner, budget) for inner in value]
     if isinstance(value, str) and len(value) > _MAX_TEXT:
         raise Refusal(f"{code(value, 30)} has {len(value):,} characters; the limit is {_MAX_TEXT:,}.")
-    if isinstance(value, int) and abs(value) > _MAX_STORED:
+    if isinstance(value, int | float) and abs(value) > _MAX_STORED:
         raise Refusal("It holds a number past the limit of 10^18.")
     return printable(value) if isinstance(value, str) else value
 
@@ -160,7 +168,8 @@ def _check_sizes(creature: Creature) -> None:
 def _check_stats(scene: Scene, creature: Creature) -> None:
     sheets = scene.sheets
     stats: dict[str, Stat] = {}
-    for typed, value in creature.stats.items():
+    for typed, given in creature.stats.items():
+        value = int(given) if re.fullmatch("[0-9]{1,9}", str(given)) else given
         name = typed if sheets.is_known(typed) else sheets.canonical(fold(typed))
         if not 0 < len(name) <= MAX_NAME * 2 or not _suits(sheets, name, value):
             raise Refusal(f"The stat {code(typed)} cannot be {code(str(value))}.")

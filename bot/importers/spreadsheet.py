@@ -4,11 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import islice
 
 from bot.combat.creature import MAX_STATS, Action
 from bot.combat.phrases.text import is_whole
-from bot.combat.rules.sheets import is_dice
 from bot.dice.characters import plain
 from bot.errors import Refusal
 from bot.importers.building import Builder
@@ -36,11 +36,15 @@ _ACTION_FIELDS = {
 }
 _BLANK = ("", "-", "--", "n/a", "none", "null")
 _WRAPPED = re.compile(r"""="(.*)"|'([+=-].*)""")
-_ROUND = re.compile(r"([+-]?\d+)[.,]0{1,2}")
-_THOUSANDS = re.compile(r"\d{1,3}(?:[ ,']\d{3})+")
+_DECIMAL = re.compile(r"[+-]?[0-9]{1,9}(?:[.,]0{1,2}|(?:[.,][0-9]{1,15})?[eE]\+?0?[0-9])")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[ ,.']\d{3})+")
+_NEGATIVE = re.compile(r"\((\d+)\)|(\d+)-")
+_SUMMARIES = ("total", "totals", "grand total", "sum", "average", "mean")
+_JOINED = re.compile("[^\u200c\u200d\ufe0f]+")
 _ASIDE = re.compile(r"([^()]+)\(([^()]*)\)")
 _WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 _VALUE = re.compile(r"[+-]?\d+(/\d+)?( per \w+)?|[+-]?\d*d\d+([+-]\d+)?")
+_ONE_VALUE = re.compile(r"(?:[+-] ?)?[dD]?\d[\w!]*(?: ?[+/-] ?\w+){0,9}\+?(?: [A-Za-z ]+\.?|')?")
 
 Row = dict[str, str]
 
@@ -82,18 +86,22 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         for number, cells in enumerate(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1):
             if len(cells) > MAX_STATS * 60:
                 raise Refusal(f"Row {number} of that spreadsheet has {len(cells):,} cells, which is too many.")
-            yield number, [_cell(cell) if cell else "" for cell in cells]
+            if any(cells):
+                yield number, [_cell(cell) if cell else "" for cell in cells]
     except csv.Error:
         raise Refusal(f"Row {number + 1} of that spreadsheet has a huge cell. Look for an unclosed quote.") from None
 
 
 def _cell(text: str) -> str:
     """Without what a spreadsheet does to numbers."""
-    text = plain(text).strip()
+    # Joiners are part of a name, in emoji and in some scripts.
+    text = _JOINED.sub(lambda run: plain(run[0]), text).strip()
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped[1] or wrapped[2] or ""
-    if rounded := _ROUND.fullmatch(text):
-        return rounded[1]
+    if _DECIMAL.fullmatch(text) and (number := Decimal(text.replace(",", "."))) == int(number):
+        return f"{int(number):{'+' if text[0] == '+' else ''}d}"
+    if negative := _NEGATIVE.fullmatch(text):
+        return f"-{negative[1] or negative[2]}"
     return re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) else "" if text.lower() in _BLANK else text
 
 
@@ -156,6 +164,8 @@ def _lost_their_signs(rows: list[Row], game: str) -> bool:
 def _creature(row: Row, game: str, character: bool, modifiers: bool) -> Imported:
     if "name" not in row:
         raise Refusal("It has no name.")
+    if _heading(row["name"]) in _SUMMARIES:
+        raise Refusal("It sums up the other rows.")
     named = [row.pop(column) for column in _GAMES if column in row]
     builder = Builder(game_named(named[0][:60]).key if named else game, row.pop("name"), FORMAT, character=character)
     actions = _take_actions(row)
@@ -220,7 +230,8 @@ def _stat(builder: Builder, column: str, cell: str, modifiers: bool) -> str:
     if name == "speed" and not re.fullmatch(r"\d+ ?(ft\.?|feet|')?", cell):
         builder.note("Speed", cell)
         return ""
-    if re.search("[,;|\n]", cell) or (name in sheets.whole_numbers and is_dice(cell) and "-" in cell):
+    # Anything more, as in `about 2` or `12 to 14`, would be read as another stat.
+    if not (_WORDS.fullmatch(cell) or _ONE_VALUE.fullmatch(cell)):
         raise Refusal(f"{code(column)} takes one value, not {code(cell)}.")
     if name in sheets.abilities and cell.isdigit() and not column.endswith(" score"):
         if column.endswith((" mod", " modifier", " bonus")):

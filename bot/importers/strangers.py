@@ -49,6 +49,8 @@ def document(node: Node) -> Refusal:
     name = code(node["name"].text) if node["name"].text else "That"
     if game := foundry_game(node):
         return Refusal(f"{name} is from Foundry's {game}. I read its Pathfinder 2e and 13th Age actors.")
+    if system["details.cr"].value is not None:
+        return Refusal(f"{name} is a Foundry monster of D&D or a game like it. {_BY_HAND}")
     if kind == "hazard":
         return Refusal(
             f"{name} is a Foundry hazard, not a creature. Put it in a fight with `/init add`, giving its `stats`, "
@@ -65,8 +67,6 @@ def document(node: Node) -> Refusal:
 def foundry_game(actor: Node) -> str:
     """The game of a Foundry export, if it says so and is not one that can be imported."""
     key = actor.first("_stats.systemId", "flags.exportSource.system").text
-    if not key and actor.first("system.details.cr", "data.details.cr").value is not None:
-        return "D&D or a game like it"
     return "" if key in ("", "pf2e", "archmage") else _FOUNDRY_GAMES.get(key, f"{code(key)} system")
 
 

@@ -5,6 +5,7 @@ import re
 
 from bot.dice.characters import plain
 from bot.dice.damage_types import DAMAGE_TYPES
+from bot.names import fold
 
 # What the shared abilities do. Foundry's files only point at their text.
 _GLOSSARY = {
@@ -42,7 +43,7 @@ DICE = r"(?:\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?|\d{1,4})"
 
 def words_of(slug: str) -> str:
     """`cold-iron` and `ColdIron` are `cold iron`."""
-    return " ".join(re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", slug.replace("'", "")).lower()))
+    return " ".join(re.findall(r"[a-z0-9]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", slug[:200])).replace("'", "")))
 
 
 def plain_text(markup: str) -> str:
