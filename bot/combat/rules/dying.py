@@ -1,11 +1,14 @@
 """For games in which a creature is staggered at half its hit points, and a character goes below 0 and saves or dies."""
 
+from collections.abc import Collection
+
 from bot.combat.creature import Creature, Pool
 from bot.combat.effects import Duration, Effect
+from bot.combat.modifiers import Modifier
 from bot.combat.phrases.text import MAX_NUMBER
 from bot.combat.rules.conditions import Conditions
 from bot.combat.rules.health import Damage, Health
-from bot.combat.rules.sheets import Sheets
+from bot.combat.rules.sheets import Sheets, whole
 from bot.errors import Refusal
 
 FAILED_DEATH_SAVES = "failed death saves"
@@ -16,7 +19,8 @@ class DyingHealth(Health):
     """The sheets' counter of failed death saves has, as its maximum, the number that kills."""
 
     def staggered_value(self, creature: Creature) -> int:
-        return self.scene.number(creature, "staggered value", self.scene.number(creature, "hp") // 2)
+        numbers = self.scene.numbers(creature)
+        return whole(numbers, "staggered value", whole(numbers, "hp") // 2)
 
     def is_staggered(self, creature: Creature) -> bool:
         return creature.status != "dead" and creature.hp <= self.staggered_value(creature) and self.max_hp(creature) > 0
@@ -122,6 +126,14 @@ class DyingConditions(Conditions):
         if creature.status in ("dying", "down"):
             derived["unconscious"] = 1
         return derived
+
+    # Most creatures are up and have no effects, and being staggered changes no roll.
+
+    def modifiers(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
+        return super().modifiers(creature, selectors, traits) if creature.effects or creature.status != "up" else []
+
+    def hindrance(self, creature: Creature) -> str:
+        return super().hindrance(creature) if creature.effects or creature.status != "up" else ""
 
     def add(self, target: Creature, effect: Effect) -> bool:
         condition = self.scene.system.condition_named.get(effect.name)

@@ -1,6 +1,7 @@
 """The attacks that follow from a sheet: a hero's basic attack, and a monster's from its level, role and rank."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bot.combat.creature import Action, Stat
 from bot.combat.rules.sheets import whole
@@ -9,6 +10,7 @@ from bot.systems.orcus.tables import MONSTER_DAMAGE, WEAPONS, tier
 
 BASIC = "Basic attack"
 _LESS_AGAINST_OTHER_DEFENCES = 2
+_MONSTER_STATS = ("level", "role", "rank", "attack", "damage")
 
 
 def weapon_attacks(numbers: Mapping[str, Stat], character: bool) -> list[Action]:
@@ -42,6 +44,12 @@ def ability_bonus(numbers: Mapping[str, Stat], character: bool, ability: str, *,
 
 def monster_attacks(numbers: Mapping[str, Stat], vs: str = "") -> list[Action]:
     """With `vs`, each as it is made against that defence."""
+    return list(_monster_attacks(tuple((stat, numbers[stat]) for stat in _MONSTER_STATS if stat in numbers), vs))
+
+
+@lru_cache(1024)
+def _monster_attacks(stats: tuple[tuple[str, Stat], ...], vs: str) -> list[Action]:
+    numbers = dict(stats)
     row, mook = MONSTER_DAMAGE.get(whole(numbers, "level", 1)), numbers.get("rank") == "mook"
     if row is None:
         return []

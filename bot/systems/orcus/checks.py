@@ -26,8 +26,9 @@ class OrcusChecks(BareSaveChecks):
 
     def modifiers(self, check: Check) -> list[Modifier]:
         found = super().modifiers(check)
-        if check.kind == "attack" and check.target:
-            found += self._situation(check, check.target)
+        target = check.target if check.kind == "attack" else None
+        if target and (check.mods.words or check.actor.effects or target.effects or target.status != "up"):
+            found += self._situation(check, target)
         return found
 
     def _situation(self, check: Check, target: Creature) -> Iterator[Modifier]:

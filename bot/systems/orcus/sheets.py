@@ -80,6 +80,8 @@ class OrcusSheets(ShorthandSheets, DyingSheets):
         if character or "class" in numbers:
             _hero(numbers, level)
         _weapon(numbers)
+        if character:
+            numbers.setdefault("proficiency", 0)  # powers name it, whatever is wielded
         _skills(numbers, character)
         numbers.setdefault("init", whole(numbers, "dex") + level_bonus(numbers, "dex", character))
         if hp := whole(numbers, "hp"):

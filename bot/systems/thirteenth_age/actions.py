@@ -11,11 +11,13 @@ from bot.combat.rules.coup_de_grace import CoupDeGraceActions
 from bot.combat.rules.health import Damage
 from bot.combat.rules.recoveries import RecoveringActions
 from bot.combat.rules.sheets import whole
+from bot.dice.binding import WEAPON_DICE
 from bot.dice.typed import by_type
 from bot.systems.thirteenth_age import flexible
 from bot.systems.thirteenth_age.conditions import NATURAL
 
 BASIC, RANGED, UNARMED = "Basic attack", "Ranged attack", "Unarmed"
+_WEAPON_DICE = (WEAPON_DICE, "weapon", "ranged weapon")
 HIT_GRABBER = "hit on turn"  # in the memo of a grab
 
 
@@ -28,9 +30,9 @@ def _character_attacks(numbers: Mapping[str, Stat]) -> list[Action]:
     attacks = []
     if "weapon" in numbers:
         to_hit, damage = str(numbers.get("attack", melee)), str(numbers.get("damage", f"WEAPON{strength}"))
-        attacks.append(Action(name=BASIC, to_hit=to_hit, damage=damage, miss="level", traits="melee"))
+        attacks.append(Action(name=BASIC, to_hit=to_hit, damage=damage, miss="level", traits="melee, weapon"))
     if "ranged weapon" in numbers:
-        attacks.append(Action(name=RANGED, to_hit=ranged, damage=f"ranged weapon{dexterity}", traits="ranged"))
+        attacks.append(Action(name=RANGED, to_hit=ranged, damage=f"ranged weapon{dexterity}", traits="ranged, weapon"))
     return [*attacks, Action(name=UNARMED, to_hit=f"{melee} - 2", damage=fists + strength, traits="melee")]
 
 
@@ -81,8 +83,10 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
 
     def attack_check(self, use: Use, target: Creature) -> Check:
         check = super().attack_check(use, target)
-        if target.resistances or target.effects:  # it may be vulnerable to a type of damage
-            check.traits |= set(self._damage_types(use))
+        if target.resistances or target.effects:  # it may resist weapons, or be vulnerable to a type of damage
+            if any(not formula.names.isdisjoint(_WEAPON_DICE) for formula in self.damage_formulas(use)):
+                use.traits |= {"weapon"}
+            check.traits = use.traits | set(self._damage_types(use))
         return check
 
     def _damage_types(self, use: Use) -> list[str]:

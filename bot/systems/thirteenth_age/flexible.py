@@ -66,6 +66,7 @@ class FlexibleAttacks(Rules):
             if chosen := next((option for option in options if fold(option.name) == fold(spend.value)), None):
                 scene.uses.spend(actor, chosen)
                 scene.say(f"{actor} makes it {escape(chosen.name)}.")
+                scene.actions.remind(actor, chosen)
                 scene.offer(MOVE, actor, roll, chosen.name, closed="An attack can be only one flexible attack.")
                 return _as(use, laid_over(action, chosen))
             scene.say(f"That roll no longer triggers {escape(spend.value)}.")

@@ -26,7 +26,7 @@ def build(stats, character=True):
         ("level 2, wis 16, perception trained, insight +9", {"passive perception": 19, "passive insight": 19}),
         ("class priest, ac 30, hp 9", {"ac": 30, "hp": 9, "staggered value": 4}),
         ("weapon dwarven spear-axe", {"weapon dice": "2d8", "proficiency": 2}),
-        ("weapon 1d4, die increase 4", {"weapon dice": "1d12"}),
+        ("weapon 1d4, die increase 4", {"weapon dice": "1d12", "proficiency": 0}),
         ("guardian, chain mail, light shield, long sword", {"ac": 17, "speed": 5, "proficiency": 3}),
         ("armour plate armour", {"ac": 18}),
     ],
