@@ -15,6 +15,7 @@ _ROLL = pattern(ROLL)
 _TITLE = pattern(r"(?P<tags>(?:\[[^\[\]]{1,60}\] ?){0,3})(?:(?P<range>[RC]) ?: ?)?(?P<name>.*)")
 _RANGES = {"": "melee", "r": "ranged", "c": "close"}
 _TARGETS = pattern(r"(?P<targets>(?: ?\((?:[^()]|\([^()]{0,100}\)){0,300}\)){0,3}) ?(?:[-?:;,]{1,2} ?)?")
+_OTHER_DEFENCE = pattern(r"(?: or | ?/ ?)(?:AC|PD|MD)\b")
 _NATURAL = pattern(
     r"(?:any )?natural (?:roll )?(?P<natural>even|odd|\d{1,2}\+|\d{1,2} ?- ?\d{1,2}|\d{1,2})(?: roll)?"
     r"(?: (?P<outcome>hit or miss|hit|miss))?"
@@ -37,6 +38,7 @@ def belongs_to_attack(label: str) -> bool:
 def trigger(label: str) -> str:
     """`Natural even hit` as a clause's heading; empty if it depends on more than the roll."""
     label = _ASIDE.sub("", label.strip().lower())
+    label = re.sub(r"(\d+) or (?:less|lower)", r"1-\1", re.sub(r"(?<=\d) or (?:more|higher)", "+", label))
     if found := _NATURAL.fullmatch(label):
         return f"natural {found['natural'].replace(' ', '')} {found['outcome'] or ''}".strip()
     return "crit" if label in _CRIT else ""
@@ -55,17 +57,16 @@ def monster_attack(title: str, line: str, parts: Sequence[tuple[str, str]], voic
             if label.lower() == "limited use":
                 _limit(draft, text)
         return draft
-    action, aimed = draft.action, _TARGETS.match(line, roll.end())
+    choice = _OTHER_DEFENCE.match(line, roll.end())
+    draft.left += [line[: choice.end()]] if choice else []
+    action, aimed = draft.action, _TARGETS.match(line, (choice or roll).end())
     assert aimed
     action.to_hit, action.vs = re.sub(r"^([+-]) ", r"\1", roll["bonus"]), roll["vs"].lower()
     action.traits = _RANGES[(titled["range"] or "").lower()]
     draft.left += filter(None, [titled["tags"].strip()])
     if targets := aimed["targets"].strip():
         (draft.left if re.search(r"(?i)\battacks\b", targets) else draft.asides).append(targets)
-    hit = line[aimed.end() :]
-    if re.match(r"(?i)(?:or|and) (?:AC|PD|MD)\b|/", hit):
-        draft.left.append(line)  # it has a choice of defences, and what follows belongs to that
-    elif hit:
+    if hit := line[aimed.end() :]:
         draft.hit(hit)
     add_parts(draft, parts)
     return draft

@@ -24,6 +24,7 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>\n]{0,400}>")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _LINK = re.compile(r"\[([^\[\]]{1,100})\]\((?:http|#|\.|/)[^()\s]{0,300}\)")
 _EMPHASIS = re.compile(r"[*\\]|(?<!\w)_{1,3}|_{1,3}(?!\w)")
+_JOINER = "\u200d"  # part of many emoji, though a roll takes it for a space
 _SPELLED_OUT = str.maketrans({"×": "x", "—": " - ", "…": "...", "\u00ad": "", "ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff"})
 
 
@@ -41,7 +42,8 @@ def without_html(text: str) -> str:
 
 def plain_words(text: str) -> str:
     """One line with no emphasis, and with typewriter quotes and dashes."""
-    return " ".join(plain(_EMPHASIS.sub("", _LINK.sub(r"\1", text)).translate(_SPELLED_OUT)).split())
+    words = _EMPHASIS.sub("", _LINK.sub(r"\1", text)).translate(_SPELLED_OUT)
+    return " ".join(_JOINER.join(map(plain, words.split(_JOINER))).split())
 
 
 def lines_of(text: str) -> list[Line]:

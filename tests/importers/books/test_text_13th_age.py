@@ -161,3 +161,28 @@ def test_other_text_is_refused():
 def test_too_many_lines_are_refused():
     with pytest.raises(Refusal, match="400,000 lines"):
         text_13th_age.read(TABLE + "\n" * 400_000)
+
+
+@pytest.mark.parametrize(
+    ("label", "effect"),
+    [
+        ("Natural 5 or less", "natural 1-5: persistent 2"),
+        ("Natural 11 or higher", "natural 11+: persistent 2"),
+        ("Natural even miss (splat)", "natural even miss: persistent 2"),
+        ("Crit", "crit: persistent 2"),
+        ("First natural even hit each turn", ""),
+    ],
+)
+def test_trigger_labels(label, effect):
+    sprite = only(COLUMN.replace("Escalator:", f"{label}: The target takes 2 ongoing damage.\nEscalator:")).creature
+    assert sprite.action("Thorn").effect == effect
+
+
+def test_a_choice_of_defences_takes_the_first_and_says_so():
+    thorn = only(COLUMN.replace("vs. PD", "vs. PD or MD")).creature.action("Thorn")
+    assert (thorn.vs, thorn.damage) == ("pd", "3 poison") and "PD or MD" in thorn.text
+
+
+def test_a_name_keeps_its_emoji():
+    name = "Toad \U0001f9d9\u200d\u2642"
+    assert only(TABLE.replace("Bog Toad", name)).creature.name == name
