@@ -15,7 +15,7 @@ from bot.dice import Formula
 from bot.dice.tree import Dice, first_dice
 from bot.markup import escape
 from bot.systems.pf2e import economy, strikes
-from bot.systems.pf2e.affliction_phrase import KEY
+from bot.systems.pf2e.affliction_phrase import KEY, lacks_save, with_save
 from bot.systems.pf2e.afflictions import INITIAL_SAVE
 from bot.systems.pf2e.defences import immune_trait, immunities, is_negated
 from bot.systems.pf2e.flat_checks import flat_check, is_disrupted, targeting
@@ -46,13 +46,21 @@ class PathfinderActions(Actions):
         return saved if saved and "weapon" not in self.scene.numbers(creature) else super().basic(creature)
 
     def validate(self, creature: Creature | None, action: Action) -> None:
-        super().validate(creature, action)
+        super().validate(creature, self._lend_save(creature, action))
         weapon(terms(phrases.traits(action.traits)))
+
+    def _lend_save(self, creature: Creature | None, action: Action) -> Action:
+        if not (action.save and action.dc and lacks_save(action.effect)):
+            return action
+        save = self.scene.sheets.canonical(action.save.lower())
+        dc = self.scene.roll(action.dc.lower().removeprefix("dc "), "affliction dc", creature).total
+        return action.model_copy(update={"effect": with_save(action.effect, save, dc)})
 
     # Using one
 
     def use(self, use: Use) -> None:
         scene, actor = self.scene, use.actor
+        use.action = self._lend_save(actor, use.action)
         self._settle_traits(use)
         if actor and is_disrupted(scene, actor, use.traits):
             scene.uses.spend(actor, use.action)

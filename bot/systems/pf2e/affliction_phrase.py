@@ -151,6 +151,15 @@ def parse_with_afflictions(text: str) -> tuple[Clause, ...]:
     return (*clauses, *parse_effects("; ".join(ordinary))) if clauses else parse_effects(text)
 
 
+def with_save(text: str, save: str, dc: int) -> str:
+    """Stages that name no save of their own take this one, as a spell's poison takes the spell's."""
+    return re.sub(r"(?i)\b(?=(?:onset|max|maximum|stage 1)\b)", f"{save} {dc}; ", text, count=1)
+
+
+def lacks_save(text: str) -> bool:
+    return _has_stages(text.lower()) and not SAVE.search(text)
+
+
 def _save_start(part: str) -> int:
     found = SAVE.search(part)
     return found.start() if found else 0

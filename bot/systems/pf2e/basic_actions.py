@@ -8,7 +8,7 @@ from bot.errors import Refusal
 from bot.markup import code, listing, plural
 from bot.names import pick
 from bot.systems.pf2e import afflictions, economy
-from bot.systems.pf2e.calls import act, chosen_stat, words_and_dc
+from bot.systems.pf2e.calls import act, chosen_stat, has_bonus, words_and_dc
 from bot.systems.pf2e.condition_table import circumstance
 from bot.systems.pf2e.conditions import PERSISTENT_DC, try_to_end
 from bot.systems.pf2e.values import lower
@@ -75,8 +75,8 @@ def sustain(scene: Scene, call: Call) -> None:
 def aid(scene: Scene, call: Call) -> None:
     actor, ally, (words, dc) = call.actor, call.target, words_and_dc(call)
     stat, mods = chosen_stat(scene, call, words)
-    if not stat:
-        raise Refusal("Say what you help with: `value:athletics`, or `value:athletics dc 15` if the DC is not 20.")
+    if not (stat or has_bonus(mods)):
+        raise Refusal("Say what you help with: `value:athletics` or `value:+7`. Add `dc 15` if the DC is not 20.")
     if ally is actor:
         raise Refusal("No one can aid themselves. Name an ally as `target`.")
     economy.spend_reaction(scene, actor)
@@ -102,7 +102,8 @@ def escape(scene: Scene, call: Call) -> None:
     if economy.count(scene, actor, "stuck") and scene.is_turn_of(actor):
         scene.say(f"⚠️ {actor} critically failed to escape, and should wait for their next turn.")
     stat, mods = chosen_stat(scene, call, words)
-    stat = stat or _best_to_escape(scene, call)
+    if not words:
+        stat = stat or _best_to_escape(scene, call)
     act(scene, call)
     check = Check(actor, "check", stat, mods=mods, traits=frozenset({"attack", "escape"}), verb="tries to escape")
     check.dc, check.target, check.defence = (str(dc), None, "") if dc is not None else ("", holder, "athletics")

@@ -18,7 +18,9 @@ def words_and_dc(call: Call) -> tuple[str, int | None]:
 
 
 def chosen_stat(scene: Scene, call: Call, words: str = "") -> tuple[str, Mods]:
-    """The stat named in `words` or in `mod`, if any, and the other modifiers."""
+    """The stat named in `words` or in `mod`, if any, and the other modifiers. `words` may be a bonus instead."""
+    if words.startswith(("+", "-")):
+        return "", Mods((*scene.checks.mods(words).changes, *call.mods.changes), call.mods.words)
     if words:
         return scene.checks.stat_named(call.actor, words), call.mods
     numbers = scene.numbers(call.actor)
@@ -26,6 +28,11 @@ def chosen_stat(scene: Scene, call: Call, words: str = "") -> tuple[str, Mods]:
         if word not in scene.system.circumstance_named and (stat := scene.sheets.canonical(word)) in numbers:
             return stat, call.mods.without(word)
     return "", call.mods
+
+
+def has_bonus(mods: Mods) -> bool:
+    """Whether a plain number was given, which can stand in for a stat that the sheet lacks."""
+    return any(change.amount and not change.type for change in mods.changes)
 
 
 def act(scene: Scene, call: Call, cost: int = 1) -> None:

@@ -26,7 +26,8 @@ _DEGREES = ("Critical failure", "Failure", "Success", "Critical success")
 _ATTACK_DEGREES = ("Critical failure", "Miss", "Hit", "Critical hit")
 _ROLLS = {FLAT: "flat check", "fort": "Fortitude save", "ref": "Reflex save", "will": "Will save"}
 _FEET = re.compile(r"(?:\b(?:range|distance) )?(?<![\w+-])(\d+) ?(?:ft|feet)\b\.?", re.IGNORECASE)
-_ORDINAL = re.compile(r"\b(\d)(?:st|nd|rd|th) (?:range )?increment", re.IGNORECASE)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_INCREMENT = re.compile(rf"\b(?:(\d)(?:st|nd|rd|th)|({'|'.join(_ORDINALS)})) (?:range )?increment", re.IGNORECASE)
 
 
 def degree_of(total: int, dc: int, natural: int | None) -> Degree:
@@ -46,14 +47,14 @@ class PathfinderChecks(Checks):
     def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
         if not text:
             return super().mods(text)
-        mods = super().mods(_ORDINAL.sub(r"range \1", _FEET.sub(r"distance \1", text)), actor, words)
+        mods = super().mods(_INCREMENT.sub(_as_range, _FEET.sub(r"distance \1", text)), actor, words)
         if any(change.ranks for change in mods.changes):
             raise Refusal("Dice have no ranks in this game. Try `+1 status`, `-2 circumstance`, `adv` or `flanking`.")
         changes = [change.model_copy(update={"type": _bonus_type(change.type)}) for change in mods.changes]
         return Mods(tuple(changes), mods.words)
 
     def stat_named(self, creature: Creature, typed: str) -> str:
-        name = fold(typed)
+        name = fold(typed).removeprefix("basic ").replace("saving throw", "save")
         if name in (FLAT, "flat check"):
             return FLAT
         if (
@@ -263,6 +264,10 @@ class PathfinderChecks(Checks):
     @staticmethod
     def judge(contest: Contest) -> str:
         return _DEGREES[degree_of(contest.total, contest.against, contest.natural if contest.sides == 20 else None)]
+
+
+def _as_range(increment: re.Match[str]) -> str:
+    return f"range {increment[1] or _ORDINALS.index(increment[2].lower()) + 1}"
 
 
 def _bonus_type(typed: str) -> str:

@@ -12,7 +12,7 @@ from bot.errors import Refusal
 from bot.names import pick
 from bot.systems.pf2e import afflictions
 from bot.systems.pf2e.affliction_phrase import KEY
-from bot.systems.pf2e.calls import chosen_stat
+from bot.systems.pf2e.calls import chosen_stat, has_bonus
 
 # How far above your own rank each degree reaches.
 _REACH = {Degree.CRITICAL_SUCCESS: 3, Degree.SUCCESS: 1, Degree.FAILURE: -1}
@@ -61,9 +61,11 @@ def counteract(scene: Scene, call: Call) -> None:
         raise Refusal(f"Give the DC, your rank and its rank: {_FORM}.")
     own = numbers.get("rank", rank_of(numbers.get("level", scene.number(actor, "level", 1))))
     stat, mods = chosen_stat(scene, call)
-    if not stat and "spell attack" not in scene.numbers(actor):
-        raise Refusal(f"{actor} has no `spell attack`. Name the stat to roll in `mod`, such as `mod:medicine`.")
-    check = Check(actor, "check", stat or "spell attack", dc=str(dc), mods=mods, verb="tries to counteract")
+    if not stat and "spell attack" in scene.numbers(actor):
+        stat = "spell attack"
+    if not (stat or has_bonus(mods)):
+        raise Refusal(f"{actor} has no `spell attack`. Say what to roll in `mod`: `mod:medicine` or `mod:+9`.")
+    check = Check(actor, "check", stat, dc=str(dc), mods=mods, verb="tries to counteract")
     check.source, check.traits = source, frozenset({"counteract"})
     degree = scene.checks.roll(check).degree
     highest = own + _REACH[degree] if degree else -1

@@ -26,9 +26,13 @@ def regenerates(scene: Scene, creature: Creature) -> bool:
     return scene.number(creature, "regen") > 0 and REGENERATION_OFF not in creature.memo
 
 
+def _is_significant(creature: Creature) -> bool:
+    return creature.character or creature.stats.get("significant") == "yes"
+
+
 def can_be_dying(scene: Scene, creature: Creature) -> bool:
-    """Other monsters die at 0 HP."""
-    return creature.character or creature.stats.get("significant") == "yes" or regenerates(scene, creature)
+    """Other monsters die at 0 HP. Regeneration counts only if something stops it, or nothing could kill them."""
+    return _is_significant(creature) or ("regen except" in creature.stats and regenerates(scene, creature))
 
 
 def knock_out(scene: Scene, creature: Creature, damage: Damage) -> None:
@@ -43,7 +47,7 @@ def knock_out(scene: Scene, creature: Creature, damage: Damage) -> None:
         scene.say(f"{creature} is knocked out.")
     if standing and (creature.status != "dead" or _LAST_CHANCE in creature.memo):
         collapse(scene, creature)
-        if creature.character or creature.stats.get("significant") == "yes":
+        if _is_significant(creature):
             _move_in_initiative(scene, creature, damage)
     return None
 

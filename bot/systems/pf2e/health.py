@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.combat.creature import Creature
 from bot.combat.rules.health import Damage, Health
 from bot.systems.pf2e import breath, defences, dying, shields
+from bot.systems.pf2e.afflictions import STAGE_OF
 from bot.systems.pf2e.flat_checks import flat_check
 from bot.systems.pf2e.traits import CRITICAL_HITS, term, terms
 from bot.systems.pf2e.values import value_of
@@ -67,7 +68,7 @@ class PathfinderHealth(Health):
 
     def _wake(self, creature: Creature) -> None:
         for effect in list(creature.effects):
-            if effect.name in ("unconscious", "asleep") and "stage of" not in effect.memo:
+            if effect.name in ("unconscious", "asleep") and STAGE_OF not in effect.memo:
                 self.scene.conditions.remove(creature, effect)
 
     # Healing

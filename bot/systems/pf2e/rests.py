@@ -21,18 +21,15 @@ def _in_danger(creature: Creature) -> bool:
     return creature.status != "dead" and any(effect.damage or effect.name in urgent for effect in creature.effects)
 
 
-def _run_clocks(scene: Scene, creature: Creature, rounds: int) -> None:
+def _elapse(scene: Scene, creature: Creature, rounds: int, played: int = 0) -> None:
+    """Afflictions have already had the rounds that were `played` one by one."""
     for effect in list(creature.effects):
         if effect.duration.kind == "rounds" and effect.duration.turns > rounds:
             effect.duration.turns -= rounds
         elif effect.duration.kind != "open" or effect.name in FLEETING:
             scene.conditions.remove(creature, effect)
-
-
-def _elapse(scene: Scene, creature: Creature, rounds: int) -> None:
-    _run_clocks(scene, creature, rounds)
     for affliction in afflictions.held_by(creature):
-        afflictions.pass_time(scene, creature, affliction, rounds)
+        afflictions.pass_time(scene, creature, affliction, rounds - played)
 
 
 def pass_time(scene: Scene, call: Call) -> None:
@@ -56,9 +53,7 @@ def pass_time(scene: Scene, call: Call) -> None:
             if played == _MINUTE:
                 _end_persistent(scene, creature)
         if creature.status != "dead":
-            _run_clocks(scene, creature, rounds)
-            for affliction in afflictions.held_by(creature):
-                afflictions.pass_time(scene, creature, affliction, rounds - played)
+            _elapse(scene, creature, rounds, played)
 
 
 def _end_persistent(scene: Scene, creature: Creature) -> None:
