@@ -17,6 +17,11 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--fights", type=int, default=15, help="random fights for each game in the state machine")
+    parser.addoption("--kills", type=int, default=3, help="how often the crash test kills the bot")
+
+
 class Clock:
     def __init__(self):
         self.ahead = 0

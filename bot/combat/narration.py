@@ -21,4 +21,6 @@ def read(line: str, *, numbers: bool, hidden: bool) -> str:
     while changed:
         line, count = _INNERMOST.subn(r"\1" if numbers else r"\2", line)
         changed = count > 0
+    if " · " in line:  # a fact that is left out takes its separator along
+        line = " · ".join(filter(None, line.split(" · ")))
     return line.replace(HIDDEN, "") if hidden else "" if HIDDEN in line else line

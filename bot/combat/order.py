@@ -29,11 +29,14 @@ class Order:
 
     # Places
 
+    def need_room(self, more: int) -> None:
+        if len(self.fight.order) + more > MAX_COMBATANTS:
+            raise Refusal(f"A fight holds {MAX_COMBATANTS} combatants, and this one has {len(self.fight.order)}.")
+
     def enter(self, creatures: Sequence[Creature], count: int, side: str, shares: Creature | None = None) -> None:
         """Adds creatures that have one count. Those above whoever is up first act next round."""
         fight = self.fight
-        if len(fight.order) + len(creatures) > MAX_COMBATANTS:
-            raise Refusal(f"A fight holds {MAX_COMBATANTS} combatants, and this one has {len(fight.order)}.")
+        self.need_room(len(creatures))
         self.scene.add(creatures)
         leader = self._leader(self.place(shares)) if shares else None
         index = self._after(leader) if leader else self._slot(creatures[0], count)

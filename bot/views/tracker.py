@@ -38,9 +38,9 @@ def _rows(seat: Seat, *, gm: bool, brief: bool) -> tuple[list[str], int]:
     rows = []
     for creature in finding.present(seat) if gm else [c for c in scene.combatants if not c.hidden]:
         more = [*defences(seat, creature), *["hidden"] * creature.hidden] if gm and not creature.character else []
-        parts = "".join(read(seat, [" · ".join([facts(seat, creature, brief=brief), *more])])).split(" · ")
+        told = "".join(read(seat, [" · ".join([facts(seat, creature, brief=brief), *more])]))
         count, up = scene.order.place(creature).initiative, scene.is_turn_of(creature)
-        rows.append(((count, up, " · ".join(filter(None, parts)), (brief and creature.group) or creature.id), creature))
+        rows.append(((count, up, told, (brief and creature.group) or creature.id), creature))
     lines, current = list[str](), 0
     for (count, up, told, _), alike in groupby(rows, key=lambda row: row[0]):
         first, *others = [creature for _, creature in alike]

@@ -118,6 +118,7 @@ class Check(Command):
             planned += [checks.Check(actor, "check", self.stat, "", self.dc, t, self.vs, mods, traits) for t in targets]
         if len(planned) > 200:
             raise Refusal(f"That is {len(planned):,} rolls; the limit is 200.")
+        scene.checks.vet(planned)
         for check in planned:
             scene.actions.check(check, self.effect)
 

@@ -38,6 +38,7 @@ class Heal(Command):
         targets, healer = await finding.targets(seat, self.target), await finding.actor(seat, self.by, any_game=True)
         if self.amount.startswith(("-", "−")):
             raise Refusal("Healing cannot be negative. To take HP away, use `/damage`.")
+        seat.scene.health.need_healable(*targets)
         for target in targets:
             seat.scene.health.heal_by(target, self.amount, healer)
 

@@ -68,6 +68,7 @@ def bring_in(seat: Seat, band: Sequence[Creature], side: str, at: int | None, sh
     for number, creature in enumerate(band, last + 1):
         creature.id, creature.group, creature.owner = seat.new_id("combatant"), group, 0
         creature.name = f"{group} {number}" if last or len(band) > 1 else group
+    scene.order.need_room(len(band))
     scene.add(band)
     said = len(scene.lines)
     count = _count(seat, band[0], at, shares)
@@ -117,6 +118,7 @@ class Join(Command):
         if not sheets:
             raise Refusal("No one in this channel's party is left to join. `/party add` says who is in it.")
         shares = await finding.one(seat, self.beside) if self.beside else None
+        scene.order.need_room(len(sheets))
         for sheet in sheets:
             seat.need_control(sheet)
             finding.need_suited(seat, sheet)

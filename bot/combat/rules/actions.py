@@ -144,6 +144,10 @@ class Actions(Rules):
 
     def use(self, use: Use) -> None:
         scene, actor, action = self.scene, use.actor, use.action
+        if len(use.targets) > 1 and (action.to_hit or action.save):
+            scene.checks.vet([(self.attack_check if action.to_hit else self.save_check)(use, t) for t in use.targets])
+        if action.heal and not action.to_hit:
+            scene.health.need_healable(*use.targets)
         if actor:
             scene.uses.spend(actor, action)
             self.begin(use, actor)

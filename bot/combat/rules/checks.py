@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from fractions import Fraction
 from typing import Literal
@@ -133,6 +133,15 @@ class Checks(Rules):
         target = check.target.id if check.target else ""
         check.name = check.name or self.scene.dice.unique(f"{check.kind}/{check.actor.id}/{target}")
         self.scene.checked.append((check, len(self.scene.lines)))
+
+    def vet(self, checks: Sequence[Check]) -> None:
+        """Of several rolls, refuses a later one that cannot be made before the first is rolled."""
+        made = len(self.scene.checked)
+        for check in checks[1:]:
+            check = replace(check)
+            check.name = "vetted"
+            self.prepare(check)
+        del self.scene.checked[made:]
 
     def throw(self, check: Check, levels: int) -> Roll:
         """The d20. A game that rerolls it does so here."""

@@ -169,13 +169,17 @@ class Health(Rules):
 
     # Healing
 
+    def need_healable(self, *targets: Creature) -> None:
+        for target in targets:
+            if target.status == "dead":
+                raise Refusal(f"{target} is dead and cannot be healed. A GM can raise them with `/hp set`.")
+            if not self.max_hp(target):
+                raise Refusal(f"{target} has no HP. Give them some with `/hp max`.")
+
     def heal(self, target: Creature, amount: int, working: str = "") -> None:
         """Healing counts from 0 and stops at the maximum."""
-        if target.status == "dead":
-            raise Refusal(f"{target} is dead and cannot be healed. A GM can raise them with `/hp set`.")
-        if not (most := self.max_hp(target)):
-            raise Refusal(f"{target} has no HP. Give them some: `stats:hp 10`.")
-        amount, was_fallen = max(0, amount), target.status != "up"
+        self.need_healable(target)
+        most, amount, was_fallen = self.max_hp(target), max(0, amount), target.status != "up"
         if amount:
             target.hp = min(most, max(target.hp, 0) + amount)
         shown = f"{working} = " if working and working != str(amount) else ""

@@ -1,0 +1,195 @@
+"""Random commands in every game, and what must hold whatever they are."""
+
+import asyncio
+import re
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from bot.app import chronicle, timeline
+from bot.app.application import App
+from bot.app.commands import acting, config, effects, health, history, moves, roster, sheets, turns
+from bot.app.work import Request, Work
+from bot.dice import FairDice, ScriptedDice
+from bot.errors import Refusal
+from bot.store.database import Database
+from bot.store.models import Caller
+from bot.systems import GAMES
+from bot.views import results, tracker
+
+SECRET = re.compile(r"zyx|(?<![\d@#&])7\d{3}(?!\d)", re.IGNORECASE)  # the hidden creature, and the ogre's HP
+NAMES = st.sampled_from(["Aria", "Bo", "Ogre", "Rat 1", "Rat 2", "Zyxling", "Wolf"])
+GROUPS = NAMES | st.sampled_from(["party", "foes", "Rat", "Aria, Ogre"])
+COUNTS = st.sampled_from([5, 10, 10, 15])
+EFFECTS = ["marked (1 round)", "persistent 2 fire", "dazed (save ends)", "bless: +1 attack (end of my next turn)"]
+GM, ANN, BOB = 1, 2, 3
+ids = count(10**6)
+
+
+class Fight(RuleBasedStateMachine):
+    loop = database = game = None
+
+    @initialize(seed=st.integers(0, 1000), blocks=st.booleans())
+    def set_up(self, seed, blocks):
+        self.app, self.server = App(self.database, FairDice(Random(seed).randbytes)), next(ids)
+        self.round, self.had_turn, self.owed, self.told = 0, set(), set(), None
+        example = self.game.example
+        for user, command in [
+            (GM, config.SetSystem(self.game.key)),
+            (ANN, sheets.CreateSheet("Aria", "", example)),
+            (BOB, sheets.CreateSheet("Bo", "", example)),
+            (GM, roster.Start(blocks=blocks)),
+            (ANN, roster.Join(10)),
+            (BOB, roster.Join()),
+            (GM, roster.Add("Ogre", 1, 10, f"{example}, hp 7777")),
+            (GM, roster.Add("Rat", 2, None, f"{example}, hp 3")),
+            (GM, roster.Add("Zyxling", 1, 12, example, hidden=True)),
+            (GM, turns.Next()),
+        ]:
+            assert self.do(user, command), command
+
+    def wait(self, coroutine):
+        return self.loop.run_until_complete(coroutine)
+
+    def request(self, user):
+        return Request(next(ids), Caller(user=user, server=self.server, channel=self.server, manager=user == GM))
+
+    def look(self, user=GM):
+        return self.wait(Work(self.database, ScriptedDice(), self.request(user), 0).look())
+
+    def stored(self):
+        return self.wait(self.database.read("SELECT * FROM records WHERE server = ? ORDER BY key", self.server))
+
+    def do(self, user, command, rewinds=False):
+        before, fight = self.stored(), self.look().fight
+        try:
+            told = self.told = self.wait(self.app.run(self.request(user), command))
+        except Refusal as refusal:
+            assert self.stored() == before
+            assert user == GM or not SECRET.search(re.sub("`.*?`", "", str(refusal)))
+            return None
+        for reply in results.replies(told):
+            shown = " ".join([reply.text, *(button.label for button in reply.buttons)])
+            assert (reply.private and user == GM) or not SECRET.search(shown), shown
+            assert not re.search("[\x01-\x04]", shown)
+        after = self.look()
+        assert after.table == told.seat.table
+        assert after.scene.combatants == told.seat.scene.combatants
+        self.count_turns(fight, after, rewinds)
+        return told
+
+    def count_turns(self, before, seat, rewinds):
+        fight = seat.fight
+        if rewinds or not fight or not before:
+            self.round, self.had_turn, self.owed = fight.round if fight else 0, set(), set()
+            return
+        # One who falls may die, or be moved by the game's rules, before their place comes.
+        standing = {c.id for c in seat.scene.combatants if c.status == "up"}
+        self.owed &= standing
+        self.had_turn &= {place.id for place in fight.order}
+        if fight.round != self.round:
+            assert not self.owed - self.had_turn, "a turn was skipped"
+            self.round, self.had_turn = fight.round, set()
+            self.owed = {c.id for c in seat.scene.combatants if c.id in standing and seat.scene.turns.takes_turn(c)}
+            before.acting = []
+        for creature in set(fight.acting) - set(before.acting):
+            assert creature not in self.had_turn or creature in before.resuming, "a turn was repeated"
+            self.had_turn.add(creature)
+
+    @rule(times=st.integers(1, 4))
+    def next(self, times):
+        for _ in range(times):
+            self.do(GM, turns.Next())
+
+    @rule(user=st.sampled_from([GM, ANN, BOB]), name=GROUPS, mod=st.sampled_from(["", "+9", "adv"]))
+    def attack(self, user, name, mod):
+        self.do(user, acting.Attack(name, mod=mod)) or self.do(user, turns.Next())
+
+    @rule(name=GROUPS, amount=st.sampled_from(["1", "2d6 fire", "25", "200"]), heal=st.booleans())
+    def hurt_or_heal(self, name, amount, heal):
+        self.do(GM, health.Heal(name, amount) if heal else health.Damage(name, amount))
+
+    @rule(name=GROUPS, data=st.data())
+    def add_effect(self, name, data):
+        conditions = [condition.name for condition in self.game.condition_table]
+        self.do(GM, effects.AddEffect(name, data.draw(st.sampled_from(EFFECTS * 4 + conditions))))
+
+    @rule(by=NAMES, name=NAMES | st.just(""), value=st.sampled_from(["", "2"]), data=st.data())
+    def move(self, by, name, value, data):
+        move = data.draw(st.sampled_from(self.game.moves))
+        # A game's own move may rightly pass over turns, as a surprise round does.
+        self.do(GM, moves.Do(move.name, name, value, by=by), rewinds=True)
+
+    @rule(name=NAMES, at=COUNTS, how=st.sampled_from(["move", "remove", "add", "share", "join"]))
+    def change_the_order(self, name, at, how):
+        user, command = {
+            "move": (GM, turns.Move(name, at)),
+            "remove": (GM, roster.Remove(name)),
+            "add": (GM, roster.Add("Wolf", 1, at, self.game.example)),
+            "share": (GM, roster.Add("Wolf", 1, None, self.game.example, beside=name)),
+            "join": (ANN, roster.Join(at)),
+        }[how]
+        self.do(user, command)
+
+    @rule(resume=st.booleans())
+    def delay_or_resume(self, resume):
+        delayed = [place.id for place in self.look().fight.order if place.delayed] if self.look().fight else []
+        self.do(GM, turns.Resume(delayed[0]) if resume and delayed else turns.Delay())
+
+    @rule(how=st.sampled_from(["amend", "offer", "prev", "undo"]))
+    def go_back(self, how):
+        offers = [moves.TakeOffer(act, token) for _, act, token in self.told.offers] if how == "offer" else []
+        user, command = {"prev": (GM, history.Previous()), "undo": (GM, history.Undo())}.get(how) or (
+            (GM, offers[0]) if offers else (ANN, moves.Amend("+2"))
+        )
+        self.do(user, command, rewinds=True)
+
+    @rule(name=GROUPS, passing=st.booleans())
+    def undo_restores_exactly(self, name, passing):
+        before = self.stored()
+        if self.do(GM, turns.Next() if passing else health.Damage(name, "3d6")):
+            after = self.stored()
+            self.wait(self.app.run(self.request(GM), history.Undo()))
+            assert self.stored() == before
+            self.wait(self.app.run(self.request(GM), history.Redo()))
+            assert self.stored() == after
+
+    @rule(back=st.integers(1, 8))
+    def running_again_changes_nothing(self, back):
+        dice = ScriptedDice()
+        work = Work(self.database, dice, self.request(GM), 0)
+        acts = self.wait(timeline.recent(work))
+        if last := acts[-back:]:
+            again = self.wait(timeline.rewrite(work, acts, last[0], last))
+            assert [act.lines for act in again] == [act.lines for act in last]
+            assert not work.records.changes()
+            assert not dice.unscripted
+
+    @invariant()
+    def players_read_no_secret(self):
+        seat = self.look(ANN)
+        with suppress(Refusal):
+            shown = [tracker.pinned(seat).text, *self.wait(tracker.order(seat)).lines]
+            assert not SECRET.search("\n".join(shown))
+
+    def teardown(self):
+        if hasattr(self, "server"):
+            assert not SECRET.search("\n".join(self.wait(chronicle.log(self.look(ANN)))))
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_whatever_the_commands(key, tmp_path, request):
+    loop = asyncio.new_event_loop()
+    database = loop.run_until_complete(Database.open(tmp_path / "machine.db"))
+    machine = type("Machine", (Fight,), {"loop": loop, "database": database, "game": GAMES[key]})
+    try:
+        examples = request.config.getoption("fights")
+        run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=40))
+    finally:
+        loop.run_until_complete(database.close())
+        loop.close()
