@@ -35,6 +35,8 @@ class Node:
 
     @property
     def text(self) -> str:
+        if isinstance(self.value, float) and self.value.is_integer():
+            return f"{self.value:.0f}"
         return str(self.value)[:MAX_CHARACTERS].strip() if type(self.value) in (str, int) else ""
 
     @property

@@ -213,3 +213,7 @@ def test_spells():
 )
 def test_markup(markup, words):
     assert plain_text(markup) == words
+
+
+def test_whole_numbers_written_with_a_point():
+    assert monster(ac={"value": 20.0}, speed={"value": 25.0}) == monster()

@@ -118,7 +118,7 @@ def _extras(builder: Builder, system: Node, items: list[Item]) -> None:
 
 
 def _feet(speed: Node) -> int | None:
-    return speed.whole or Node(speed.text.removesuffix(" feet")).whole
+    return Node(speed.text.removesuffix(" feet")).whole
 
 
 def _describe(builder: Builder, system: Node, items: list[Item], traits: list[str]) -> None:
