@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.sandbox.loopback import confine
 from bot.sandbox.room import open_room
-from tests.scenario import Scenario, scenarios_in
+from tests.scenario import FIGHT, Scenario, scenarios_in
 
 confine()
 settings.register_profile(
@@ -57,12 +57,19 @@ def table(house):
 
 
 @pytest.fixture
+async def fight(table):
+    """Round 1, with Aria (ann) up, then Bo (bob), then an ogre."""
+    await table.play(FIGHT)
+    return table
+
+
+@pytest.fixture
 async def own_house(house, tmp_path):
     """The same bot, on a new database: for tests of all that a database holds."""
     shared, house.path = house.path, tmp_path / "own.db"
     await house.restart()
     yield house
-    house.path = shared
+    house.path, house.clock.ahead = shared, 0
     await house.restart()
 
 

@@ -5,6 +5,15 @@ from itertools import count
 
 from bot.sandbox.table import Table
 
+FIGHT = """
+ann /sheet create name:Aria stats:str 16, dex 14, hp 24, ac 16, weapon 1d8
+bob /sheet create name:Bo stats:dex 10, hp 20, ac 14
+gm /init start
+ann /init join at:20
+bob /init join at:15
+gm /init add name:Ogre at:10 stats:hp 587, ac 13
+gm /init next
+"""
 _servers = count()
 
 
@@ -28,6 +37,15 @@ class Scenario:
     @property
     def bot(self):
         return self.table.room.bot
+
+    @property
+    def channel(self):
+        return self.table.channel
+
+    @property
+    def tracker(self):
+        (message,) = self.channel.pins
+        return message
 
     async def play(self, script):
         lines = [line.strip() for line in script.split("\n") if line.strip() and not line.strip().startswith("#")]

@@ -26,5 +26,6 @@ async def preview(seat: Seat, attack: Attack) -> list[str]:
     if formulas := scene.actions.damage_formulas(use):
         bonuses = scene.checks.stack(scene.actions.damage_modifiers(use)).counted
         more = "".join(f" + {escape(str(bonus.dice))}" if bonus.dice else f" {bonus}" for bonus in bonuses)
-        lines.append(f"Damage: {escape(' + '.join(map(str, formulas)))}{more}")
+        rolled = " + ".join(map(str, formulas)).replace("[", " ").replace("]", "")
+        lines.append(f"Damage: {escape(rolled)}{more}")
     return secrecy.for_caller(seat, [*lines, "-# A preview: nothing was rolled."])

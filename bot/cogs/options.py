@@ -79,15 +79,16 @@ def slash(name: str, description: str, /, **own: Option | str) -> Callable[[Call
 
     def decorate(callback: Callback) -> Slash:
         command: Slash = app_commands.command(name=name, description=description)(callback)
+        descriptions = {}
         for parameter in list(inspect.signature(callback).parameters)[2:]:
             given = own.get(parameter) or OPTIONS[parameter]
             option = OPTIONS.get(parameter, Option(""))._replace(description=given) if isinstance(given, str) else given
-            app_commands.describe(**{parameter: option.description})(command)
+            descriptions[parameter] = option.description
             if option.find or parameter == "dice":
                 command.autocomplete(parameter)(_completer(option))
             if parameter == "beside":
                 app_commands.rename(beside="with")(command)
-        return command
+        return app_commands.describe(**descriptions)(command)
 
     return decorate
 

@@ -83,6 +83,8 @@ class _Editor:
         if self._resistance(entry):
             return
         self._list_kind = ""
+        if entry.words in DAMAGE_TYPES and entry.value.startswith("+") and is_dice(entry.value):
+            raise Refusal("A stat holds one kind of damage. Put the rest in an action: `damage:1dW + 1d6 fire`.")
         name, value = (self.sheets.canonical(entry.words), entry.value) if entry.value else self._split(entry.words)
         name = tidy(name.removesuffix(" score") if name[:3] in self.sheets.abilities else name, "stat's name")
         self.typed.add(name)
@@ -139,7 +141,9 @@ class _Editor:
         if value in sheets.ranks and name not in (*sheets.abilities, *sheets.whole_numbers):
             return value
         forms = "dice, such as `weapon 1d8`" if name == "weapon" else f"a number, such as {code(f'{name} 12')}"
-        ranks = f", or {listing(map(code, sheets.ranks), 'or')}" if sheets.ranks and name != "hp" else ""
+        ranks = (
+            f", or {listing(map(code, sheets.ranks), 'or')}" if sheets.ranks and name not in ("hp", "weapon") else ""
+        )
         raise Refusal(f"{code(name)} cannot be {code(value)}. It takes {forms}{ranks}.")
 
     def _pool(self, name: str, value: str, tail: str) -> bool:

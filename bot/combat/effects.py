@@ -68,7 +68,8 @@ class Duration(Model):
                 return plural(self.turns, "round") if self.turns < 100 else f"{self.turns // 10} min"
             case "turn":
                 whose = "source's " if self.clock == "source" else ""
-                return f"{self.edge} of {whose}{'next ' if self.turns else ''}turn"
+                turn = ("turn", "next turn")[self.turns] if self.turns < 2 else f"next {self.turns} turns"
+                return f"{self.edge} of {whose}{turn}"
         return {"open": "", "sustained": "sustained", "fight": "end of fight"}[self.kind]
 
 

@@ -4,7 +4,7 @@ from bot.combat.creature import MAX_ACTIONS, Action, Creature
 from bot.combat.editing import edit
 from bot.combat.scene import Scene
 from bot.errors import Refusal
-from bot.importers.haul import Imported
+from bot.importers.haul import AS_TEXT, IN_PART, Imported
 from bot.markup import clip, code, escape, printable
 from bot.names import MAX_NAME, fold, tidy
 from bot.systems import GAMES
@@ -87,9 +87,9 @@ class Builder:
             action = Action(name=name, text=prose(words), imported=True)
             self.remark(f"{escape(name)}: kept as text. {fault}")
         elif not phrases.keys() - {"uses", "traits"}:
-            self.remark(f"{escape(name)}: kept as text.")
+            self.remark(escape(name) + AS_TEXT)
         elif action.text and not whole:
-            self.remark(f"{escape(name)}: partly automated; the rest is kept as text.")
+            self.remark(escape(name) + IN_PART)
         self.creature.actions.append(action)
         return not fault
 
@@ -103,7 +103,7 @@ class Builder:
         if notes.get(title) != (text := prose(text)):
             notes[title := _unused(title, set(map(fold, notes)))] = text
         if listed:
-            self.remark(f"{escape(title)}: kept as text.")
+            self.remark(escape(title) + AS_TEXT)
 
     def remark(self, markdown: str) -> None:
         """A line for `unread`: something that was missing, assumed or left out."""

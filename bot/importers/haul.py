@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from bot.combat.creature import Action, Creature
 
+AS_TEXT, IN_PART = ": kept as text.", ": partly automated; the rest is kept as text."
+
 
 @dataclass
 class Imported:
@@ -12,6 +14,15 @@ class Imported:
     creature: Creature
     format: str  # as users know it: "Pathbuilder 2e"
     unread: list[str] = field(default_factory=list)  # markdown: what was not automated, was missing, or was assumed
+
+    @property
+    def remarks(self) -> list[str]:
+        """`unread`, with the abilities that share a fate on one line."""
+        lines = [line for line in self.unread if not line.endswith((AS_TEXT, IN_PART))]
+        for ending, heading in ((IN_PART, "Partly automated"), (AS_TEXT, "Kept as text")):
+            if names := [line.removesuffix(ending) for line in self.unread if line.endswith(ending)]:
+                lines.append(f"{heading}: {', '.join(names)}.")
+        return lines
 
 
 @dataclass

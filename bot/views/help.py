@@ -21,7 +21,7 @@ def _start(game: System) -> list[str]:
 def _dice(game: System) -> list[str]:
     return [
         "`/r dice:4d6kh3` keeps the highest three; `6 4d6kh3` does so six times.",
-        "`/r dice:3dW+Str` uses your sheet's weapon and stats.",
+        *["`/r dice:3dW+Str` uses your sheet's weapon and stats."] * ("weapon" in game.example),
         "`/r dice:d20+5 adv vs 15` rolls with advantage, against a number.",
         "`/r dice:d8 +2 ranks` steps the die up.",
         "`/r dice:2d6! fire + 1d4 cold` explodes, and totals by type.",

@@ -14,7 +14,7 @@ from bot.views.reply import MESSAGE, Button, Menu, Reply
 
 T = TypeVar("T")
 
-_MOST_BUTTONS = 15
+_MOST_BUTTONS = 10
 _PLAIN_MODS = ("adv", "dis", "+1", "+2", "-1", "-2")
 
 
@@ -68,10 +68,12 @@ def deeds(seat: Seat, actor: Creature) -> dict[str, Deed]:
     return {digest(deed.kind, deed.name): deed for deed in found}
 
 
-def _offering(seat: Seat, text: str, buttons: dict[str, Button], menu_id: str, placeholder: str) -> Reply:
-    """The first choices as buttons, and the rest in menus."""
+def _offering(
+    seat: Seat, text: str, buttons: dict[str, Button], menu_id: str, placeholder: str, first: int = 10
+) -> Reply:
+    """A few choices are all buttons. Of many, the `first` are, and the rest are in menus."""
     entries = list(buttons.items())
-    shown = _MOST_BUTTONS if len(entries) <= _MOST_BUTTONS + 25 else 5
+    shown = _MOST_BUTTONS if len(entries) <= _MOST_BUTTONS else min(first, _MOST_BUTTONS)
     rest = [(key, button.label) for key, button in entries[shown:]]
     menus = [Menu(f"{menu_id}:{at}", placeholder, dict(rest[at : at + 25])) for at in range(0, min(len(rest), 75), 25)]
     text = "".join(secrecy.for_caller(seat, [text]))[:MESSAGE]
@@ -96,7 +98,8 @@ def deed_menu(seat: Seat, actor: Creature) -> Reply:
         for key, deed in known.items()
     }
     hint = "" if seat.scene.actions.of(actor) else "\n-# No attacks yet: save one with `/action set`."
-    return _offering(seat, f"**{actor}** · {tracker.facts(seat, actor)}{hint}", buttons, f"deed:{pick.actor}", "More")
+    text, own = f"**{actor}** · {tracker.facts(seat, actor)}{hint}", sum(deed.kind != "do" for deed in known.values())
+    return _offering(seat, text, buttons, f"deed:{pick.actor}", "Something else", own)
 
 
 def target_menu(seat: Seat, actor: Creature, deed: Deed, pick: Pick) -> Reply:

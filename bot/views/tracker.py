@@ -24,7 +24,9 @@ def facts(seat: Seat, creature: Creature, *, brief: bool = False) -> str:
     effects = [effect.title if brief else effect.brief for effect in creature.effects]
     if brief and len(effects) > 3:
         effects[3:] = [f"+{len(effects) - 3}"]
-    parts = [scene.health.gauge(creature) + status, *scene.conditions.derived(creature), *effects]
+    gauge = scene.health.gauge(creature)
+    derived = [name for name in scene.conditions.derived(creature) if name != creature.status]
+    parts = [gauge + status, *(creature.secret(name) if name in gauge else name for name in derived), *effects]
     if place:
         ready = f"ready{creature.secret(f': {escape(place.ready)}')}" if place.ready else ""
         parts += [*scene.turns.badges(creature), "delaying" * place.delayed, ready]
@@ -78,7 +80,7 @@ def pinned(seat: Seat) -> Reply:
             break
     number = page_with(pages, current)
     footer = [f"-# Page {number + 1} of {len(pages)}"] if len(pages) > 1 else []
-    more = [Button("Show all", "open:order:")] * brief
+    more = [Button("Whole order", "open:order:")] * brief
     return Reply("\n".join([heading, *pages[number], *footer]), buttons=[*buttons(seat), *more])
 
 

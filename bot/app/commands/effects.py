@@ -11,7 +11,7 @@ from bot.combat.phrases import text as phrases
 from bot.combat.phrases.durations import parse_duration
 from bot.errors import Refusal
 from bot.markup import code, escape, listing
-from bot.names import fold, matches, pick, suggestion, tidy
+from bot.names import fold, matches, nearest, pick, suggestion, tidy
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,11 @@ class AddEffect(Command):
             if target.status == "dead":
                 raise Refusal(f"{target} is dead, so effects do nothing.")
             conditions.add_all(target, effects, source)
+        known = seat.scene.system.condition_named
+        for effect in effects:
+            label = not (effect.name in known or effect.changes or effect.resistances or effect.damage or effect.memo)
+            if label and (near := nearest(effect.name, [n for n in known if abs(len(n) - len(effect.name)) < 3], 1)):
+                seat.remarks.append(f"{code(effect.name)} is only a label. If you meant {code(near[0])}, `/undo` it.")
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def _report(seat: Seat, haul: Haul, kept: list[tuple[Imported, Creature, bool]])
         say(f"📥 {verb} **{creature}** from {imported.format}: {sheets.summary(seat, creature)}")
         if len(kept) == 1 and creature.actions:
             say(f"Actions: {listing((escape(action.name) for action in creature.actions), most=30)}.")
-        say(*(f"-# {line}" for line in imported.unread))
+        say(*(f"-# {line}" for line in imported.remarks))
 
 
 def _by_name(haul: Haul) -> list[Imported]:

@@ -15,6 +15,7 @@ _ROUNDS = {"r": 1, "round": 1, "turn": 1, "min": 10, "minute": 10, "hour": 600, 
 _SAVE = re.compile(r"(?:(easy|normal|hard|difficult) )?save(?: ends)?(?: both| all)?(?:,? (6|11|16)\+)?")
 _COUNTED = re.compile(rf"(\d+|an?|one) ?({'|'.join(_ROUNDS)})s?")
 _TURN = re.compile(r"(start|beginning|end) of (?:(my|your|source's)|their|its|his|her|target's)? ?(next|this)? ?turn")
+_THROUGH = re.compile(r"through (?:target's|their|its|his|her) next (?:([1-9]\d?) turns|turn)")
 _FIGHT = re.compile(r"(?:end of |rest of )?(?:fight|encounter|battle|combat)")
 
 
@@ -27,6 +28,8 @@ def parse_duration(text: str) -> Duration:
         return Duration.model_validate({"kind": "save", "save": grade or "normal"})
     if (found := _COUNTED.fullmatch(words)) and found[1].strip("0"):
         return Duration(kind="rounds", turns=(whole(found[1]) if found[1].isdigit() else 1) * _ROUNDS[found[2]])
+    if found := _THROUGH.fullmatch(words):
+        return Duration(kind="turn", edge="end", turns=int(found[1] or 1), clock="target")
     if found := _TURN.fullmatch(words):
         ends = found[1] == "end"
         turns = 0 if ends and found[3] != "next" else 1

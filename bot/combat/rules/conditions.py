@@ -128,6 +128,8 @@ class Conditions(Rules):
                 self.scene.say(f"{target} already has {rival.title}, which is stronger.")
                 return False
             target.effects.remove(rival)
+            if self.scene.lines[-1:] == [f"{target} gains {rival}."]:  # a critical result has just outdone it
+                self.scene.lines.pop()
         if len(target.effects) >= MAX_EFFECTS:
             raise Refusal(f"{target} has {MAX_EFFECTS} effects, which is the limit. Remove one with `/effect remove`.")
         target.effects.append(effect)

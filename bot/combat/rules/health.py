@@ -9,6 +9,7 @@ from bot.combat.rules import Rules
 from bot.dice import Formula, Roll
 from bot.errors import Refusal
 from bot.markup import escape
+from bot.names import fold
 
 
 @dataclass(slots=True)
@@ -78,7 +79,7 @@ class Health(Rules):
     def formula(self, text: str, by: Creature | None) -> Formula:
         """Dice text as damage, in which any closing words are a type."""
         formula = self.scene.formula(text, by, damage=True)
-        label = formula.single.label
+        label = "" if fold(text) in formula.names else formula.single.label  # a name alone is its own label
         if label and "#" not in text and text.rstrip().endswith(label) and not {"[", "]"} & set(label):
             if label.lower().startswith(("persistent", "ongoing")):
                 raise Refusal("Persistent damage is an effect: use `effect:persistent 1d6 fire`, or `/effect add`.")

@@ -1,0 +1,176 @@
+"""The real bot beside a bare ping bot, each in its own process, through the stand-in on loopback."""
+
+import asyncio
+import sqlite3
+import tempfile
+import time
+from contextlib import AsyncExitStack, closing
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+from bot.app.application import App
+from bot.app.commands import health, imports, roster, sheets, turns
+from bot.app.work import Request
+from bot.combat.creature import Creature
+from bot.importers.haul import Haul, Imported
+from bot.sandbox.loopback import confine
+from bot.sandbox.process import running
+from bot.sandbox.protocol import ACK_SECONDS
+from bot.sandbox.standin import StandIn
+from bot.store.database import Database
+from bot.store.models import Caller
+
+SERVERS, FIGHTS, BUSY, COMMANDS = 2_500, 500, 200, 50_000
+STATS = "level 3, str 16, dex 14, con 12, int 10, wis 12, cha 8, hp 900000, ac 16, weapon 1d8, stealth +7"
+ROLL, ATTACK = ("roll", {"dice": "3dW+Str"}), ("attack", {"target": "Goblin 1", "to_hit": "+20", "damage": "1dW+Str"})
+_ids = count(1)
+
+
+async def furnish(app, discord, channel, *, heroes=10, goblins=0, history=0, monsters=0):
+    async def do(player, command):
+        user = int(discord.add_user(f"p{player}").id)
+        caller = Caller(user=user, server=int(channel.guild.id), channel=int(channel.id), manager=True)
+        await app.run(Request(request := next(_ids), caller), command)
+        app.sent(request)
+
+    for player in range(heroes):
+        await do(player, sheets.CreateSheet(f"Hero {player}", "", STATS))
+    if goblins:
+        await do(1, roster.Start())
+        for player in range(4):
+            await do(player, roster.Join(20 - player))
+        await do(1, roster.Add("Goblin", goblins, 5, STATS))
+        await do(1, turns.Next())
+    for _ in range(history):
+        await do(1, health.Damage("Goblin 2", "1"))
+    bestiary = [Creature(name=f"Beast {number * 7919}", system="generic") for number in range(monsters)]
+    if bestiary:
+        await do(0, imports.ImportMonsters(Haul([Imported(beast, "") for beast in bestiary])))
+
+
+class Side:
+    """One bot, with a stand-in of its own."""
+
+    def __init__(self, discord):
+        self.discord, self.user = discord, discord.add_user("p0")
+        self.channels = [discord.add_channel(discord.add_guild(f"g{n}"), "table") for n in range(SERVERS)]
+        self.late = self.failed = 0
+
+    async def ask(self, channel, command, options=None):
+        started = time.perf_counter()
+        exchange = await self.discord.slash(self.user, channel, command, options)
+        self.late += exchange.ack_seconds is None or exchange.ack_seconds > ACK_SECONDS
+        self.failed += exchange.original is None or exchange.ephemeral
+        channel.messages.pop(exchange.original["id"] if exchange.original else "", None)
+        return (time.perf_counter() - started) * 1000
+
+    async def rate(self, channels, each, *command):
+        async def play(channel):
+            for _ in range(each):
+                await self.ask(channel, *command)
+
+        started = time.perf_counter()
+        await asyncio.gather(*map(play, channels))
+        return len(channels) * each / (time.perf_counter() - started)
+
+
+async def medians(*jobs, turns=10, each=100):
+    """Milliseconds. The jobs take turns, so that a change in the machine's mood falls on all of them."""
+    times = [[] for _ in jobs]
+    for _ in range(turns):
+        for taken, (side, *asked) in zip(times, jobs, strict=True):
+            taken += [await side.ask(*asked) for _ in range(each)]
+    return list(map(median, times))
+
+
+def steps_in(path):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute("SELECT count(*) FROM steps").fetchone()[0]
+
+
+async def set_up(ours, path):
+    app = App(await Database.open(path))
+    special = [
+        {"goblins": 116},
+        {"history": 200},
+        {"history": 2000},
+        {"heroes": 100},
+        {"heroes": 1000},
+        {"monsters": 5000},
+    ]
+    plans = [{"goblins": 8}] * (FIGHTS - 6) + [{"goblins": 8} | plan for plan in special] + [{}] * (SERVERS - FIGHTS)
+    await asyncio.gather(*(furnish(app, ours.discord, c, **plan) for c, plan in zip(ours.channels, plans, strict=True)))
+    await app.database.close()
+    return ours.channels[FIGHTS - 6 : FIGHTS]
+
+
+async def main():
+    async with AsyncExitStack() as stack:
+        # Not in /tmp, which may be in memory, where an fsync is free.
+        path = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="."))).resolve() / "load.db"
+        bare, ours = [Side(await stack.enter_async_context(StandIn(timeout=120))) for _ in range(2)]
+        crowd, short, long, few, many, bestiary = await set_up(ours, path)
+        env = {"TURNWRIGHT_DB": str(path), "TURNWRIGHT_MEMBER_RATE": "0", "TURNWRIGHT_SERVER_RATE": "0"}
+        floor = await stack.enter_async_context(
+            running(bare.discord, str(Path(__file__).with_name("ping.py").resolve()))
+        )
+        bot = await stack.enter_async_context(running(ours.discord, "-m", "bot", "run", env=env))
+        while not all(channel.pins for channel in ours.channels[:FIGHTS]):
+            await asyncio.sleep(0.5)
+        await asyncio.sleep(8)  # the first chores, a backup among them
+
+        print("| Work | Turnwright | Bare bot | Ratio | Target |\n|---|---|---|---|---|")
+        table = ours.channels[0]
+        ping, roll, attack = await medians(
+            (bare, bare.channels[0], "ping"), (ours, ours.channels[-1], *ROLL), (ours, table, *ATTACK)
+        )
+        print(f"| `/roll` with a sheet, median | {roll:.2f} ms | {ping:.2f} ms | {roll / ping:.2f}× | at most 1.5× |")
+        print(
+            f"| `/attack` in a fight of 12, median | {attack:.2f} ms | {ping:.2f} ms | {attack / ping:.2f}× | at most 5× |"
+        )
+
+        before = steps_in(path)
+        pings = await bare.rate(bare.channels[:BUSY], 25, "ping")
+        attacks = await ours.rate(ours.channels[:BUSY], 25, *ATTACK)
+        faults = f"{ours.late} late, {before + BUSY * 25 - steps_in(path) + ours.failed} lost"
+        print(
+            f"| {BUSY} fights at once | {attacks:.0f}/s, {faults} | {pings:.0f}/s | {attacks / pings:.2f}× | at least 0.2× |"
+        )
+
+        sizes = []
+        for turn in range(COMMANDS // 1000):
+            await ours.rate(ours.channels[turn * 50 :][:50], 15, *ROLL)
+            await ours.rate(ours.channels[turn * 10 :][:10], 25, *ATTACK)
+            sizes.append(bot.rss_mib)
+        grown = f"{sizes[0]:.0f} MiB, and {sizes[-1]:.0f} after {COMMANDS:,} commands"
+        print(
+            f"| Memory, {SERVERS:,} servers | {grown} | {floor.rss_mib:.0f} MiB | {sizes[-1] / floor.rss_mib:.2f}× | at most 2.5× |"
+        )
+
+        print("\n| `/attack` with ten times the | Before | After | Ratio |\n|---|---|---|---|")
+        for what, *pair in (
+            ("combatants (12)", table, crowd),
+            ("history (200 steps)", short, long),
+            ("sheets (100)", few, many),
+        ):
+            small, large = await medians(*((ours, channel, *ATTACK) for channel in pair), each=10)
+            print(f"| {what} | {small:.2f} ms | {large:.2f} ms | {large / small:.2f}× |")
+
+        asked = [
+            await ours.discord.autocomplete(ours.user, bestiary, "init add", "name", t)
+            for t in ("", "b", "77", "zz") * 10
+        ]
+        print(
+            f"\nAutocomplete over 5,000 monsters: {max(exchange.ack_seconds for exchange in asked) * 1000:.1f} ms at worst"
+        )
+        forecasting = asyncio.create_task(ours.discord.slash(ours.discord.add_user("p1"), table, "init forecast"))
+        await asyncio.sleep(1)
+        (during,) = await medians((ours, ours.channels[-1], *ROLL), turns=5)
+        await forecasting
+        print(f"`/roll` while a forecast runs: {during:.2f} ms\nIn all: {ours.late} late, {ours.failed} failed")
+
+
+if __name__ == "__main__":
+    confine()
+    asyncio.run(main())
