@@ -5,7 +5,6 @@ from typing import Literal
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.errors import Refusal
-from bot.markup import plural
 from bot.systems.die_rank import mastery
 
 Cost = Literal["free", "minor", "major", "exclusive"]
@@ -48,14 +47,20 @@ def take(scene: Scene, creature: Creature, cost: Cost) -> None:
         scene.say(creature.secret(f"⚠️ {creature} has no action points left, and should take only free actions."))
     elif points and cost == "exclusive" and points.value < (points.most or 0):
         scene.say(f"⚠️ {creature} has acted already, and an exclusive action needs the whole turn.")
+    elif cost == "major" and _out_of_majors(scene, creature):
+        scene.say(creature.secret(f"⚠️ {creature} has taken as many major actions as their rank allows."))
     if points:
         points.value = 0 if cost == "exclusive" else max(0, points.value - 1)
     if cost != "minor":
         note(scene, creature, "ended", cost)
     if cost == "major":
         note(scene, creature, "majors", int(fact(scene, creature, "majors")) + 1)
-        if has_turn(scene, creature) and not _cannot_press_on(scene, creature):
+        if has_turn(scene, creature) and not (_out_of_majors(scene, creature) or _cannot_press_on(scene, creature)):
             scene.offer("press on", creature, "", "Press on")
+
+
+def _out_of_majors(scene: Scene, creature: Creature) -> bool:
+    return int(fact(scene, creature, "majors")) >= max(1, scene.number(creature, "rank"))
 
 
 def left(scene: Scene, creature: Creature) -> str:
@@ -71,9 +76,9 @@ def press_on(scene: Scene, creature: Creature) -> None:
         raise Refusal(reason)
     points = mastery.pay(scene, creature)
     forget(scene, creature, "ended")
-    scene.say(
-        f"{creature} spends a mastery point to press on{creature.secret(f' · {points} MP')}{left(scene, creature)}"
-    )
+    limit = ", with minor actions only" if _out_of_majors(scene, creature) else ""
+    facts = creature.secret(f"{limit} · {points} MP") + left(scene, creature)
+    scene.say(f"{creature} spends a mastery point to press on{facts}")
 
 
 def _cannot_press_on(scene: Scene, creature: Creature) -> str:
@@ -82,8 +87,6 @@ def _cannot_press_on(scene: Scene, creature: Creature) -> str:
         return f"Pressing on takes rank 2, and {creature} is rank {rank}. `/init next` ends the turn."
     if fact(scene, creature, "ended") != "major":
         return f"{creature} has no major action to press on from. Attack first, or use `/do move:major`."
-    if int(fact(scene, creature, "majors")) >= rank:
-        return f"{creature} is rank {rank}, and has taken {plural(rank, 'major action')}. `/init next` ends the turn."
     if points and points.value < 1:
         return f"{creature} has no action points left to press on with. `/init next` ends the turn."
     return mastery.lack(scene, creature)

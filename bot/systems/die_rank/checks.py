@@ -1,5 +1,7 @@
 """Opposed rolls: one die against another, with a success for each multiple."""
 
+import re
+from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.combat.creature import Creature
@@ -24,9 +26,18 @@ from bot.systems.die_rank.ladder import (
 )
 
 _DIFFICULTY_DICE: dict[str, int | str] = {name: f"d{sides}" for name, sides in DIFFICULTIES.items()}
+_LEVELS = re.compile(
+    r"(?i)(^|[,;]) *(\+\d{1,3}(?= level)|\d{1,3}|an?|one)(?: levels? of)? ((?:dis)?adv(?:antage)?|dis)s?\b(?! *\d)"
+)
+_RANKS = re.compile(r"(?i)(^|[,;]) *(?:die )?ranks? *([+-] ?\d+)")
 
 
 class DieRankChecks(Checks):
+    def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
+        """`2 levels of advantage` and `rank +1` are not flat bonuses, and no stat is ever added to a die."""
+        text = _LEVELS.sub(lambda found: f"{found[1]}{found[3]} {1 if found[2].isalpha() else int(found[2])}", text)
+        return super().mods(_RANKS.sub(r"\1\2 ranks", text), None, words)
+
     def rollable(self, creature: Creature) -> list[str]:
         return [stat for stat, value in self.scene.numbers(creature).items() if rating(value)]
 

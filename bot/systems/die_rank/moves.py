@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.combat.creature import Creature
+from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.combat.system import Call, Move, Rest
@@ -34,26 +35,31 @@ def press_on(scene: Scene, call: Call) -> None:
 
 
 def interrupt(scene: Scene, call: Call) -> None:
-    creature = _fighter(scene, call.actor)
+    """`target` is who is interrupted; from a GM with no one else to act as, it is who interrupts."""
+    named = call.gm and call.targets and (call.by is None or scene.is_turn_of(call.by))
+    creature = _fighter(scene, call.target if named else call.actor)
     if scene.is_turn_of(creature):
         raise Refusal(f"It is already the turn of {creature}. Use `/do move:minor`, or name another with `by`.")
-    if call.targets or (scene.order.place(creature).delayed and scene.acting):
-        _cut_in(scene, call, call.target if call.targets else scene.acting[0])
+    if call.targets and call.target.id != creature.id:
+        _cut_in(scene, creature, call.target, call.mods)
+    elif scene.order.place(creature).delayed and scene.acting:
+        _cut_in(scene, creature, scene.acting[0], call.mods)
     else:
         action_points.take(scene, creature, "major" if "major" in call.mods else "minor")
         scene.say(f"{creature} takes an interrupt action{action_points.left(scene, creature)}")
 
 
-def _cut_in(scene: Scene, call: Call, other: Creature) -> None:
+def _cut_in(scene: Scene, creature: Creature, other: Creature, mods: Mods) -> None:
     """REF against REF, for an action a success. One who was delaying has now acted, and takes the new count."""
-    creature, fight = call.actor, scene.need_fight()
-    check = Check(creature, "check", "ref", target=other, defence="ref", mods=call.mods, verb=f"interrupts {other}")
+    fight = scene.need_fight()
+    check = Check(creature, "check", "ref", target=other, defence="ref", mods=mods, verb=f"interrupts {other}")
     actions, points = scene.checks.roll(check).successes, creature.pools.get("ap")
     actions = min(actions, points.value) if points else actions
     if not actions:
         scene.say(f"{creature} cannot act before this turn ends.")
         return
-    scene.say(f"{creature} may take {plural(actions, 'action')} now.")
+    allowed = plural(actions, "action")
+    scene.say(f"{creature} may {creature.secret(f'take {allowed}', 'act')} now.")
     place = scene.order.place(creature)
     if place.delayed and scene.place(other):
         place.delayed = False

@@ -9,10 +9,10 @@ from bot.systems.die_rank import action_points
 
 def cross(scene: Scene, creature: Creature, old: str, new: str) -> None:
     """A plain step is a minor action. A run, a swim, a climb or a withdrawal has been paid for already."""
-    if not old or fold(old) == fold(new):
+    if fold(old) == fold(new):
         return
     manner = action_points.forget(scene, creature, "moving")
-    if not manner and action_points.has_turn(scene, creature):
+    if old and not manner and action_points.has_turn(scene, creature):
         action_points.take(scene, creature, "minor")
     if manner != "withdraw":
         provoke(scene, creature, old, "leaving")

@@ -1,5 +1,7 @@
 """Basic attacks, and saves that avoid all the damage."""
 
+from collections.abc import Sequence
+
 from bot.combat.creature import Action, Creature
 from bot.combat.rules.actions import Actions, Blow, Use
 from bot.combat.rules.checks import Check
@@ -40,6 +42,12 @@ class FiveTorchesActions(Actions):
         super().use(use)
         if use.actor and use.action.to_hit:
             self.scene.conditions.drop(use.actor, "stealth")
+
+    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+        damage = super().damage(use, blow, riders)
+        if blow.landed and not damage and use.action.name == "Basic attack":
+            self.scene.say(f"⚠️ {use.actor} has no `weapon` or `damage` stat. Deal the damage with `/damage`.")
+        return damage
 
     def validate_healing(self, creature: Creature | None, text: str) -> None:
         self.scene.health.formula(text, creature)

@@ -4,7 +4,7 @@ from bot.combat.creature import Creature
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.rules.checks import Check, Checks, Degree
 from bot.names import fold
-from bot.systems.five_torches import light
+from bot.systems.five_torches import clock, light
 from bot.systems.five_torches.circumstances import TASK_ABILITIES, TASKS
 from bot.systems.five_torches.sheets import DC, proficiency
 
@@ -32,6 +32,8 @@ class FiveTorchesChecks(Checks):
         elif typed == "morale":
             check.stat, check.traits = "wis", check.traits | {"morale"}
             check.mods = check.mods.plus(morale=1)
+        elif typed == "resilience":
+            check.stat, check.dc = "con", check.dc or str(10 + clock.hours_over(self.scene, check.actor))
         if is_ranged(*check.traits, *check.mods.words):
             check.traits |= {"ranged"}
         elif check.kind == "attack":

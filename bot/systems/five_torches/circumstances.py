@@ -41,7 +41,11 @@ CIRCUMSTANCES = (
         ["close range", "melee"],
     ),
     Circumstance(DARKNESS, "Disadvantage, but advantage on stealth and listening.", aliases=["dark"]),
-    Circumstance(DIM, "Disadvantage on ranged attacks and sight; advantage on stealth and listening.", aliases=["dim"]),
+    Circumstance(
+        DIM,
+        "Disadvantage on ranged attacks and sight; advantage on stealth and listening.",
+        aliases=["dim", "moonlight", "torchlight"],
+    ),
     Circumstance(WELL_LIT, "Ordinary light, whatever is set for the channel.", aliases=["lit", "well-lit", "daylight"]),
     Circumstance(
         BRILLIANT,

@@ -12,6 +12,7 @@ from bot.errors import Refusal
 from bot.markup import code, plural
 from bot.names import fold
 from bot.systems.five_torches import corruption, injuries, light
+from bot.systems.five_torches.health import DYING_FOR, ROUNDS_TO_LIVE
 
 HOUR, TURNS = "hour", "travel turns"  # in the channel's memo
 HOURS = "hours"  # a character's pool: how long since they rested
@@ -50,7 +51,9 @@ def pass_hours(scene: Scene, hours: int, party: Sequence[Creature], *, tiring: b
     if tiring and not party:
         scene.table.memo[_UNCOUNTED] = int(scene.table.memo.get(_UNCOUNTED, 0)) + hours
     for character in party:
-        if character.status == "dying":
+        if character.status == "dying" and scene.place(character):
+            character.memo[DYING_FOR] = ROUNDS_TO_LIVE  # the fight's end is later
+        elif character.status == "dying":
             scene.say(f"{character} was not stabilized in time.")
             injuries.die(scene, character)
             continue
@@ -73,6 +76,12 @@ def hours_awake(scene: Scene, character: Creature) -> int:
     return uncounted + (pool.value if pool else 0)
 
 
+def hours_over(scene: Scene, character: Creature, hours: int | None = None) -> int:
+    """How far past resilience that many hours are, by default those since a rest."""
+    hours = hours_awake(scene, character) if hours is None else hours
+    return max(0, hours - scene.number(character, "resilience", 10))
+
+
 def wake(scene: Scene, character: Creature) -> None:
     """After a rest, the hours count from 0."""
     if pool := character.pools.get(HOURS):
@@ -85,8 +94,8 @@ def _report(scene: Scene, party: Sequence[Creature]) -> None:
     if facts := reading(scene):
         scene.say(" · ".join(facts))
     for character in party:
-        over = hours_awake(scene, character) - scene.number(character, "resilience")
-        if over > 0 and character.status != "dead":
+        over = hours_over(scene, character)
+        if over and character.status != "dead":
             scene.say(
                 f"{character} is {plural(over, 'hour')} past their resilience: `/do move:resilience`, DC {10 + over}."
             )

@@ -51,6 +51,10 @@ def flames(scene: Scene) -> dict[str, int]:
     return {key: int(hours) for key, hours in scene.table.memo.items() if key.startswith(_FLAME)}
 
 
+def _key(kind: str, bearer: Creature | None) -> str:
+    return f"{_FLAME}{kind}/{bearer.name if bearer else ''}"
+
+
 def _title(key: str) -> str:
     kind, _, bearer = key.removeprefix(_FLAME).partition("/")
     return f"{escape(bearer)}'s {kind}" if bearer else f"The {kind}"
@@ -70,6 +74,13 @@ def burn(scene: Scene, hours: int) -> None:
             scene.say(f"{_title(key)} burns out.")
     if lit and ambient(scene) == DARKNESS:
         scene.say("The party is in darkness.")
+
+
+def burn_down(scene: Scene, bearer: Creature) -> None:
+    """No flame lasts through its bearer's night of rest."""
+    for kind in HOURS:
+        if scene.table.memo.pop(key := _key(kind, bearer), None):
+            scene.say(f"{_title(key)} burns out.")
 
 
 def light(scene: Scene, call: Call) -> None:
@@ -102,7 +113,7 @@ def _set_level(scene: Scene, call: Call, level: str) -> None:
 
 
 def _kindle(scene: Scene, kind: str, bearer: Creature | None) -> None:
-    key = f"{_FLAME}{kind}/{bearer.name if bearer else ''}"
+    key = _key(kind, bearer)
     if key not in scene.table.memo and len(flames(scene)) >= _MOST_FLAMES:
         raise Refusal(f"{_MOST_FLAMES} flames are burning here, which is the limit. `value:out` puts them out.")
     stock = scene.sheets.pool(bearer, "torches") if bearer and kind == "torch" else None

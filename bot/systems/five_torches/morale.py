@@ -55,6 +55,15 @@ def retreat(scene: Scene, call: Call) -> None:
             _shake_followers(scene, creature, call.subjects)
     if gone:
         scene.order.leave(gone)
+    for character in [creature for creature in gone if creature.character]:
+        scene.need_fight().memo[retreated(character)] = 1
+        if character.id not in scene.table.party:
+            scene.table.party.append(character.id)
+
+
+def retreated(character: Creature) -> str:
+    """The key in the fight's memo."""
+    return f"retreated/{character.id}"
 
 
 def _drop_concentration(scene: Scene, creature: Creature) -> None:
@@ -75,7 +84,8 @@ def _shake_followers(scene: Scene, leader: Creature, retreating: Sequence[Creatu
 
 def chase(scene: Scene, call: Call) -> None:
     """The players roll, whichever side is running. A monster among the targets is the other side."""
-    ability, fleeing = rolls.ability_in(scene, call.mods, "str"), "fleeing" in call.mods
+    uneven = "uneven terrain" in call.mods
+    ability, fleeing = rolls.ability_in(scene, call.mods, "dex" if uneven else "str"), "fleeing" in call.mods
     other = [target for target in call.targets if not target.character]
     runners = [target for target in call.targets if target.character] or [call.actor]
     usual = max((scene.number(monster, "speed", SPEED) for monster in other), default=SPEED)

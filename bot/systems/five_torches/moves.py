@@ -58,7 +58,7 @@ MOVES = (
         "chase",
         "`value` is the other side's speed; `mod` the ability (Str), `together` or `fleeing`.",
         morale.chase,
-        words=[*ABILITY_WORDS, "together", "fleeing"],
+        words=[*ABILITY_WORDS, "together", "fleeing", "open terrain", "uneven terrain"],
     ),
     Move(
         "cast",
@@ -84,6 +84,7 @@ MOVES = (
         "`value` is `torch`, `lantern` or `out`. A GM may set `darkness`, `dim`, `well lit`, `brilliant`.",
         light.light,
         words=[*light.HOURS, "out"],
+        aliases=["torch"],
     ),
     Move(
         "return",

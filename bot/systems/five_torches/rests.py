@@ -4,7 +4,7 @@ from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.combat.system import Rest
 from bot.errors import Refusal
-from bot.systems.five_torches import clock
+from bot.systems.five_torches import clock, light
 
 
 def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
@@ -16,6 +16,7 @@ def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
     scene.conditions.drop(creature, *cured)
     scene.uses.recover_all(creature)
     clock.wake(scene, creature)
+    light.burn_down(scene, creature)
 
 
 def safe(scene: Scene, creature: Creature) -> None:
@@ -28,6 +29,6 @@ def unsafe(scene: Scene, creature: Creature) -> None:
 
 
 RESTS = (
-    Rest("safe", "A night in safety: 1 HP a level, and exhaustion ends.", safe),
-    Rest("unsafe", "A night in a dungeon or the wilds: 1 HP.", unsafe),
+    Rest("safe", "A night in safety: 1 HP a level, and exhaustion ends.", safe, aliases=["safe rest"]),
+    Rest("unsafe", "A night in a dungeon or the wilds: 1 HP.", unsafe, aliases=["unsafe rest"]),
 )

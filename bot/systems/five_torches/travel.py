@@ -21,21 +21,30 @@ _HALF, _QUARTER = Fraction(1, 2), Fraction(1, 4)
 _GOING = {
     **dict.fromkeys(("open", "open terrain"), Fraction(1)),
     **dict.fromkeys(("difficult", "difficult terrain", light.DIM), _HALF),
-    **dict.fromkeys(("harsh", "harsh terrain", light.DARKNESS), _QUARTER),
+    **dict.fromkeys(("harsh", "harsh terrain", "harsh weather", light.DARKNESS), _QUARTER),
 }
-_MANNER = dict.fromkeys(("tactical", "tactically"), 1 - _QUARTER) | dict.fromkeys(("stealth", "stealthy"), _HALF)
-_MANNER["stealthily"] = _HALF
+_MANNER = {
+    **dict.fromkeys(("tactical", "tactically"), 1 - _QUARTER),
+    **dict.fromkeys(("stealth", "stealthy", "stealthily"), _HALF),
+}
 _VESSELS = {"boat": (3, 30), "ship": (5, 100)}  # miles an hour, and a day
-_WIND = dict.fromkeys(("favourable", "favorable"), Fraction(2)) | dict.fromkeys(("unfavourable", "unfavorable"), _HALF)
+_WIND = {
+    f"{un}{word}{cause}": _HALF if un else Fraction(2)
+    for un in ("", "un")
+    for word in ("favourable", "favorable")
+    for cause in ("", " wind", " current")
+}
 PACE_WORDS = (*_GOING, *_MANNER, *_VESSELS, *_WIND)
 
 
 def resilience(scene: Scene, call: Call) -> None:
     for character in call.subjects:
         hours = call.number("the hours since a rest", clock.hours_awake(scene, character), most=1000)
-        limit = scene.number(character, "resilience", 10)
-        verb = f"pushes on after {plural(hours, 'hour')} (resilience {limit})"
-        if not rolls.check(scene, character, "con", 10 + max(0, hours - limit), call.mods, verb).succeeded:
+        limit, over = scene.number(character, "resilience", 10), clock.hours_over(scene, character, hours)
+        if not over:
+            scene.say(f"⚠️ No check is due for {character} yet. `value` is all the hours since a rest.")
+        verb = f"pushes on after {plural(hours, 'hour')}{character.secret(f' (resilience {limit})')}"
+        if not rolls.check(scene, character, "con", 10 + over, call.mods, verb).succeeded:
             scene.conditions.add(character, Effect(name="exhausted"))
 
 

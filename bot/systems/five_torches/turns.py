@@ -1,6 +1,7 @@
 """Initiative is the Dexterity score, and the dying have a minute."""
 
 from bot.combat.creature import Creature
+from bot.combat.fight import PARTY, Place
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.turns import Turns
 from bot.errors import Refusal
@@ -8,6 +9,7 @@ from bot.markup import code, plural
 from bot.names import fold
 from bot.systems.five_torches import clock, injuries
 from bot.systems.five_torches.health import DYING_FOR, ROUNDS_TO_LIVE
+from bot.systems.five_torches.morale import retreated
 from bot.systems.five_torches.sheets import score
 
 
@@ -30,6 +32,14 @@ class FiveTorchesTurns(Turns):
     def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
         return False
 
+    def join(self, creature: Creature) -> None:
+        super().join(creature)
+        self.scene.need_fight().memo.pop(retreated(creature), None)
+
+    def leave(self, creature: Creature) -> None:
+        if retreated(creature) not in self.scene.need_fight().memo:
+            super().leave(creature)
+
     def start_turn(self, creature: Creature) -> None:
         super().start_turn(creature)
         if creature.status == "dying":
@@ -42,6 +52,10 @@ class FiveTorchesTurns(Turns):
                 injuries.die(self.scene, creature)
             elif creature.status == "dying":
                 self.scene.say(f"{creature} is still dying: {_time_left(creature)} for `/do move:stabilize`.")
+        # The channel's party will be those with a place, and those who retreated still belong to it.
+        fight = self.scene.need_fight()
+        absent = [creature for creature in self.scene.creatures.values() if retreated(creature) in fight.memo]
+        fight.order += [Place(id=creature.id, initiative=0, side=PARTY) for creature in absent]
 
     def banner(self) -> list[str]:
         return [" · ".join(facts)] if (facts := clock.reading(self.scene)) else []
