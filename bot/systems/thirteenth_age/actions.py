@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.combat.creature import Action, Creature, Stat
 from bot.combat.phrases.effects import Clause
+from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules.actions import Blow, Use
 from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import CoupDeGraceActions
@@ -51,7 +52,7 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
     def basic(self, creature: Creature) -> Action:
         """A character with no weapon uses a saved attack before their fists."""
         action = super().basic(creature)
-        saved = (a for a in creature.actions if a.to_hit and not a.uses and not flexible.is_flexible(a))
+        saved = (a for a in creature.actions if a.to_hit and not parse_uses(a.uses) and not flexible.is_flexible(a))
         return next(saved, action) if action.name == UNARMED else action
 
     def named(self, creature: Creature, typed: str) -> Action:
@@ -69,11 +70,11 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
         super().begin(use, actor)
         if not actor.effects:
             return
-        action = use.action
-        special = action.uses or action.effect or flexible.is_flexible(action)
+        action, limited = use.action, parse_uses(use.action.uses)
+        special = limited or action.effect or flexible.is_flexible(action)
         for condition, breaks, rule in (
             ("hampered", action.to_hit and special, "should make only basic attacks"),
-            ("confused", action.uses, "should not use a limited power"),
+            ("confused", limited, "should not use a limited power"),
             ("grabbed", "ranged" in use.traits, "should not make a ranged attack"),
         ):
             if breaks and actor.effect(condition):

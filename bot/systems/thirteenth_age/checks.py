@@ -23,6 +23,13 @@ class ThirteenthAgeChecks(BareSaveChecks):
         return dict(SAVES)
 
     def prepare(self, check: Check) -> None:
+        grade, _, rest = check.stat.lower().partition(" ")
+        if grade in SAVES and rest == "save":
+            check.stat, check.dc = rest, check.dc or grade
+        if check.stat.find("+") > 0:  # an ability and a background; the level is added anyway
+            check.stat, *more = (part.strip() for part in check.stat.split("+"))
+            added = self.mods(", ".join(more), check.actor).without("level")
+            check.mods = check.mods.plus(*added.changes, **added.words)
         super().prepare(check)
         self._two_weapon = check.kind == "attack" and (
             "two-weapon" in check.mods or not check.traits.isdisjoint(_TWO_WEAPON)
@@ -34,9 +41,8 @@ class ThirteenthAgeChecks(BareSaveChecks):
     # What is added
 
     def selectors(self, check: Check) -> set[str]:
-        return super().selectors(check) | (
-            {"stealth"} if check.kind == "check" and "stealth" in check.traits else set()
-        )
+        sneaking = check.kind == "check" and "stealth" in check.traits
+        return super().selectors(check) | ({"stealth"} if sneaking else set())
 
     def base(self, check: Check) -> list[Modifier]:
         scene, found = self.scene, super().base(check)

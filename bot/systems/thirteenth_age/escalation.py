@@ -1,5 +1,7 @@
 """The escalation die."""
 
+from dataclasses import replace
+
 from bot.combat.creature import Creature
 from bot.combat.fight import Fight
 from bot.combat.scene import Scene
@@ -29,7 +31,8 @@ def advance(fight: Fight) -> None:
 
 def command(scene: Scene, call: Call) -> None:
     """The GM's move: hold, reset, set or adjust the die."""
-    fight, word = scene.need_fight(), call.value.strip().lower()
+    fight, word = scene.need_fight(), call.value.strip().lower().removeprefix("set ").removeprefix("to ")
+    call = replace(call, value=word)
     if word == "hold":
         fight.memo[HELD] = 1
         scene.say(f"The escalation die stays at **{value(scene)}** next round.")

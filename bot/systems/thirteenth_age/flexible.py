@@ -1,8 +1,11 @@
 """Flexible attacks: saved actions that are chosen after the roll, by its natural result."""
 
+import re
+
 from bot.combat.creature import Action, Creature
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Trigger, parse_effects
+from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules import Rules
 from bot.combat.rules.actions import Blow, Use
 from bot.errors import Refusal
@@ -12,6 +15,8 @@ from bot.names import fold
 MOVE = "flexible attack"
 _RANGES = frozenset({"melee", "ranged"})
 _OUTCOMES = ("hit", "miss", "crit")
+_LEAD_IN = re.compile(r"(?:flexible(?: melee| ranged)?(?: attack)?:? ?)?(?:any )?")
+_UNSAID_NATURAL = re.compile(r"^(?=(?:even|odd)\b|\d+\+)")
 
 
 def is_flexible(action: Action) -> bool:
@@ -31,7 +36,7 @@ def stated_triggers(action: Action) -> list[Trigger]:
     """Those in its traits, which hold for the whole action: `flexible, natural even hit`."""
     found = []
     for trait in phrases.traits(action.traits):
-        words = trait.removeprefix("flexible").removeprefix(" attack").strip(": ").removeprefix("any ")
+        words = _UNSAID_NATURAL.sub("natural ", _LEAD_IN.sub("", trait, count=1))
         if words in _OUTCOMES or words.startswith("natural "):
             trigger = parse_effects(f"{words}: x")[0].trigger
             if not any(trigger):
@@ -91,7 +96,7 @@ class FlexibleAttacks(Rules):
             return "A natural 1 does nothing."
         if self._is_opportunity(use):
             return "An opportunity attack cannot be flexible."
-        if use.action.uses or use.action.effect:
+        if parse_uses(use.action.uses) or use.action.effect:
             return f"{escape(use.action.name) or 'That'} is an attack of its own, so it cannot be flexible."
         return "A hampered creature makes only basic attacks." if use.actor and use.actor.effect("hampered") else ""
 
@@ -99,7 +104,7 @@ class FlexibleAttacks(Rules):
         return "opportunity" in use.mods or not use.traits.isdisjoint(("opportunity", "opportunity attack"))
 
     def _suits(self, use: Use, actor: Creature, option: Action, blow: Blow) -> bool:
-        theirs, ours = _RANGES & phrases.traits(option.traits), _RANGES & use.traits
+        theirs, ours = {word for word in _RANGES if word in option.traits.lower()}, _RANGES & use.traits
         in_range = not (theirs and ours) or bool(theirs & ours)
         return in_range and self.scene.uses.left(actor, option) != 0 and self.is_triggered(actor, option, blow)
 

@@ -43,7 +43,16 @@ class ThirteenthAgeHealth(RecoveringHealth):
                 self.scene.say(f"Against any resistance of {target}: {roll.working}")
                 given = [roll.total]
             damage = replace(damage, natural=min(given, default=None))
-        return super().after_defences(target, damage)
+        amount, reasons = super().after_defences(target, damage)
+        if damage.natural is None and amount and self._could_be_resisted(target, damage):
+            reasons.append("no roll against its resistance: add `traits:resistible` for one")
+        return amount, reasons
+
+    def _could_be_resisted(self, target: Creature, damage: Damage) -> bool:
+        if damage.critical or "persistent" in damage.traits:
+            return False
+        rated = [r for r in self.scene.conditions.resistances(target) if r.kind == "resist" and r.amount]
+        return any(self.covers(resistance, kind, damage) for resistance in rated for kind in damage.amounts)
 
     def adjust(self, amount: int, resistance: Resistance, damage: Damage) -> int:
         if resistance.kind == "weak" and resistance.amount is None:
@@ -134,7 +143,7 @@ class ThirteenthAgeHealth(RecoveringHealth):
             working += f" + {healer.secret(extra.working, '…') if healer else extra.working}"
         if missing:
             amount, working = amount // 2, f"{working}, halved (no recovery left)"
-        self.heal(target, max(1, amount), working)
+        self.heal(target, amount if target.status == "up" else max(1, amount), working)
         if missing:
             ThirteenthAgeConditions(self.scene).worsen(target, OVERDRAWN, missing)
 

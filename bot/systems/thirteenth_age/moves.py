@@ -2,6 +2,7 @@
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Change
+from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.dying import STABILIZED
@@ -27,6 +28,10 @@ _IN_SPIRIT = "fought in spirit"
 _STABILIZE_DC, _QUICKLY = 10, 25
 
 
+def _saves(scene: Scene, creature: Creature, verb: str, mods: Mods) -> bool:
+    return scene.checks.saving_throw(creature, SAVES["normal"], verb, mods).succeeded
+
+
 def rally(scene: Scene, call: Call) -> None:
     for creature in call.subjects:
         health, fight = ThirteenthAgeHealth(scene), scene.fight
@@ -35,13 +40,7 @@ def rally(scene: Scene, call: Call) -> None:
         if fight and scene.place(creature):
             if creature.memo.get(RALLY_FAILED) == fight.round:
                 raise Refusal(f"{creature} failed to rally this round. Try again next round.")
-            again = RALLIED in creature.memo
-            if (
-                again
-                and not scene.checks.saving_throw(
-                    creature, SAVES["normal"], "tries to rally again", call.mods
-                ).succeeded
-            ):
+            if RALLIED in creature.memo and not _saves(scene, creature, "tries to rally again", call.mods):
                 creature.memo[RALLY_FAILED] = fight.round
                 scene.say(f"{creature} cannot rally this round, but still has their actions.")
                 continue
@@ -72,7 +71,7 @@ def disengage(scene: Scene, call: Call) -> None:
     scene.actions.warn(actor)
     if actor.effect("stuck"):
         scene.say(f"⚠️ {actor} is stuck and should not be able to disengage.")
-    if scene.checks.saving_throw(actor, SAVES["normal"], "tries to disengage", mods).succeeded:
+    if _saves(scene, actor, "tries to disengage", mods):
         scene.conditions.drop(actor, "grabbed")
 
 

@@ -8,32 +8,27 @@ from bot.systems.thirteenth_age.health import ThirteenthAgeHealth
 from bot.systems.thirteenth_age.uses import ThirteenthAgeUses
 
 
-def _rests(scene: Scene, creature: Creature) -> bool:
-    """What any rest does. False for the dead."""
-    if creature.status == "dead":
-        scene.say(f"{creature} is dead, and gains nothing.")
-        return False
+def _any_rest(scene: Scene, creature: Creature) -> None:
     scene.conditions.clear_timed(creature)
     ThirteenthAgeHealth(scene).clear_death_saves(creature)
-    return True
 
 
 def quick_rest(scene: Scene, creature: Creature) -> None:
     health = ThirteenthAgeHealth(scene)
-    if _rests(scene, creature):
-        ThirteenthAgeUses(scene).quick_rest(creature)
-        if creature.character and health.is_staggered(creature):
-            scene.say(f"⚠️ {creature} is staggered, and must heal: a spell, or `/do move:recovery`.")
-        health.offer_recovery(creature)
+    _any_rest(scene, creature)
+    ThirteenthAgeUses(scene).quick_rest(creature)
+    if creature.character and health.is_staggered(creature):
+        scene.say(f"⚠️ {creature} is staggered, and must heal: a spell, or `/do move:recovery`.")
+    health.offer_recovery(creature)
 
 
 def full_heal_up(scene: Scene, creature: Creature) -> None:
-    if _rests(scene, creature):
-        scene.conditions.drop(creature, OVERDRAWN, LASTING_WOUNDS)
-        scene.uses.recover_all(creature)
-        creature.temp_hp = 0
-        if most := scene.health.max_hp(creature):
-            scene.health.set_hp(creature, most)
+    _any_rest(scene, creature)
+    scene.conditions.drop(creature, OVERDRAWN, LASTING_WOUNDS)
+    scene.uses.recover_all(creature)
+    creature.temp_hp = 0
+    if most := scene.health.max_hp(creature):
+        scene.health.set_hp(creature, most)
 
 
 RESTS = (

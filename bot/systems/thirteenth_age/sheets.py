@@ -73,7 +73,9 @@ class ThirteenthAgeSheets(ShorthandSheets, DyingSheets):
             raise Refusal("`crit range` is the lowest natural roll that crits, such as `crit range 18`.")
 
     def canonical(self, name: str) -> str:
-        return super().canonical(name.removeprefix("background ").removesuffix(" background"))
+        return super().canonical(
+            name.removeprefix("backgrounds ").removeprefix("background ").removesuffix(" background")
+        )
 
     def lookup(self, creature: Creature, name: str, damage: bool) -> Stat | None:
         if name in escalation.NAMES:
