@@ -108,9 +108,9 @@ async def set_up(ours, path):
 async def main():
     async with AsyncExitStack() as stack:
         # Not in /tmp, which may be in memory, where an fsync is free.
-        path = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="."))).resolve() / "load.db"
+        path = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="load-", dir="."))).resolve() / "load.db"
         bare, ours = [Side(await stack.enter_async_context(StandIn(timeout=120))) for _ in range(2)]
-        crowd, short, long, few, many, bestiary = await set_up(ours, path)
+        special = await set_up(ours, path)
         env = {"TURNWRIGHT_DB": str(path), "TURNWRIGHT_MEMBER_RATE": "0", "TURNWRIGHT_SERVER_RATE": "0"}
         floor = await stack.enter_async_context(
             running(bare.discord, str(Path(__file__).with_name("ping.py").resolve()))
@@ -120,55 +120,52 @@ async def main():
             await asyncio.sleep(0.5)
         await asyncio.sleep(8)  # the first chores, a backup among them
 
-        print("| Work | Turnwright | Bare bot | Ratio | Target |\n|---|---|---|---|---|")
-        table = ours.channels[0]
-        ping, roll, attack = await medians(
-            (bare, bare.channels[0], "ping"), (ours, ours.channels[-1], *ROLL), (ours, table, *ATTACK)
-        )
-        print(f"| `/roll` with a sheet, median | {roll:.2f} ms | {ping:.2f} ms | {roll / ping:.2f}× | at most 1.5× |")
-        print(
-            f"| `/attack` in a fight of 12, median | {attack:.2f} ms | {ping:.2f} ms | {attack / ping:.2f}× | at most 5× |"
-        )
+        await report(bare, ours, floor, bot, path)
+        await report_growth(ours, *special)
 
-        before = steps_in(path)
-        pings = await bare.rate(bare.channels[:BUSY], 25, "ping")
-        attacks = await ours.rate(ours.channels[:BUSY], 25, *ATTACK)
-        faults = f"{ours.late} late, {before + BUSY * 25 - steps_in(path) + ours.failed} lost"
-        print(
-            f"| {BUSY} fights at once | {attacks:.0f}/s, {faults} | {pings:.0f}/s | {attacks / pings:.2f}× | at least 0.2× |"
-        )
 
-        sizes = []
-        for turn in range(COMMANDS // 1000):
-            await ours.rate(ours.channels[turn * 50 :][:50], 15, *ROLL)
-            await ours.rate(ours.channels[turn * 10 :][:10], 25, *ATTACK)
-            sizes.append(bot.rss_mib)
-        grown = f"{sizes[0]:.0f} MiB, and {sizes[-1]:.0f} after {COMMANDS:,} commands"
-        print(
-            f"| Memory, {SERVERS:,} servers | {grown} | {floor.rss_mib:.0f} MiB | {sizes[-1] / floor.rss_mib:.2f}× | at most 2.5× |"
-        )
+def row(*cells):
+    print("| " + " | ".join(cells) + " |")
 
-        print("\n| `/attack` with ten times the | Before | After | Ratio |\n|---|---|---|---|")
-        for what, *pair in (
-            ("combatants (12)", table, crowd),
-            ("history (200 steps)", short, long),
-            ("sheets (100)", few, many),
-        ):
-            small, large = await medians(*((ours, channel, *ATTACK) for channel in pair), each=10)
-            print(f"| {what} | {small:.2f} ms | {large:.2f} ms | {large / small:.2f}× |")
 
-        asked = [
-            await ours.discord.autocomplete(ours.user, bestiary, "init add", "name", t)
-            for t in ("", "b", "77", "zz") * 10
-        ]
-        print(
-            f"\nAutocomplete over 5,000 monsters: {max(exchange.ack_seconds for exchange in asked) * 1000:.1f} ms at worst"
-        )
-        forecasting = asyncio.create_task(ours.discord.slash(ours.discord.add_user("p1"), table, "init forecast"))
-        await asyncio.sleep(1)
-        (during,) = await medians((ours, ours.channels[-1], *ROLL), turns=5)
-        await forecasting
-        print(f"`/roll` while a forecast runs: {during:.2f} ms\nIn all: {ours.late} late, {ours.failed} failed")
+async def report(bare, ours, floor, bot, path):
+    print("| Work | Turnwright | Bare bot | Ratio | Target |\n|---|---|---|---|---|")
+    jobs = (bare, bare.channels[0], "ping"), (ours, ours.channels[-1], *ROLL), (ours, ours.channels[0], *ATTACK)
+    ping, roll, attack = await medians(*jobs)
+    for work, taken, target in (("`/roll` with a sheet", roll, 1.5), ("`/attack` in a fight of 12", attack, 5)):
+        row(f"{work}, median", f"{taken:.2f} ms", f"{ping:.2f} ms", f"{taken / ping:.2f}×", f"at most {target}×")
+
+    before = steps_in(path)
+    pings = await bare.rate(bare.channels[:BUSY], 25, "ping")
+    attacks = await ours.rate(ours.channels[:BUSY], 25, *ATTACK)
+    rate = f"{attacks:.0f}/s, {ours.late} late, {before + BUSY * 25 - steps_in(path)} lost"
+    row(f"{BUSY} fights at once", rate, f"{pings:.0f}/s", f"{attacks / pings:.2f}×", "at least 0.2×")
+
+    sizes = []
+    for turn in range(COMMANDS // 1000):
+        await ours.rate(ours.channels[turn * 50 :][:50], 15, *ROLL)
+        await ours.rate(ours.channels[turn * 10 :][:10], 25, *ATTACK)
+        sizes.append(bot.rss_mib)
+    grown, least = f"{sizes[0]:.0f} MiB; {sizes[-1]:.0f} after {COMMANDS:,} commands", floor.rss_mib
+    row(f"Memory, {SERVERS:,} servers", grown, f"{least:.0f} MiB", f"{sizes[-1] / least:.2f}×", "at most 2.5×")
+
+
+async def report_growth(ours, crowd, short, long, few, many, bestiary):
+    print("\n| `/attack` with ten times the | Before | After | Ratio |\n|---|---|---|---|")
+    table = ours.channels[0]
+    pairs = {"combatants (12)": (table, crowd), "history (200 steps)": (short, long), "sheets (100)": (few, many)}
+    for what, pair in pairs.items():
+        small, large = await medians(*((ours, channel, *ATTACK) for channel in pair), each=10)
+        row(what, f"{small:.2f} ms", f"{large:.2f} ms", f"{large / small:.2f}×")
+
+    typed = ("", "b", "77", "zz") * 10
+    asked = [await ours.discord.autocomplete(ours.user, bestiary, "init add", "name", text) for text in typed]
+    print(f"\nAutocomplete over 5,000 monsters: {max(each.ack_seconds for each in asked) * 1000:.1f} ms at worst")
+    forecasting = asyncio.create_task(ours.discord.slash(ours.discord.add_user("p1"), table, "init forecast"))
+    await asyncio.sleep(1)
+    (during,) = await medians((ours, ours.channels[-1], *ROLL), turns=5)
+    await forecasting
+    print(f"`/roll` while a forecast runs: {during:.2f} ms\nIn all: {ours.late} late, {ours.failed} failed")
 
 
 if __name__ == "__main__":

@@ -55,11 +55,20 @@ def matches(typed: str, names: Iterable[str]) -> list[str]:
     return [name for name in starting if fold(name) == key] or starting
 
 
+def _one_name_each(names: Iterable[str], choices: Mapping[str, object]) -> list[str]:
+    """Without aliases."""
+    first: dict[int, str] = {}
+    for name in names:
+        first.setdefault(id(choices[name]), name)
+    return list(first.values())
+
+
 def pick(typed: str, choices: Mapping[str, T], what: str) -> T:
     """An exact name wins, then a unique prefix; anything else is refused with the candidates."""
     found = matches(typed, choices)
     if not found:
-        raise Refusal(f"There is no {what} called {code(typed)}.{suggestion(typed, choices)}")
-    if any(choices[name] is not choices[found[0]] for name in found):
+        hint = suggestion(typed, choices if nearest(typed, choices) else _one_name_each(choices, choices))
+        raise Refusal(f"There is no {what} called {code(typed)}.{hint}")
+    if len(found := _one_name_each(found, choices)) > 1:
         raise Refusal(f"{code(typed)} could be {listing(map(code, found), 'or')}. Type more of the name.")
     return choices[found[0]]

@@ -35,6 +35,7 @@ class Snapshot:
         scene = Scene(
             GAMES[table.fight.system if table.fight else ""], table, creatures, games=GAMES, switches=self.switches
         )
+        scene.unread = True
         counts: dict[str, int] = {}
         for creature in scene.combatants if self.reroll else ():
             if (band := creature.group or creature.id) not in counts:

@@ -39,7 +39,7 @@ def still_open(seat: Seat, acts: Sequence[Act]) -> list[Act]:
         if fight and act.round < fight.round:
             yet_to_end = {*fight.acting, *fight.waiting}
             gone_round = act.acting and not any(each in yet_to_end or not fight.place(each) for each in act.acting)
-            if act.round < fight.round - 1 or gone_round:
+            if act.round < fight.round - 1 or gone_round or not act.round:  # initiative is settled once play begins
                 break
         found.append(act)
     return found if fight else found[:_OPEN_WITHOUT_ROUNDS]

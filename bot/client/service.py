@@ -1,6 +1,7 @@
 """`turnwright run`: from opening the database to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -65,6 +66,9 @@ async def serve(settings: Settings) -> None:
             except OSError as error:
                 raise CannotRun(f"Port {settings.monitor_port} cannot be used: {error.strerror}.") from None
             stack.push_async_callback(runner.cleanup)
+        # Commands make many short-lived objects, and the collector would keep walking the long-lived ones.
+        gc.freeze()
+        gc.set_threshold(20_000, 10, 10)
         await _until_stopped(bot, token)
 
 

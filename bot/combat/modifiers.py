@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from bot.combat.effects import Change
 from bot.dice import Formula, Source, read
@@ -34,13 +35,18 @@ class Modifier:
         return cls(change.amount * times, label, change.type, dice, change.levels, change.ranks)
 
     @classmethod
-    def of_formula(cls, formula: Formula, source: Source, label: str = "") -> "Modifier":
+    def of_formula(cls, formula: Formula, label: str = "") -> "Modifier":
         """A bonus such as `Str+2`. If it has dice, they are rolled with the check."""
         if formula.single.has_dice:
             return cls(label=label, dice=formula)
-        fixed = formula.roll_one(source)
-        plain = fixed.working.lstrip("+-").isdigit()
-        return cls(fixed.total, label, working="" if plain else fixed.working.removeprefix("+"))
+        amount, working = _fixed(formula)
+        return cls(amount, label, working=working)
+
+
+@lru_cache(1024)
+def _fixed(formula: Formula) -> tuple[int, str]:
+    fixed = formula.roll_one()
+    return fixed.total, "" if fixed.working.lstrip("+-").isdigit() else fixed.working.removeprefix("+")
 
 
 @dataclass(slots=True)

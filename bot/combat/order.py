@@ -116,7 +116,7 @@ class Order:
     def next(self, only: Sequence[Creature] = ()) -> None:
         """Ends the turn and starts the next. In a block, `only` ends those creatures' turns and leaves the rest."""
         fight = self.fight
-        if not any(creature.in_play for creature in self.scene.combatants):
+        if not self._anyone_in_play():
             cause = "No one in this fight can act." if fight.order else "No one has joined yet."
             raise Refusal(f"{cause} Use `/init join` or `/init add`, or `/init end` to finish.")
         ending = self._with_followers(only) if only else self.scene.acting
@@ -189,6 +189,10 @@ class Order:
         ] or scene.table.party
         scene.table.fight = None
 
+    def _anyone_in_play(self) -> bool:
+        creatures = self.scene.creatures
+        return any(creatures[place.id].in_play for place in self.fight.order)
+
     def _need_turn(self, creature: Creature, what: str) -> None:
         self.place(creature)
         if not self.scene.is_turn_of(creature):
@@ -200,20 +204,29 @@ class Order:
 
     def _pass_on(self, finished: Sequence[Creature]) -> None:
         fight, done = self.fight, {creature.id for creature in finished}
-        fight.acting = [c.id for c in self.scene.acting if c.id not in done]
-        if any(creature.in_play for creature in self.scene.acting):
+        fight.acting = [creature_id for creature_id in fight.acting if creature_id not in done]
+        if self._turn_goes_on():
             fight.turn += 1
-            return
-        for creature in self.scene.acting:
+        else:
+            self._start_next()
+
+    def _turn_goes_on(self) -> bool:
+        """Closes the turn if no one who is up can take it."""
+        acting = self.scene.acting
+        for creature in acting:
+            if creature.in_play:
+                return True
+        for creature in acting:
             self.close_turn(creature)
-        self._start_next()
+        self.fight.acting = []
+        return False
 
     def _start_next(self) -> None:
         fight, scene = self.fight, self.scene
         fight.acting = []
         fight.turn += 1
         last_round = fight.round + _IDLE_ROUNDS
-        while any(creature.in_play for creature in scene.combatants):
+        while self._anyone_in_play():
             if fight.resuming:
                 self._start_resumed()
             elif fight.waiting:
@@ -224,11 +237,8 @@ class Order:
                 scene.turns.start_round()
             else:
                 return
-            if any(creature.in_play for creature in scene.acting):
+            if self._turn_goes_on():  # or else it fell as its turn started
                 return
-            for creature in scene.acting:  # it fell as its turn started
-                self.close_turn(creature)
-            fight.acting = []
 
     def _start_resumed(self) -> None:
         """The start of this turn ran before the delay, so it does not run again."""
@@ -246,7 +256,8 @@ class Order:
         fight.waiting = [creature_id for creature_id in fight.waiting if creature_id not in starting]
         for place in places:
             creature = scene.creatures[place.id]
-            self.close_turn(creature)  # a delayed turn that was never taken
+            if place.turn_open:  # a delayed turn that was never taken
+                self.close_turn(creature)
             place.delayed, place.ready = False, ""
             if not creature.in_play:
                 # What was timed on its turns still runs out as its place goes by.
@@ -259,11 +270,14 @@ class Order:
                 scene.turns.start_turn(creature)
 
     def _next_block(self) -> list[Place]:
-        waiting = set(self.fight.waiting)
-        first, *rest = [place for place in self.fight.order if place.id in waiting]
-        block = [first]
-        together = self.fight.blocks and self.scene.creatures[first.id].in_play
+        fight = self.fight
+        waiting = set(fight.waiting)
+        rest = (place for place in fight.order if place.id in waiting)
+        block = [first := next(rest)]
+        together = fight.blocks and self.scene.creatures[first.id].in_play
         for place in rest:
+            if not (together or place.shares):
+                break
             creature = self.scene.creatures[place.id]
             ally = place.side == first.side and creature.hidden == self.scene.creatures[first.id].hidden
             if place.shares not in [p.id for p in block] and not (together and (ally or not creature.in_play)):

@@ -27,6 +27,7 @@ class Scene:
     switches: frozenset[str] = frozenset()
     macros: Mapping[str, str] = field(default_factory=dict)
     spent: Sequence[Spend] = ()
+    unread: bool = False  # no one will read the narration, so its costliest lines may be left blank
 
     def __post_init__(self) -> None:
         self.lines: list[str] = []
@@ -67,13 +68,14 @@ class Scene:
     @property
     def acting(self) -> list[Creature]:
         """Those whose turn it is: one, or several who share it."""
-        return [self.creatures[creature_id] for creature_id in self.fight.acting] if self.fight else []
+        fight = self.table.fight
+        return [self.creatures[creature_id] for creature_id in fight.acting] if fight else []
 
     def is_turn_of(self, creature: Creature) -> bool:
-        return self.fight is not None and creature.id in self.fight.acting
+        return (fight := self.table.fight) is not None and creature.id in fight.acting
 
     def place(self, creature: Creature) -> Place | None:
-        return self.fight.place(creature.id) if self.fight else None
+        return fight.place(creature.id) if (fight := self.table.fight) else None
 
     def side(self, creature: Creature) -> str:
         return place.side if (place := self.place(creature)) else PARTY if creature.character else FOES

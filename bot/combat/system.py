@@ -73,7 +73,7 @@ class Call:
         """`value` as a whole number."""
         if not self.value and default is not None:
             return default
-        digits = self.value.split()[0].rstrip("'").removesuffix("ft") if self.value else ""
+        digits = self.value.split()[0].rstrip("'′’.").removesuffix("ft") if self.value else ""
         if not (digits.isascii() and digits.lstrip("+-").isdigit() and digits.count("-") + digits.count("+") < 2):
             raise Refusal(f"Give {what} as `value`: a whole number from {least} to {most:,}.")
         if not least <= int(digits) <= most:

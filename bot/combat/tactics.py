@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from bot.combat.creature import Action, Creature
 from bot.combat.fight import PARTY
@@ -11,6 +12,7 @@ from bot.combat.scene import Scene
 from bot.dice import Source
 from bot.errors import Refusal
 
+_STATUS, _HP = attrgetter("status"), attrgetter("hp")
 MOST_ROUNDS = 100
 _TRIALS = 100  # of an action, to learn its damage
 _LAST_RITES = 12  # rounds in which a beaten party's dying come round or die
@@ -45,14 +47,15 @@ class Tactics:
         party = [creature for creature in everyone if scene.side(creature) == PARTY]
         foes = [creature for creature in everyone if scene.side(creature) != PARTY]
         start, first_round = [creature.hp for creature in everyone], max(1, fight.round)
-        while _standing(party) and _standing(foes) and fight.round < first_round + MOST_ROUNDS:
+        of_party = {creature.id for creature in scene.combatants if scene.side(creature) == PARTY}
+        while _anyone_up(party) and _anyone_up(foes) and fight.round < first_round + MOST_ROUNDS:
             for actor in scene.acting:
-                self._take_turn(scene, actor, *((party, foes) if scene.side(actor) == PARTY else (foes, party)))
+                self._take_turn(scene, actor, *((party, foes) if actor.id in of_party else (foes, party)))
             ending.dropped.update([creature.id for creature in party if creature.status != "up"])
-            if _standing(party) and _standing(foes):
+            if _anyone_up(party) and _anyone_up(foes):
                 self._pass_turn(scene)
         ending.rounds = min(fight.round - first_round + 1, MOST_ROUNDS)
-        ending.party_won = None if _standing(party) and _standing(foes) else bool(_standing(party))
+        ending.party_won = None if _anyone_up(party) and _anyone_up(foes) else _anyone_up(party)
         ending.dropped.update([creature.id for creature in party if creature.status != "up"])
         ending.hurt = any(creature.hp < hp for creature, hp in zip(everyone, start, strict=True))
         last_round = fight.round + _LAST_RITES
@@ -81,11 +84,11 @@ class Tactics:
             self.unusable.add((actor.group or actor.name, action.name))
 
     def _left(self, scene: Scene, actor: Creature, actions: list[Action]) -> Action | None:
-        name = actor.group or actor.name
-        usable = (
-            a for a in actions if (not a.uses or scene.uses.left(actor, a)) and (name, a.name) not in self.unusable
-        )
-        return next(usable, None)
+        for action in actions:
+            refused = self.unusable and (actor.group or actor.name, action.name) in self.unusable
+            if not refused and (not action.uses or scene.uses.left(actor, action)):
+                return action
+        return None
 
     def _heal(self, scene: Scene, actor: Creature, allies: list[Creature]) -> tuple[Action, Creature] | None:
         if actor.id not in self._healing:
@@ -99,12 +102,9 @@ class Tactics:
 
     def _attack(self, scene: Scene, actor: Creature, enemies: list[Creature]) -> tuple[Action, Creature] | None:
         """The party finishes off the weakest; monsters pick at random."""
-        if not (standing := _standing(enemies)):
+        if not (standing := [creature for creature in enemies if creature.status == "up"]):
             return None
-        if actor.character:
-            target = min(standing, key=lambda creature: creature.hp)
-        else:
-            target = standing[self._source.draw(len(standing), 1)[0] - 1]
+        target = min(standing, key=_HP) if actor.character else standing[self._source.draw(len(standing), 1)[0] - 1]
         if (key := (actor.id, target.id)) not in self._ranked:
             self._ranked[key] = self._best_first(scene, actor, target)
         return (action, target) if (action := self._left(scene, actor, self._ranked[key])) else None
@@ -131,5 +131,5 @@ class Tactics:
         return total
 
 
-def _standing(creatures: list[Creature]) -> list[Creature]:
-    return [creature for creature in creatures if creature.status == "up"]
+def _anyone_up(creatures: list[Creature]) -> bool:
+    return "up" in map(_STATUS, creatures)

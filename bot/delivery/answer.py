@@ -6,14 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from bot.delivery import codes
-from bot.delivery.messages import modal_of, to_edit, to_send
+from bot.delivery.messages import modal_of, to_edit, to_payload, to_send
 from bot.views.reply import Reply
 
 log = logging.getLogger(__name__)
 
 DEFER_SECONDS = 1.8
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
 class Answer:
@@ -85,9 +88,20 @@ class Answer:
             await interaction.response.send_modal(modal_of(reply.form))
         elif reply.replaces:
             await interaction.response.edit_message(**to_edit(reply))
-        else:
+        elif reply.file:
             await interaction.response.send_message(ephemeral=reply.private, **to_send(reply))
+        else:
+            await self._respond(reply)
         self._answered = True
+
+    async def _respond(self, reply: Reply) -> None:
+        """`send_message` has Discord send the message back and parses it, which is a fifth of a roll's time."""
+        interaction, http = self.interaction, self.interaction.client.http
+        route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
+        payload = {"type": discord.InteractionResponseType.channel_message.value, "data": to_payload(reply)}
+        await async_context.get().request(
+            route, interaction._session, payload=payload, proxy=http.proxy, proxy_auth=http.proxy_auth
+        )
 
     @property
     def _in_thread(self) -> bool:

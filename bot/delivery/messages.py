@@ -10,6 +10,7 @@ from bot.markup import clip
 from bot.views.reply import MESSAGE, Form, Reply
 
 _ROWS, _IN_A_ROW = 5, 5
+_EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 
 
 def view_of(reply: Reply) -> ui.View | None:
@@ -60,6 +61,22 @@ def to_send(reply: Reply) -> dict[str, Any]:
         users = [discord.Object(user) for user in reply.ping]
         arguments["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
     return arguments
+
+
+def to_payload(reply: Reply) -> dict[str, Any]:
+    """As JSON, for a reply with no file."""
+    payload: dict[str, Any] = {"content": clip(reply.text, MESSAGE), "flags": _EPHEMERAL * reply.private}
+    payload["allowed_mentions"] = {"parse": [], "users": reply.ping} if reply.ping else {"parse": []}
+    if reply.menus:
+        payload["components"] = (view_of(reply) or ui.View()).to_components()
+    elif reply.buttons:
+        buttons = [
+            {"type": 2, "label": clip(b.label, 80), "custom_id": b.id, "style": discord.ButtonStyle[b.style].value}
+            for b in reply.buttons[: _ROWS * _IN_A_ROW]
+        ]
+        rows = range(0, len(buttons), _IN_A_ROW)
+        payload["components"] = [{"type": 1, "components": buttons[at : at + _IN_A_ROW]} for at in rows]
+    return payload
 
 
 def to_edit(reply: Reply) -> dict[str, Any]:

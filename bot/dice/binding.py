@@ -1,6 +1,7 @@
 """Replaces stats, macros, weapon dice, ranks and advantage with plain dice and numbers."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol
 
 from bot.dice.arithmetic import COMPARISONS, ROUNDINGS, as_count, as_sides
@@ -33,6 +34,7 @@ from bot.markup import code, listing
 from bot.names import fold, nearest
 
 WEAPON_DICE = "dw"  # the name under which a scope gives the dice of `dW`
+_parse_macro = lru_cache(512)(parse)  # one macro may be named many times in a roll
 _LONGEST_NAME = 6  # words
 _ON_TOTALS = ("k", "p", "cs", "f", "sa", "sd", "mi", "ma")
 
@@ -74,7 +76,7 @@ class Binder:
 
     def _parse(self, text: str) -> tuple[Line, ...]:
         self._count(len(text) // 2 if self._texts else 0)
-        parsed = parse(text)
+        parsed = _parse_macro(text) if self._texts else parse(text)
         self._notes += parsed.notes
         self._texts.append(text)
         return parsed.lines

@@ -17,4 +17,4 @@ _PLAIN = {
 
 
 def plain(text: str) -> str:
-    return text.translate(_PLAIN)
+    return text if text.isascii() and text.isprintable() else text.translate(_PLAIN)

@@ -47,7 +47,7 @@ class Expression:
         self.type = parts[0][0] if parts else ""
         natural = natural_dice(node)
         compiler = Compiler(natural)
-        several = len({kind for kind, _ in parts}) > 1
+        several = len(parts) > 1 and len({kind for kind, _ in parts}) > 1
         self._parts = [(kind, compiler.compile(part)) for kind, part in parts] if several else []
         self._roller = None if several else compiler.compile(node)
         self.planned = compiler.planned
@@ -78,10 +78,12 @@ class Formula:
     def __init__(self, parsed: Parsed, names: frozenset[str] = frozenset(), typed: bool = True) -> None:
         self.lines, self.notes, self.names = parsed.lines, parsed.notes, names
         self._plan: list[tuple[Expression, Expression | None]] = []
+        self._planned = 0
         for line in self.lines:
+            side = Expression(line.side.node, line.label, typed)
             against = Expression(line.against.node, typed=False) if line.against else None
-            self._plan += [(Expression(line.side.node, line.label, typed), against)] * line.repeats
-        self._planned = sum(side.planned + (against.planned if against else 0) for side, against in self._plan)
+            self._plan += [(side, against)] * line.repeats
+            self._planned += (side.planned + (against.planned if against else 0)) * line.repeats
         if self._planned > MAX_DICE:
             raise too_many_dice()
         self._only = self._plan[0][0] if len(self._plan) == 1 and not self._plan[0][1] else None
@@ -132,12 +134,13 @@ def read(text: str, scope: Scope = NO_STATS) -> Formula:
             return formula
     binder = Binder(scope)
     parsed = binder.bind(text)
-    used = frozenset(name for name, value in binder.answers.items() if value is not None)
-    formula = Formula(parsed, used, binder.tagged)
-    if len(_bound) >= _CACHED:
+    used = frozenset([name for name, value in binder.answers.items() if value is not None])
+    formula, seen = Formula(parsed, used, binder.tagged), names is not None
+    if max(len(_bound), len(_asked)) >= _CACHED:
         clear_cache()
     names = _asked[text] = tuple(binder.answers)
-    _bound[(text, names, tuple(binder.answers.values())) if names else text] = formula
+    if seen:  # most texts never come again, and keeping them would only make work for the collector
+        _bound[(text, names, tuple(binder.answers.values())) if names else text] = formula
     return formula
 
 

@@ -57,6 +57,7 @@ _NOTATION = re.compile(
     r"(?<![^\W\d])(?:[0-9]*d[0-9%]|(?:k[hlm]?|d[hl]|p[hl]|r[roa]?|mi|ma|cs|cf|[xetf])[<>=]*[0-9]+\b)|[-+*/^<>=]\s*[0-9(]",
     _I,
 )
+_SIGNED_DIE = re.compile(r"\s*[-+]\s*d[0-9%]", _I)
 _OPERATOR_START = re.compile(r"\s*[!<>=≥≤^cdefikmprstx]", _I)
 _SPECIAL_SIDES = {"%": 100, "f": FATE, "w": WEAPON}
 _COMPARISONS = {"=": "==", "≥": ">=", "≤": "<="}
@@ -96,7 +97,7 @@ class Lexer:
                 raise self._fail(f"A roll can be repeated 1 to {MAX_REPEATS} times.")
             self._emit("REPEAT", int(repeat[1]))
             self._at = repeat.end()
-        if re.match(r"\s*[-+]\s*d[0-9%]", self.text[self._at : self._at + 8], _I):
+        if _SIGNED_DIE.match(self.text, self._at):
             self.notes.append("The sign is only a sign. For advantage, type `d20 adv` or `d20 dis`.")
         self._operand()
         while self._joint():

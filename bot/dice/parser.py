@@ -126,7 +126,6 @@ def _build(moves: list[Move], values: Sequence[Any]) -> Any:
     return stack[0]
 
 
-@lru_cache(2048)
 def parse(text: str) -> Parsed:
     """The tree of some text, with stats and macros still unbound."""
     if len(text) > MAX_LENGTH:

@@ -33,13 +33,13 @@ class Compiler:
 
     def compile(self, node: Node) -> Roller:
         match node:
+            case Chain():
+                return self._sum(node) if node.is_sum else self._chain(node)
             case Dice():
                 return self._dice(node)
             case Number():
                 result = (node.value, _number(node))
                 return lambda _: result
-            case Chain():
-                return self._sum(node) if node.is_sum else self._chain(node)
             case Tagged():
                 return _wrapped("", self.compile(node.inner), f" {escape(clip(node.tag, 40))}")
             case Bracket():
@@ -53,14 +53,13 @@ class Compiler:
         raise AssertionError(f"unbound {node}")
 
     def _sum(self, chain: Chain) -> Roller:
-        head, terms = self.compile(chain.first), [operand for _, operand in chain.rest]
-        numbers = [term for term in terms if type(term) is Number and type(term.value) is int]
-        if len(numbers) < len(terms) or any(abs(int(term.value)) > 10**12 for term in numbers):
-            return self._chain(chain, head)
-        # Most rolls are dice and fixed bonuses, whose sum and text are known now.
-        signed = [(sign, term) for (sign, _), term in zip(chain.rest, numbers, strict=True)]
-        bonus = sum(term.value if sign == "+" else -term.value for sign, term in signed)
-        tail = "".join(_added(sign, term) for sign, term in signed)
+        """Most rolls are dice and fixed bonuses, whose sum and text are known now."""
+        head, bonus, tail = self.compile(chain.first), 0, ""
+        for sign, term in chain.rest:
+            if type(term) is not Number or type(term.value) is not int or abs(term.value) > 10**12:
+                return self._chain(chain, head)
+            bonus += term.value if sign == "+" else -term.value
+            tail += _added(sign, term)
 
         def roll(throw: Throw) -> tuple[Value, str]:
             value, text = head(throw)

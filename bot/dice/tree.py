@@ -161,7 +161,9 @@ def first_dice(node: Node) -> Dice | None:
 
 def natural_dice(node: Node) -> Dice | None:
     """The first dice, if they always come down to one face: the roll's natural die."""
-    first = next((part for part in walk(node) if type(part) in (Dice, Group)), None)
+    first: Node | None = node.first if type(node) is Chain else node
+    if type(first) is not Dice:
+        first = next((part for part in walk(node) if type(part) in (Dice, Group)), None)
     if type(first) is not Dice or not isinstance(first.count, int) or not isinstance(first.sides, int):
         return None
     left = first.count

@@ -135,7 +135,7 @@ class Call:
     files: list[Upload]
     status: int = 200
     code: int | None = None
-    result: Any = None
+    message: Json | None = None  # the one that it sent or edited
 
 
 @dataclass

@@ -92,7 +92,8 @@ class RestApi(World):
                 call.status = 204 if result is None else 200
             except ApiError as error:
                 result, call.status, call.code = error.body, error.status, error.body["code"]
-            call.result = result
+            if isinstance(result, dict) and "components" in result:
+                call.message = result
             self.calls.append(call)
             for exchange in [self._exchanges[token]] if token in self._exchanges else self._awaited.values():
                 exchange.calls.append(call)
@@ -163,6 +164,7 @@ class RestApi(World):
             case _:
                 require(False, f"callback type {reply} for {exchange.kind.name}")
         exchange.reply, exchange.ack_seconds = Reply(reply), self._now() - exchange.created
+        call.message = exchange.original if reply in (Reply.MESSAGE, Reply.UPDATE) else None
         if request.query.get("with_response", "").lower() not in ("1", "true"):
             return None
         result: Json = {"interaction": {"id": exchange.id, "type": exchange.kind}, "resource": {"type": reply}}

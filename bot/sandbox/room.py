@@ -69,7 +69,7 @@ async def open_room(path: Path, clock: Callable[[], float] = time.time) -> Async
                 await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 await bot.settled()
                 room = Room(discord, bot, dice)
-                await room.keep(call.result for call in discord.calls if call.result and "components" in call.result)
+                await room.keep(call.message for call in discord.calls if call.message)
                 try:
                     yield room
                 finally:

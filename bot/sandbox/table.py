@@ -219,10 +219,7 @@ class Table:
 
     def _sent(self) -> list[Json]:
         """Each message that was sent or edited, and is still there."""
-        results = (
-            call.result.get("resource", {}).get("message", call.result) for call in self.discord.calls if call.result
-        )
-        sent = {message["id"]: message for message in results if "components" in message}
+        sent = {call.message["id"]: call.message for call in self.discord.calls if call.message}
         return [
             message for key, message in sent.items() if key in self.discord.channels[message["channel_id"]].messages
         ]

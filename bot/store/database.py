@@ -15,7 +15,7 @@ from bot.store.migrating import migrate
 
 log = logging.getLogger(__name__)
 
-LOCKED_SECONDS = 1.5  # how long to wait for another program, well within Discord's three seconds
+LOCKED_SECONDS = 1.5  # how long a statement waits for another program
 _LATER_SECONDS = 0.25
 
 
@@ -39,6 +39,7 @@ class Database:
 
     def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self.path, self._writer, self._reader = path, writer, reader
+        self._glancer = sqlite3.connect(path, isolation_level=None, timeout=0)
         self._waiting: list[tuple[Batch, asyncio.Future[None]]] = []
         self._later = Batch()
         self._timer: asyncio.TimerHandle | None = None
@@ -47,7 +48,9 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(migrate, path)
-        writer, reader = [await aiosqlite.connect(path, isolation_level=None, timeout=LOCKED_SECONDS) for _ in "wr"]
+        # With this isolation level the first statement begins the transaction, and none can commit by itself.
+        writer = await aiosqlite.connect(path, isolation_level="IMMEDIATE", timeout=LOCKED_SECONDS)
+        reader = await aiosqlite.connect(path, isolation_level=None, timeout=LOCKED_SECONDS)
         await writer.executescript("PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16777216;")
         await reader.executescript("PRAGMA query_only=ON;")
         return cls(path, writer, reader)
@@ -55,6 +58,7 @@ class Database:
     async def close(self) -> None:
         with suppress(Exception):
             await self.flush()
+        self._glancer.close()
         await self._reader.close()
         await self._writer.close()
 
@@ -63,6 +67,13 @@ class Database:
             return list(await self._reader.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             raise explained(error) from error
+
+    async def glance(self, sql: str, *values: object) -> list[Any]:
+        """For a few rows by their keys, which takes less time than handing the query to the reader's thread."""
+        try:
+            return self._glancer.execute(sql, values).fetchall()
+        except sqlite3.Error:  # the reader can wait, and explain
+            return await self.read(sql, *values)
 
     async def commit(self, batch: Batch) -> None:
         await asyncio.shield(self._queue(batch))
@@ -109,9 +120,10 @@ class Database:
         if not batch.rows:
             return None
         try:
-            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-            for sql, rows in batch.rows.items():
-                await self._writer.executemany(sql, rows)
+            queued = (self._writer.executemany(sql, rows) for sql, rows in batch.rows.items())
+            for outcome in await asyncio.gather(*queued, return_exceptions=True):
+                if isinstance(outcome, BaseException):
+                    raise outcome
             await self._writer.commit()
         except Exception as error:
             with suppress(sqlite3.Error):

@@ -1,18 +1,13 @@
 """How often each face of the d20 has come up."""
 
-from collections.abc import Iterable
-
 from bot.store.database import Batch, Database
 
 _COUNT = "INSERT INTO luck VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET count = count + ?4"
 
 
-def count(database: Database, server: int, user: int, faces: Iterable[int]) -> None:
-    batch, rolled = Batch(), list(faces)
-    for face in set(rolled):
-        batch.add(_COUNT, server, user, face, rolled.count(face))
-    if rolled:
-        database.later(batch)
+def count(database: Database, server: int, user: int, faces: list[int]) -> None:
+    for face in set(faces):
+        database.later(Batch().add(_COUNT, server, user, face, faces.count(face)))
 
 
 async def counts(database: Database, server: int, user: int = 0) -> list[int]:

@@ -36,6 +36,7 @@ CROSS JOIN records r ON r.server = ?1 AND r.key = j.value
 UNION ALL
 SELECT key, data FROM records WHERE server = 0 AND key = ?3
 """
+_FEW = 20  # keys
 _LISTED = "SELECT key, title, owner FROM records WHERE server = ?1 AND kind = ?2 AND (?3 = 0 OR owner = ?3)"
 _PUT = "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 _DELETE = "DELETE FROM records WHERE server = ? AND key = ?"
@@ -74,7 +75,8 @@ class Records:
     async def load(self, keys: Iterable[str], personal: str = "") -> None:
         """Fetches these records, those that they link to, and one that belongs to no server."""
         if missing := [key for key in keys if key not in self._stored]:
-            found = dict(await self.database.read(_LOAD, self.server, json.dumps(missing), personal))
+            read = self.database.glance if len(missing) < _FEW else self.database.read
+            found = dict(await read(_LOAD, self.server, json.dumps(missing), personal))
             self._stored = dict.fromkeys(missing) | found | self._stored
 
     def text(self, key: str) -> str | None:

@@ -57,7 +57,7 @@ def _effects(game: System) -> list[str]:
     return [
         "`/effect add target:Goblin effect:prone`",
         "`/effect add target:Goblin effect:persistent 1d6 fire`",
-        "`/effect add target:party effect:bless: +1 attack (3 rounds)`",
+        "`/effect add target:me effect:bless: +1 attack (3 rounds)`",
         "Durations: `save ends`, `3 rounds`, `1 minute`, `end of next turn`, `start of my next turn`, `sustained`, "
         "`end of fight`.",
         "`/effect remove target:Goblin effect:prone`",

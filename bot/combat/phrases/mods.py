@@ -15,6 +15,7 @@ _MOST_LEVELS = 100
 _EDGE = re.compile(r"(advantage|adv|fortune|disadvantage|disadv|dis|misfortune) ?(\d+)?")
 _RANKS = re.compile(r"([+-]? ?\d+) ?(?:die )?ranks?")
 _BONUS = re.compile(r"([+-]? ?(?:\d*d\d+|\d+))(?: ([^\W\d][\w' -]*))?")
+_LEVELS_FIRST = re.compile(r"(?:^|(?<=[,;]) ?)(\d+) (?:levels? of )?(advantage|adv|disadvantage|dis)\b(?! ?\d)")
 _WORD = re.compile(r"\+? ?(.+?)(?: (\d+))?")
 # "+2 +1d4 adv" is three modifiers, though the commas were left out.
 _SPLIT = re.compile(r"[,;\n]| (?=[+-] ?\d*d?\d|(?:adv|dis|advantage|disadvantage)\b)|(?<=\d)(?=[+-])")
@@ -41,7 +42,7 @@ def parse_mods(text: str, known: Mapping[str, str], stats: Collection[str] = ())
     """`known` maps each spelling of a word to its name. `stats` are words too, but are never suggested."""
     changes: list[Change] = []
     words: dict[str, int] = {}
-    for part in filter(None, map(str.strip, _SPLIT.split(clean(text)))):
+    for part in filter(None, map(str.strip, _SPLIT.split(_LEVELS_FIRST.sub(r"\2 \1", clean(text))))):
         if edge := _EDGE.fullmatch(part):
             levels = min(whole(edge[2] or "1"), _MOST_LEVELS)
             changes.append(Change(to="roll", levels=levels if edge[1][0] in "af" else -levels))

@@ -1,7 +1,7 @@
 """What all phrases share: their clean form, their limit, and errors that point at the place."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from lark import Lark
@@ -32,6 +32,7 @@ def is_whole(text: str) -> bool:
     return re.fullmatch(r"[+-]? ?[0-9]+", text) is not None
 
 
+@lru_cache(1024)
 def traits(text: str) -> frozenset[str]:
     """`agile, deadly d10`, in lower case."""
     return frozenset(filter(None, (part.strip() for part in re.split("[,;]", clean(text))))) if text else frozenset()

@@ -129,7 +129,7 @@ class Actions(Rules):
                 clauses.append(Clause(damage=part))
             else:
                 effects.append(part)
-        return [*clauses, *self.scene.conditions.parse("; ".join(effects))]
+        return [*clauses, *self.scene.conditions.parse("; ".join(effects))] if effects else clauses
 
     def _is_damage(self, creature: Creature | None, text: str) -> bool:
         if text[0] in "+-" or any(word in text.lower() for word in (":", "persistent", "ongoing")):
@@ -178,7 +178,7 @@ class Actions(Rules):
     def attack_check(self, use: Use, target: Creature) -> Check:
         assert use.actor
         action = use.action
-        verb = f"attacks {target}{f' with {escape(action.name)}' if action.name else ''}"
+        verb = "" if self.scene.unread else f"attacks {target}{f' with {escape(action.name)}' if action.name else ''}"
         mods = use.mods.plus(Change(to="roll", levels=1)) if "advantage" in use.traits else use.mods
         return Check(use.actor, "attack", "", action.to_hit, "", target, action.vs, mods, use.traits, verb=verb)
 
@@ -223,11 +223,9 @@ class Actions(Rules):
     def clauses(self, use: Use, blow: Blow) -> list[Clause]:
         """The clauses of `effect`, `miss` and `always` that this blow sets off."""
         action, parse = use.action, self.scene.conditions.parse
-        fields = (
-            [("hit", parse(action.effect)), ("miss", self.miss_clauses(use.actor, action)), ("", parse(action.always))]
-            if action.effect or action.miss or action.always
-            else []
-        )
+        if not (action.effect or action.miss or action.always):
+            return []
+        fields = [("hit", parse(action.effect)), ("miss", self.miss_clauses(use.actor, action)), ("", parse(action.always))]
         natural = blow.result.natural if blow.result else None
         return [
             clause

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from bot.combat.creature import Creature
@@ -19,6 +20,11 @@ from bot.names import fold, matches, suggestion
 
 _LEADING_D20 = re.compile(r"^\s*1?d20\s*(?=[-+]|$)", re.IGNORECASE)
 NO_MODS = Mods()
+
+
+@lru_cache(1024)
+def _without_d20(bonus: str) -> str:
+    return _LEADING_D20.sub("", bonus) or "0"
 
 
 class Degree(IntEnum):
@@ -81,7 +87,7 @@ class Checks(Rules):
     def stat_named(self, creature: Creature, typed: str) -> str:
         """The stat that a user means: a long or short name, or the start of one."""
         sheets, numbers = self.scene.sheets, self.scene.numbers(creature)
-        stat = sheets.canonical(fold(typed))
+        stat = typed if typed in sheets.defences else sheets.canonical(fold(typed))
         if stat in numbers or stat in sheets.abilities:
             return stat
         if stat.endswith((" save", " check")):
@@ -111,15 +117,24 @@ class Checks(Rules):
         self.prepare(check)
         tally, difficulty = self.stack(self.modifiers(check)), self.difficulty(check)
         die = self.throw(check, self.levels(tally))
-        bonus, working = tally.roll(self.scene.dice.named(f"{check.name}/bonus"))
+        bonus, working = self._add_up(tally, check, "bonus")
         result = Result(check, die.total + bonus, die.total)
-        shown = f"= **{result.total}**{check.actor.secret(tally.remarks)}"
         if difficulty:
-            result.dc, against = difficulty
+            result.dc = difficulty[0]
             result.degree = self.degree(check, die.total, result.total, result.dc)
-            shown += f"{against} → **{self.outcome(check, result.degree)}**"
-        self.scene.say(f"{check.actor} {self.verb(check)}: {check.actor.secret(f'{die.working}{working} ')}{shown}")
+        against = difficulty[1] if difficulty else ""
+        self.scene.say("" if self.scene.unread else self._told(result, die.working + working, tally, against))
         return result
+
+    def _add_up(self, tally: Tally, check: Check, part: str) -> tuple[int, str]:
+        if not tally.counted or (self.scene.unread and not any([modifier.dice for modifier in tally.counted])):
+            return tally.fixed, ""
+        return tally.roll(self.scene.dice.named(f"{check.name}/{part}"))
+
+    def _told(self, result: Result, working: str, tally: Tally, against: str) -> str:
+        check, secret = result.check, result.check.actor.secret
+        outcome = "" if result.degree is None else f"{against} → **{self.outcome(check, result.degree)}**"
+        return f"{check.actor} {self.verb(check)}: {secret(f'{working} ')}= **{result.total}**{secret(tally.remarks)}{outcome}"
 
     def prepare(self, check: Check) -> None:
         """Resolves the names in the check, and names its dice."""
@@ -188,8 +203,7 @@ class Checks(Rules):
         """The actor's own bonus."""
         scene = self.scene
         if check.bonus:
-            formula = scene.formula(_LEADING_D20.sub("", check.bonus) or "0", check.actor)
-            return [Modifier.of_formula(formula, scene.dice.named(check.name))]
+            return [Modifier.of_formula(scene.formula(_without_d20(check.bonus), check.actor))]
         if not check.stat:
             return []
         numbers = scene.numbers(check.actor)
@@ -208,6 +222,8 @@ class Checks(Rules):
 
     def circumstances(self, check: Check, to: str) -> list[Modifier]:
         """What `mod` does to the `roll`, or to the `defence`. A stat named there is added to the roll."""
+        if check.mods is NO_MODS:
+            return []
         table = self.scene.system.circumstance_named
         found = [Modifier.of(change, "") for change in check.mods.changes if change.to == to]
         for word, times in check.mods.words.items():
@@ -232,7 +248,9 @@ class Checks(Rules):
         if check.target and check.defence:
             tally = self.stack(self.defence_modifiers(check.target, check.defence, check))
             base = self.defence(check.target, check.defence)
-            extra, working = tally.roll(self.scene.dice.named(f"{check.name}/defence"))
+            extra, working = self._add_up(tally, check, "defence")
+            if self.scene.unread:
+                return base + extra, ""
             name = escape(check.defence.upper() if len(check.defence) == 2 else check.defence.title())
             detail = f" ({base}{working}){tally.remarks}" if working else ""
             return base + extra, check.target.secret(f" vs {name} {base + extra}{detail}")

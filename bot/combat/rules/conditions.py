@@ -22,7 +22,7 @@ class Conditions(Rules):
 
     def parse(self, text: str) -> Sequence[Clause]:
         """Clauses whose effects this game accepts."""
-        clauses = parse_effects(text)
+        clauses = parse_effects(text) if text else ()
         for clause in clauses:
             for effect in _with_sequels(clause.effects):
                 self.validate(effect)
@@ -46,6 +46,8 @@ class Conditions(Rules):
     def held(self, creature: Creature) -> dict[str, int]:
         """Every effect by name with its highest value (or 1), implied and derived conditions included."""
         held = self.derived(creature)
+        if not (held or creature.effects):
+            return held
         for effect in creature.effects:
             held[effect.name] = max(held.get(effect.name, 0), effect.value or 1)
         table, unopened = self.scene.system.condition_named, list(held)
@@ -62,16 +64,22 @@ class Conditions(Rules):
 
     def hindrance(self, creature: Creature) -> str:
         """Why the creature cannot act, if it cannot."""
+        if creature.status != "up":
+            return creature.status
         table = self.scene.system.condition_named
-        stopping = (name for name in self.held(creature) if name in table and table[name].cannot_act)
-        return creature.status if creature.status != "up" else next(stopping, "")
+        for name in self.held(creature):
+            if name in table and table[name].cannot_act:
+                return name
+        return ""
 
     def modifiers(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
         """What its effects do to a roll or defence. Effects of one name never add up."""
+        if not (held := self.held(creature)):
+            return []
         table, canonical = self.scene.system.condition_named, self.scene.sheets.canonical
         found = [
             Modifier.of(change, name, value if condition.valued else 1)
-            for name, value in self.held(creature).items()
+            for name, value in held.items()
             if (condition := table.get(name))
             for change in condition.changes
             if change.to in selectors and (not change.trait or change.trait in traits)
@@ -168,23 +176,27 @@ class Conditions(Rules):
 
     # Clocks
 
-    def _timed_on(self, creature: Creature) -> Iterator[tuple[Creature, Effect]]:
-        fight = self.scene.need_fight()
-        for bearer in list(self.scene.creatures.values()):
-            for effect in bearer.effects and list(bearer.effects):
-                if effect.duration.timed:
-                    by_source = effect.duration.clock == "source" and effect.source and fight.place(effect.source)
-                    if creature.id == (effect.source if by_source else bearer.id):
-                        yield bearer, effect
+    def timed_on(self, creature: Creature) -> list[tuple[Creature, Effect]]:
+        """The effects that this creature's turns count down, with their bearers."""
+        return [
+            (bearer, effect)
+            for bearer in self.scene.creatures.values()
+            for effect in bearer.effects
+            if effect.duration.timed and creature.id == self._clock(bearer, effect)
+        ]
+
+    def _clock(self, bearer: Creature, effect: Effect) -> str:
+        by_source = effect.duration.clock == "source" and self.scene.need_fight().place(effect.source)
+        return effect.source if by_source else bearer.id
 
     def turn_starts(self, creature: Creature) -> None:
-        for bearer, effect in list(self._timed_on(creature)):
+        for bearer, effect in self.timed_on(creature):
             effect.duration.turns = max(0, effect.duration.turns - 1)
             if not effect.duration.turns and effect.duration.edge == "start":
                 self.remove(bearer, effect, ran_out=True, quietly=bearer.status == "dead")
 
     def turn_ends(self, creature: Creature) -> None:
-        for bearer, effect in list(self._timed_on(creature)):
+        for bearer, effect in self.timed_on(creature):
             if not effect.duration.turns and effect.duration.edge == "end":
                 self.remove(bearer, effect, ran_out=True, quietly=bearer.status == "dead")
 

@@ -13,6 +13,7 @@ from bot.errors import Refusal
 
 FAILED_DEATH_SAVES = "failed death saves"
 STABILIZED = "stabilized"
+_KNOCKING_OUT = frozenset({"nonlethal", "non-lethal", "knock out", "knockout", "knock-out"})
 
 
 class DyingHealth(Health):
@@ -60,7 +61,7 @@ class DyingHealth(Health):
             self.set_status(target, "dying")
 
     def knocks_out(self, target: Creature, damage: Damage) -> bool:
-        return "nonlethal" in damage.traits
+        return not _KNOCKING_OUT.isdisjoint(damage.traits)
 
     def hurt_while_fallen(self, creature: Creature) -> None:
         """A character at 0 HP or less has taken damage, and lives."""

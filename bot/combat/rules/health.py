@@ -107,6 +107,8 @@ class Health(Rules):
         at = len(self.scene.lines)
         if amount:
             self.hurt(target, amount, before, damage)
+        if self.scene.unread:
+            return amount
         # The line comes before its consequences, but shows the health that they leave.
         reduced = target.secret(f" → {amount} ({', '.join(reasons)})") if reasons else ""
         self.scene.lines.insert(at, f"{target} takes {self.describe(damage)}{reduced} · {self.gauge(target)}")
