@@ -34,6 +34,13 @@ def basic_attack(numbers: Mapping[str, Stat], character: bool, *, ranged: bool) 
     )
 
 
+def melee_numbers(numbers: Mapping[str, Stat]) -> Mapping[str, Stat]:
+    """A bow is no use in melee, so one who wields it is unarmed there."""
+    weapon = WEAPONS.get(str(numbers.get("weapon")))
+    unused = ("weapon", "weapon dice", "proficiency") if weapon and weapon.ranged else ()
+    return {stat: value for stat, value in numbers.items() if stat not in unused}
+
+
 def ability_bonus(numbers: Mapping[str, Stat], character: bool, ability: str, *, weapon: bool) -> str:
     """A `to_hit` of an ability and half the level, with the proficiency bonus if the attack uses a weapon."""
     terms = [ability.title()] if ability in numbers else []

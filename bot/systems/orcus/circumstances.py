@@ -28,6 +28,7 @@ CIRCUMSTANCES = (
     Circumstance("long range", "-2: a ranged attack past its short range.", _roll(-2)),
     Circumstance("prone", "-2: the attacker is prone.", _roll(-2, "prone"), aliases=["attacker prone"]),
     Circumstance("restrained", "-2: the attacker is restrained.", _roll(-2, "restrained")),
+    Circumstance("marked", "-2: the attack leaves out whoever marked the attacker.", _roll(-2, "marked")),
     Circumstance("underwater", "-2 with fire or most weapons; +2 for an aquatic attacker against others."),
     Circumstance("melee", "The attack is a melee one, which is assumed unless the weapon is ranged."),
     Circumstance("ranged", "The attack is a ranged one, such as a thrown weapon.", aliases=["thrown"]),

@@ -1,7 +1,11 @@
 """Conditions, marks and grapples."""
 
+import re
+from collections.abc import Sequence
+
 from bot.combat.creature import Creature
 from bot.combat.effects import Change, Effect, Resistance
+from bot.combat.phrases.effects import Clause
 from bot.combat.rules.dying import STABILIZED, DyingConditions
 from bot.combat.system import Condition
 from bot.errors import Refusal
@@ -9,6 +13,8 @@ from bot.errors import Refusal
 OFF_GUARD = "off-guard"
 GRANTED_SAVE = "granted save"
 ONLY_TO = "only to"  # in the memo of an off-guard effect: the one attacker who gains by it
+_SUBJECT = re.compile(r"\b(?:the )?target (?:is|becomes|takes)(?: instead)? ", re.IGNORECASE)
+_MAINTAINED = re.compile(r"\(maintain (?:swift|move|standard)\)", re.IGNORECASE)
 _EXPOSED = (OFF_GUARD,)
 _PETRIFIED = Resistance(kind="resist", type="all", amount=20)
 
@@ -55,7 +61,7 @@ CONDITIONS = (
     Condition("staggered", "At half its hit points or less.", aliases=["bloodied"]),
     Condition("stunned", "Off-guard, and cannot act or flank.", implies=_EXPOSED, cannot_act=True),
     Condition(
-        "surprised", "Off-guard, and has no turn until the surprise round is over.", implies=_EXPOSED, cannot_act=True
+        "surprised", "Off-guard, and cannot act until the surprise round is over.", implies=_EXPOSED, cannot_act=True
     ),
     Condition(
         "unconscious",
@@ -80,6 +86,10 @@ UNREADY = ("blinded", "dazed", "stunned", "surprised", "helpless", "petrified")
 class OrcusConditions(DyingConditions):
     save_targets = dict.fromkeys(("easy", "normal", "hard"), 10)
     fight_long = ("marked", "grappled", "surprised")
+
+    def parse(self, text: str) -> Sequence[Clause]:
+        """The book prints `The target is instead blinded` and `Maintain Swift`."""
+        return super().parse(text and _MAINTAINED.sub("(sustained)", _SUBJECT.sub("", text)))
 
     def validate(self, effect: Effect) -> None:
         super().validate(effect)

@@ -9,15 +9,22 @@ from bot.combat.scene import Scene
 from bot.systems.orcus.tables import HERO_LEVELS, xp_to_reach
 
 _BANKED = "xp"
+_ALLY = "ally"  # in the memo of a monster on the party's side, which is worth nothing
 
 
 def _is_beaten(monster: Creature) -> bool:
     return monster.status != "up" or monster.effect("surrendered") is not None
 
 
+def enlist(scene: Scene, creature: Creature) -> None:
+    """Its side is noted now, since it has none once it is off the tracker."""
+    if not creature.character and scene.side(creature) == PARTY:
+        creature.memo[_ALLY] = 1
+
+
 def bank(scene: Scene, monster: Creature) -> None:
     """A beaten monster still counts after the GM has taken it off the tracker."""
-    if scene.fight and not monster.character and _is_beaten(monster):
+    if scene.fight and not monster.character and _ALLY not in monster.memo and _is_beaten(monster):
         scene.fight.memo[_BANKED] = int(scene.fight.memo.get(_BANKED, 0)) + scene.number(monster, "xp")
 
 

@@ -9,6 +9,7 @@ from bot.errors import Refusal
 from bot.markup import code
 from bot.systems.orcus.conditions import OrcusConditions
 
+KNOCK_OUT = "knock out"
 _SAVE, _RECOVERS = 10, 20
 
 
@@ -19,6 +20,15 @@ class OrcusHealth(RecoveringHealth):
             self.die(target, damage)
         else:
             super().hurt(target, amount, hp_before, damage)
+
+    def knocks_out(self, target: Creature, damage: Damage) -> bool:
+        """A hero may choose to once the damage is dealt, so the killing blow carries a button."""
+        scene, hero, blow = self.scene, damage.source, f"blow/{target.id}"
+        if super().knocks_out(target, damage) or scene.spends(blow, KNOCK_OUT):
+            return True
+        if hero and hero.character and not (target.character or target.hidden or "persistent" in damage.traits):
+            scene.offer(KNOCK_OUT, hero, blow, f"Knock out {target.name}", value=target.name)
+        return False
 
     def hurt_while_fallen(self, creature: Creature) -> None:
         self.set_status(creature, "dying")

@@ -7,8 +7,8 @@ from bot.combat.rules.recoveries import RECOVERY, Healing
 from bot.combat.scene import Scene
 from bot.combat.system import Call, Move
 from bot.errors import Refusal
-from bot.systems.orcus.attacks import ability_bonus
-from bot.systems.orcus.health import OrcusHealth
+from bot.systems.orcus.attacks import ability_bonus, basic_attack, melee_numbers
+from bot.systems.orcus.health import KNOCK_OUT, OrcusHealth
 from bot.systems.orcus.sheets import ACTION_POINTS
 from bot.systems.orcus.turns import ACTION_POINT_ROUND, OrcusTurns
 from bot.systems.orcus.uses import OrcusUses
@@ -73,12 +73,14 @@ def maintain(scene: Scene, call: Call) -> None:
 def charge(scene: Scene, call: Call) -> None:
     actor = call.actor
     action = scene.actions.named(actor, call.value) if call.value else scene.actions.basic(actor)
+    if actor.character and not call.value and not actor.action(action.name):
+        action = basic_attack(melee_numbers(scene.numbers(actor)), character=True, ranged=False)
     scene.actions.validate(actor, action)
     scene.actions.use(Use(actor, action, [call.target], call.mods.plus(charge=1)))
 
 
 def _strength(scene: Scene, creature: Creature, *, weapon: bool) -> str:
-    return ability_bonus(scene.numbers(creature), creature.character, "str", weapon=weapon)
+    return ability_bonus(melee_numbers(scene.numbers(creature)), creature.character, "str", weapon=weapon)
 
 
 def grapple(scene: Scene, call: Call) -> None:
@@ -116,13 +118,14 @@ MOVES = (
     Move("run", "Move 2 squares further. Until your next turn you are off-guard, at -5 to attack.", run),
     Move("stand up", "Stop being prone.", stand_up),
     Move("maintain", "Keep your sustained effects and grapples for another turn.", maintain, aliases=["sustain"]),
-    Move("charge", "A basic attack at +1, after moving. `value` names another attack.", charge, "other"),
+    Move("charge", "A basic melee attack at +1, after moving. `value` names another attack.", charge, "other"),
     Move("grapple", "Strength against Reflex: the target is immobilized while you maintain it.", grapple, "other"),
     Move("bull rush", "Strength against Fortitude: push the target 1 square.", bull_rush, "other"),
     Move(COUP_DE_GRACE, "A critical hit on a helpless target. `value` names the attack.", coup_de_grace, "other"),
+    Move(KNOCK_OUT, "After your killing blow: the foe is unconscious instead. `value` says which foe."),
     Move(
         "surprise",
-        "The targets are surprised, and miss the surprise round.",
+        "The targets are surprised: off-guard, with no actions in the surprise round.",
         surprise,
         "any",
         gm_only=True,

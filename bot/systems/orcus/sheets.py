@@ -90,9 +90,14 @@ class OrcusSheets(ShorthandSheets, DyingSheets):
             if not character:
                 numbers.setdefault("recoveries", tables.tier(level))
 
+    def shorthand(self, words: str) -> Mapping[str, str]:
+        if words == "shield":
+            raise Refusal("Say which shield: `light shield` or `heavy shield`.")
+        return super().shorthand(words)
+
     def validate(self, creature: Creature) -> None:
         stats, numbers = creature.stats, self.scene.numbers(creature)
-        level, highest = whole(numbers, "level", 1), tables.HERO_LEVELS if creature.character else 35
+        level, highest = whole(numbers, "level", 1), tables.HERO_LEVELS if creature.character else tables.MONSTER_LEVELS
         if not 1 <= level <= highest:
             who, near = "Heroes" if creature.character else "Monsters", min(max(level, 1), highest)
             raise Refusal(f"{who} in Orcus have levels 1 to {highest}. The nearest is `level {near}`.")

@@ -28,12 +28,21 @@ def _heal_check(scene: Scene, call: Call, dc: int, aim: str) -> bool:
     return scene.checks.roll(Check(call.actor, "check", "heal", dc=str(dc), mods=call.mods, verb=aim)).succeeded
 
 
+def _enemies(scene: Scene, call: Call) -> Sequence[Creature]:
+    """The targets, or else every enemy who is up and in sight."""
+    side = scene.side(call.actor)
+    enemies = call.targets or [
+        c for c in scene.combatants if scene.side(c) != side and c.status == "up" and not c.hidden
+    ]
+    if not enemies:
+        raise Refusal("That move needs a `target`.")
+    return enemies
+
+
 def _contest(
     scene: Scene, actor: Creature, skill: str, targets: Sequence[Creature], vs: str, mods: Mods
 ) -> list[Creature]:
     """One roll against each target's number. Returns those that it beats."""
-    if not targets:
-        raise Refusal("That move needs a `target`, such as `target:foes`.")
     checks = scene.checks
     scene.actions.warn(actor)
     against = [Check(actor, "check", skill, target=t, defence=checks.stat_named(t, vs), mods=mods) for t in targets]
@@ -102,7 +111,7 @@ def escape_grapple(scene: Scene, call: Call) -> None:
 
 def hide(scene: Scene, call: Call) -> None:
     mods = call.mods.plus(ran=1) if call.actor.effect("running") else call.mods
-    for target in _contest(scene, call.actor, "stealth", call.targets, "passive perception", mods):
+    for target in _contest(scene, call.actor, "stealth", _enemies(scene, call), "passive perception", mods):
         scene.say(f"{target} loses sight of {call.actor}.")
 
 
@@ -121,7 +130,7 @@ def feint(scene: Scene, call: Call) -> None:
 
 def create_diversion(scene: Scene, call: Call) -> None:
     OrcusUses(scene).spend_encounter_move(call.actor, "create diversion")
-    for target in _contest(scene, call.actor, "bluff", call.targets, "passive insight", call.mods):
+    for target in _contest(scene, call.actor, "bluff", _enemies(scene, call), "passive insight", call.mods):
         scene.say(f"{target} is diverted: {call.actor} can try to hide.")
 
 
@@ -133,7 +142,7 @@ def _intimidate(scene: Scene, call: Call, targets: Sequence[Creature], attitude:
     memo = scene.fight.memo if scene.fight else {}
     tried = {target.id: f"{target.id} {_UNMOVED}{call.actor.id}" for target in targets}
     fresh = [target for target in targets if tried[target.id] not in memo]
-    if targets and not fresh:
+    if not fresh:
         raise Refusal(f"{call.actor} has failed to intimidate {targets[0]}, and cannot try again this encounter.")
     bonuses = {attitude: _ATTITUDES[attitude], _NO_LANGUAGE: 5 * (_NO_LANGUAGE in call.mods)}
     mods = call.mods.plus(*(Change(to="defence", amount=n, type=why) for why, n in bonuses.items() if n))
@@ -151,8 +160,10 @@ def deter(scene: Scene, call: Call) -> None:
 
 
 def unnerve(scene: Scene, call: Call) -> None:
-    staggered = [target for target in call.targets if OrcusHealth(scene).is_staggered(target) and target.in_play]
-    if call.targets and not staggered:
+    staggered = [
+        target for target in _enemies(scene, call) if OrcusHealth(scene).is_staggered(target) and target.in_play
+    ]
+    if not staggered:
         raise Refusal("Only a staggered enemy can be unnerved. Try `deter`.")
     for target in _intimidate(scene, call, staggered, "hostile"):
         scene.conditions.inflict(target, "surrendered (end of fight)", call.actor)
@@ -182,13 +193,13 @@ SKILL_ACTIONS = (
         words=list(_ESCAPES),
         aliases=["escape a grapple", "escape grapple"],
     ),
-    Move("hide", "Stealth against each target's passive Perception.", hide, "other", shown="typed"),
+    Move("hide", "Stealth against each target's passive Perception.", hide, "any", shown="typed"),
     Move("feint", "Once an encounter, Bluff against passive Insight: the target is off-guard to you.", feint, "other"),
     Move(
         "create diversion",
         "Once an encounter, Bluff against passive Insight, for a chance to hide.",
         create_diversion,
-        "other",
+        "any",
         shown="typed",
         aliases=["diversion", "create a diversion"],
     ),
@@ -204,7 +215,7 @@ SKILL_ACTIONS = (
         "unnerve",
         "Intimidate against Will + 10: staggered targets surrender.",
         unnerve,
-        "other",
+        "any",
         shown="typed",
         words=[_NO_LANGUAGE],
     ),

@@ -125,8 +125,8 @@ CLASSES = {
 }
 
 SKILLS = {
-    **dict.fromkeys(("athletics",), "str"),
-    **dict.fromkeys(("endure",), "con"),
+    "athletics": "str",
+    "endure": "con",
     **dict.fromkeys(("acrobatics", "sleight of hand", "stealth"), "dex"),
     **dict.fromkeys(("arcana", "history", "religion"), "int"),
     **dict.fromkeys(("dungeoneering", "heal", "insight", "nature", "perception"), "wis"),
@@ -194,7 +194,7 @@ STANDARD_XP = (
     *(3_200, 4_000, 4_800, 5_600, 6_400, 8_000, 9_600, 11_200, 12_800, 16_000),
     *(19_200, 22_400, 25_600, 32_000, 38_400),
 )
-HERO_LEVELS = 30
+HERO_LEVELS, MONSTER_LEVELS = 30, 35
 
 
 def monster_xp(level: int, rank: str) -> int:

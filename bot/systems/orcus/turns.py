@@ -31,6 +31,10 @@ class OrcusTurns(Turns):
         self.scene.sheets.fit_pools(monster)
         monster.hp = self.scene.health.max_hp(monster)
 
+    def join(self, creature: Creature) -> None:
+        super().join(creature)
+        experience.enlist(self.scene, creature)
+
     def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
         return False  # the book leaves ties to the table
 
@@ -44,12 +48,9 @@ class OrcusTurns(Turns):
             for creature in self.scene.combatants:
                 self.scene.conditions.drop(creature, "surprised", quietly=not creature.in_play)
 
-    def takes_turn(self, creature: Creature) -> bool:
-        return not creature.effect("surprised")
-
     def banner(self) -> list[str]:
         shown = any(not creature.hidden and creature.effect("surprised") for creature in self.scene.combatants)
-        return ["**Surprise round**: one standard action each, and no action points."] if shown else []
+        return ["**Surprise round**: one standard action for the unsurprised, and no action points."] if shown else []
 
     # Turns
 
@@ -57,6 +58,13 @@ class OrcusTurns(Turns):
         self.scene.conditions.persistent_damage(creature)
         if creature.in_play:
             super().start_turn(creature)
+        if creature.status == "up" and not self.scene.unread:
+            self._offer_maintain(creature)
+
+    def _offer_maintain(self, creature: Creature) -> None:
+        if any(effect.duration.kind == "sustained" for _, effect in self.scene.conditions.timed_on(creature)):
+            self.scene.say(f"-# What {creature} does not maintain ends with this turn.")
+            self.scene.offer("maintain", creature, "", "Maintain")
 
     def end_turn(self, creature: Creature) -> None:
         self.scene.conditions.saves(creature, list(creature.effects))
