@@ -34,10 +34,13 @@ def time_rolls(roll, first):
     return times
 
 
-def cold(setup, work):
-    """Milliseconds, in a new process, after imports and two small warm-ups."""
-    script = f"import time\n{setup}\nt = time.perf_counter()\n{work}\nprint((time.perf_counter() - t) * 1000)"
-    return min(float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(3))
+def cold(imports, others, work):
+    """Milliseconds, the first time, in a new process that has only worked on dice of other sizes."""
+    script = (
+        f"import time; {imports}\n[[*map(str, ({others}))] for n in (3, 4, 5) for s in (3, 5, 7)]\n"
+        f"t = time.perf_counter(); str({work}); print((time.perf_counter() - t) * 1000)"
+    )
+    return median(float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(ROUNDS))
 
 
 def main(d20_python):
@@ -58,8 +61,8 @@ def main(d20_python):
         "10d10kh3": "d10.highest(10, 3)",
         "50d20kh10": "d20.highest(50, 10)",
     }.items():
-        us = cold("from bot.dice import odds; str(odds('3d4kh2')), str(odds('2d3'))", f"str(odds({text!r}))")
-        them = cold("from icepool import d3, d4, d6, d10, d20; str(d4.highest(3, 2)), str(2 @ d3)", f"str({die})")
+        us = cold("from bot.dice import odds", "odds(f'{n}d{s}kh2'), odds(f'{n}d{s}')", f"odds({text!r})")
+        them = cold("from icepool import d, d6, d10, d20", "d(s).highest(n, 2), n @ d(s)", die)
         print(f"| Odds of {text}, cold | {us:.2f} ms | icepool {them:.1f} ms | {them / us:.0f}× | 10× |")
     slowest = max((_cost(dice, text), text) for text in WORST)
     print(f"\nThe slowest of {len(WORST)} extreme inputs took {slowest[0]:.0f} ms of CPU: {slowest[1][:40]}")

@@ -15,6 +15,8 @@ from bot.store.database import Batch, Database
 from bot.store.models import Act, Caller, Card, Step
 from bot.store.records import Records
 
+_FITS_A_MESSAGE = 1_500  # characters; a longer result may need its Show all button
+
 
 @dataclass(frozen=True)
 class Request:
@@ -97,10 +99,11 @@ class Work:
         """Adds the step, with all that has changed, to what is committed."""
         step.changes = self.records.changes()
         told = tell(seat, step, discreet=seat.discreet)
-        if step.changes or step.rolled or step.since or told.more_for_gm or told.sealed:
-            steps.add(self.batch, step)
         told.private += secrecy.for_gm(seat, seat.remarks)
         told.offers = [offer for act in offering for offer in open_offers(seat, act)]
+        has_buttons = told.more_for_gm or told.sealed or told.offers or sum(map(len, step.lines)) > _FITS_A_MESSAGE
+        if step.changes or step.rolled or step.since or has_buttons:
+            steps.add(self.batch, step)
         return self.finish(told)
 
     def finish(self, told: Told) -> Told:

@@ -80,6 +80,10 @@ class _Editor:
             self.creature.stats.update(stats)
             self._list_kind = ""
             return
+        before, _, last = entry.words.rpartition(" ")
+        if before and self.sheets.canonical(last) == "level" and (stats := self.sheets.shorthand(before)):
+            self.creature.stats.update(stats)  # `elite level 3`
+            entry = entry._replace(words=last)
         if self._resistance(entry):
             return
         self._list_kind = ""

@@ -110,6 +110,7 @@ class System:
     key: str
     title: str
     example: str  # stats for a first sheet
+    credit: str = ""  # whose game it is
     plain: bool = False  # its sheets suit any game, and any game's sheets suit it
     aliases: Sequence[str] = ()
 

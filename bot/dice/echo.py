@@ -28,8 +28,8 @@ def echo(node: Node) -> str:
         case Name():
             return " ".join(node.words)
         case Dice():
-            count = node.count if isinstance(node.count, int) else echo(node.count)
-            sides = node.sides if isinstance(node.sides, int) else echo(node.sides)
+            count = node.count if isinstance(node.count, int) else _bracketed(node.count)
+            sides = node.sides if isinstance(node.sides, int) else _bracketed(node.sides)
             pool = f"{count}d{'F' if sides == FATE else 'W' if sides == WEAPON else sides}"
             if not node.operators:
                 return pool
@@ -51,6 +51,10 @@ def echo(node: Node) -> str:
             return f"{echo(node.inner)}[{node.tag}]"
 
 
+def _bracketed(node: Node) -> str:
+    return echo(node) if type(node) is Bracket else f"({echo(node)})"
+
+
 def _operand(node: Node, chain: Chain) -> str:
     text = echo(node)
     # A comparison straight after braces or an open-ended operator would be read as part of it.
@@ -61,7 +65,9 @@ def _operand(node: Node, chain: Chain) -> str:
 def echo_line(line: Line) -> str:
     repeats = f"{line.repeats}x " if line.repeats > 1 else ""
     against = f" vs {echo(line.against.node)}" if line.against else ""
-    return f"{repeats}{echo(line.side.node)}{against}{f' # {line.label}' if line.label else ''}"
+    side = echo(line.side.node)
+    side = f"({side})" if side.isdigit() and line.label and not (against or repeats) else side  # `2 # 3` repeats
+    return f"{repeats}{side}{against}{f' # {line.label}' if line.label else ''}"
 
 
 def number(value: Value) -> str:
@@ -72,7 +78,11 @@ def number(value: Value) -> str:
 
 
 def operators(steps: tuple[Operator, ...]) -> str:
-    return "".join(map(_operator, steps))
+    spelled = ""
+    for step in reversed(steps):
+        own = _operator(step)
+        spelled = ("e" if own == "!" and spelled.startswith("!") else own) + spelled  # `!!` would compound
+    return spelled
 
 
 def _operator(operator: Operator) -> str:

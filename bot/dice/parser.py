@@ -1,5 +1,6 @@
 """Text to tree, by grammar/dice.lark."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -11,7 +12,23 @@ from bot import resources
 from bot.dice.characters import plain
 from bot.dice.errors import MAX_LENGTH, DiceError
 from bot.dice.lexer import Lexer
-from bot.dice.tree import Bracket, Call, Chain, Dice, Group, Line, Name, Node, Number, Parsed, Side, Signed, Tagged
+from bot.dice.tree import (
+    Bracket,
+    Call,
+    Chain,
+    Dice,
+    Group,
+    Line,
+    Name,
+    Node,
+    Number,
+    Operator,
+    Parsed,
+    Selector,
+    Side,
+    Signed,
+    Tagged,
+)
 
 Move = tuple[Callable[[list[Any]], Any] | None, int]
 """A rule and how many children it takes; or no rule, and which lexeme to take."""
@@ -94,6 +111,8 @@ class _Builder:
 
 
 _BUILDER = _Builder()
+# `1d20+7` and `4d6kh3` are most of what is typed, and need no lexer.
+_COMMONEST = re.compile(r"([0-9]{1,4})d([1-9][0-9]{0,3})(?:k([hl])([0-9]{1,4}))?(?:([-+])([0-9]{1,6}))?")
 
 
 @cache
@@ -128,6 +147,15 @@ def _build(moves: list[Move], values: Sequence[Any]) -> Any:
 
 def parse(text: str) -> Parsed:
     """The tree of some text, with stats and macros still unbound."""
+    if not (found := _COMMONEST.fullmatch(text)):
+        return by_grammar(text)
+    count, sides, end, kept, sign, bonus = found.groups()
+    node: Node = Dice(int(count), int(sides), (Operator("k", (Selector(end, int(kept)),)),) if end else ())
+    node = Chain(node, ((sign, Number(int(bonus))),)) if sign else node
+    return Parsed((Line(1, Side(node), None, ""),), ())
+
+
+def by_grammar(text: str) -> Parsed:
     if len(text) > MAX_LENGTH:
         raise DiceError(f"That roll has {len(text):,} characters; the limit is {MAX_LENGTH:,}.")
     lexer = Lexer(plain(text).replace("\n", " "))

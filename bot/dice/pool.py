@@ -74,6 +74,10 @@ class Pool:
         indexes = select(selectors_of(operator, self.sides), [die.value for die in among])
         return [among[index] for index in sorted(indexes)]
 
+    def _again(self, operator: Operator) -> Callable[[Value], bool]:
+        """The test for an operator that goes on: it is never a ranked one."""
+        return matcher(selectors_of(operator, self.sides))
+
     def _keep(self, operator: Operator) -> None:
         chosen, keeping = select(operator.selectors, [die.value for die in self.kept]), operator.kind == "k"
         for index, die in enumerate(self.kept):
@@ -81,15 +85,16 @@ class Pool:
         self.kept = [die for die in self.kept if die.kept]
 
     def _reroll(self, operator: Operator) -> None:
-        chosen = self._chosen(operator, self.kept)
+        chosen, again = self._chosen(operator, self.kept), self._again(operator) if operator.kind == "rr" else None
         while chosen:
             self.throw.work(len(chosen) * len(operator.selectors))
             for die, face in zip(chosen, self.throw.extra(self.sides, len(chosen)), strict=True):
                 die.replace(face, f"~~{die.value}~~ ")
-            chosen = self._chosen(operator, chosen) if operator.kind == "rr" else []
+            chosen = [die for die in chosen if again(die.value)] if again else []
 
     def _explode(self, operator: Operator) -> None:
         chosen = self._chosen(operator, self.kept)[: 1 if operator.kind == "ra" else None]
+        again = self._again(operator) if operator.kind in ("!", "!p") else None
         while chosen:
             self.throw.work(len(chosen) * (len(operator.selectors) + 3))
             for die in chosen:
@@ -97,13 +102,13 @@ class Pool:
             added = [Die(face) for face in self.throw.extra(self.sides, len(chosen))]
             self.dice += added
             self.kept += added
-            chosen = self._chosen(operator, added) if operator.kind in ("!", "!p") else []
+            chosen = [die for die in added if again(die.value)] if again else []
             if operator.kind == "!p":
                 for die in added:
                     die.value -= 1
 
     def _compound(self, operator: Operator) -> None:
-        explodes = matcher(selectors_of(operator, self.sides))
+        explodes = self._again(operator)
         for die in self.kept:
             face = die.value
             while explodes(face):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.app.seat import Seat
 from bot.combat.system import Circumstance, Condition, Move, Rest, System
 from bot.names import pick
+from bot.systems import GAMES
 from bot.views.pages import Listing
 from bot.views.reply import Button
 
@@ -85,6 +86,11 @@ def _by_post(game: System) -> list[str]:
     ]
 
 
+def _credits(game: System) -> list[str]:
+    named = [f"**{each.title}** {each.credit}" for each in GAMES.values() if each.credit]
+    return [*named, "Turnwright is free, holds none of their text, and is not endorsed by any of them."]
+
+
 def _entries(*entries: Condition | Circumstance | Move | Rest) -> list[str]:
     return [f"**{entry.name}** {entry.summary}" for entry in entries]
 
@@ -103,6 +109,7 @@ TOPICS: dict[str, Callable[[System], list[str]]] = {
     "moves": lambda game: ["For `/do`:", *_entries(*game.moves), "For `/rest`:", *_entries(*game.rests)],
     "gm": _gm,
     "play by post": _by_post,
+    "credits": _credits,
 }
 
 

@@ -104,7 +104,8 @@ def deed_menu(seat: Seat, actor: Creature) -> Reply:
 
 def target_menu(seat: Seat, actor: Creature, deed: Deed, pick: Pick) -> Reply:
     scene = seat.scene
-    harmful = deed.kind == "use" and needs_target(scene.actions.named(actor, deed.name))
+    move = scene.system.move_named.get(deed.name) if deed.kind == "do" else None
+    harmful = move.targets == "other" if move else needs_target(scene.actions.named(actor, deed.name))
     living = {key: c for key, c in creatures(seat).items() if c.status != "dead" and not (harmful and c is actor)}
     likely = sorted(living, key=lambda key: (scene.side(living[key]) == scene.side(actor)) == harmful)
     if not likely:

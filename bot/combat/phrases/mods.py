@@ -18,7 +18,7 @@ _BONUS = re.compile(r"([+-]? ?(?:\d*d\d+|\d+))(?: ([^\W\d][\w' -]*))?")
 _LEVELS_FIRST = re.compile(r"(?:^|(?<=[,;]) ?)(\d+) (?:levels? of )?(advantage|adv|disadvantage|dis)\b(?! ?\d)")
 _WORD = re.compile(r"\+? ?(.+?)(?: (\d+))?")
 # "+2 +1d4 adv" is three modifiers, though the commas were left out.
-_SPLIT = re.compile(r"[,;\n]| (?=[+-] ?\d*d?\d|(?:adv|dis|advantage|disadvantage)\b)|(?<=\d)(?=[+-])")
+_SPLIT = re.compile(r"[,;\n]|(?<!combat) (?=[+-] ?\d*d?\d|(?:adv|dis|advantage|disadvantage)\b)|(?<=\d)(?=[+-])")
 
 
 @dataclass(frozen=True)

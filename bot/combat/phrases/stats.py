@@ -49,6 +49,7 @@ class _Entries:
 def parse_stats(text: str) -> list[Entry]:
     # Bullets start lines in pasted lists, and thousands are written with commas.
     cleaned = re.sub(r"(?m)^ ?- (?=[^\W\d])|(?<=\d),(?=\d{3}\b)", "", clean(text))
+    cleaned = re.sub(r"\b(\d+)(?:st|nd|rd|th)[ -]level\b", r", level \1,", cleaned)
     try:
         entries: list[Entry] = parse("stats", _Entries, cleaned)
     except UnexpectedInput as error:

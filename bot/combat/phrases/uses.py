@@ -39,7 +39,7 @@ class Limit(NamedTuple):
 
 @lru_cache(256)
 def parse_uses(text: str) -> Limit | None:
-    words = clean(text)
+    words = clean(text).removesuffix(" after battle")
     if words in ("", "at will", "at-will"):
         return None
     if words == "cooldown":

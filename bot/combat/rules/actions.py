@@ -90,7 +90,7 @@ class Actions(Rules):
 
     def basic(self, creature: Creature) -> Action:
         """The attack made when none is named. A monster's own first attack comes before a derived one."""
-        saved = [action for action in creature.actions if action.to_hit and not action.uses]
+        saved = [action for action in creature.actions if action.to_hit and not parse_uses(action.uses)]
         built_in = [creature.action(action.name) or action for action in self.built_in(creature)]
         for action in [*built_in, *saved] if creature.character else [*saved, *built_in]:
             return action
@@ -99,6 +99,8 @@ class Actions(Rules):
     def validate(self, creature: Creature | None, action: Action) -> None:
         """Refuses an action with a phrase that cannot be read, before any die is rolled."""
         scene = self.scene
+        if " vs" in action.to_hit.lower():
+            raise Refusal("`to_hit` is only the bonus. Put the defence in the option `vs`.")
         if action.to_hit and action.save:
             raise Refusal("An action has `to_hit` or `save`, not both. Make two actions.")
         if action.save and not (action.dc or scene.checks.default_dc):
@@ -225,7 +227,11 @@ class Actions(Rules):
         action, parse = use.action, self.scene.conditions.parse
         if not (action.effect or action.miss or action.always):
             return []
-        fields = [("hit", parse(action.effect)), ("miss", self.miss_clauses(use.actor, action)), ("", parse(action.always))]
+        fields = [
+            ("hit", parse(action.effect)),
+            ("miss", self.miss_clauses(use.actor, action)),
+            ("", parse(action.always)),
+        ]
         natural = blow.result.natural if blow.result else None
         return [
             clause

@@ -91,6 +91,8 @@ def _recovery(scene: Scene, call: Call) -> None:
         health.need_recoveries(creature, count)
         for _ in range(count):
             health.recover(creature, Healing())
+        if not scene.place(creature):  # at rest, they may go on
+            health.offer_recovery(creature)
 
 
 RECOVERY = Move(

@@ -142,17 +142,18 @@ def _keep(die: Distribution, count: int, kept: int, highest: bool, score: Score,
 def keep_plain(count: int, every: range, kept: int, highest: bool, budget: Budget) -> Distribution:
     """`_keep` for unchanged dice, where one more die that beats a face is a sliding sum."""
     sides, denominator = len(every), len(every) ** count
-    budget.pay_steps(sides * kept * (sides * kept / 12 + min(kept, count - kept + 1) * 3), denominator)
-    ways = [0] * (kept * (sides - 1) + 1)
+    budget.pay_steps(sides * kept * (sides * kept / 12 + 4), denominator)
+    ways, spare = [0] * (kept * (sides - 1) + 1), count - kept
     for worse in range(sides):
-        better, row = sides - 1 - worse, list[int]()
-        for j in range(kept - 1 if better else 0, -1, -1):
-            sums = list(accumulate(row + [0] * (better - 1))) if row else row
-            row = [
-                comb(count, j) * _at_least(count - j, kept - j, 1, worse),
-                *sums[:better],
-                *map(sub, sums[better:], sums),
-            ]
+        better = sides - 1 - worse
+        # The ways for `dice` dice to be no better than this face, with at most `spare` of them worse.
+        enough, overflow = (worse + 1) ** (spare + 1) - worse ** (spare + 1), worse ** (spare + 1)
+        row = [comb(count, spare + 1) * enough]
+        for dice in range(spare + 2, count + 1):
+            enough = enough * (worse + 1) - comb(dice - 1, spare) * overflow
+            sums = [*accumulate(row + [0] * (better - 1))]
+            row = [comb(count, dice) * enough, *sums[:better], *map(sub, sums[better:], sums)]
+        row = row if better else row[:1]
         start = kept * worse
         ways[start : start + len(row)] = map(add, ways[start:], row)
     totals = range(kept * every[0], kept * every[-1] + 1)

@@ -92,7 +92,9 @@ def odds_of(formula: Formula | Parsed, judge: Judge = meet_or_beat, source: Sour
 def _totals(node: Node, budget: Budget) -> Distribution:
     """Fractions are cut off here, as in a rolled total."""
     result = distribution(node, budget)
-    return result if all(type(value) is int for value in result.weights) else result.map(int, budget)
+    return (
+        result if type(node) is Dice or all(type(value) is int for value in result.weights) else result.map(int, budget)
+    )
 
 
 def exact_odds(line: Line, judge: Judge, budget: Budget) -> Odds:

@@ -13,6 +13,7 @@ from bot.systems.die_rank.uses import DieRankUses
 SYSTEM = System(
     key="die-rank",
     title="Die-rank",
+    credit="The mechanics are those described at seaofshadows.net.",
     example="ref d8, attack d10, defense d6, hp 5, rank 2, mp 3, ap 3",
     aliases=["die rank", "dierank"],
     sheets=DieRankSheets,

@@ -14,6 +14,7 @@ from bot.systems.five_torches.turns import FiveTorchesTurns
 SYSTEM = System(
     key="5td",
     title="Five Torches Deep",
+    credit="Published by Sigil Stone Publishing.",
     example="level 2, str 14, dex 12, con 13, int 9, wis 10, cha 8, hp 12, ac 14, weapon 1d8",
     aliases=["five torches", "ftd"],
     sheets=FiveTorchesSheets,

@@ -17,6 +17,7 @@ from bot.systems.orcus.uses import OrcusUses
 SYSTEM = System(
     key="orcus",
     title="Orcus",
+    credit="By the Orcus project. Its Basic Rules are under CC BY 4.0.",
     example="class guardian, level 3, str 16, con 14, dex 12, weapon longsword, armor chainmail, athletics trained",
     sheets=OrcusSheets,
     checks=OrcusChecks,

@@ -15,6 +15,7 @@ from bot.systems.pf2e.turns import PathfinderTurns
 SYSTEM = System(
     key="pf2e",
     title="Pathfinder 2e",
+    credit="Pathfinder is a trademark of Paizo Inc.",
     example="level 3, str +4, dex +1, con +2, hp 44, ac 20, weapon 1d8 slashing, attack expert, fort expert",
     aliases=["pf2", "pathfinder"],
     sheets=PathfinderSheets,

@@ -8,6 +8,7 @@ from bot.combat.effects import Effect
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Clause
+from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules.actions import Actions, Blow, Use
 from bot.combat.rules.checks import Check, Degree, Result
 from bot.combat.rules.health import Damage
@@ -42,7 +43,7 @@ class PathfinderActions(Actions):
 
     def basic(self, creature: Creature) -> Action:
         """Any saved attack comes before a fist."""
-        saved = next((action for action in creature.actions if action.to_hit and not action.uses), None)
+        saved = next((action for action in creature.actions if action.to_hit and not parse_uses(action.uses)), None)
         return saved if saved and "weapon" not in self.scene.numbers(creature) else super().basic(creature)
 
     def validate(self, creature: Creature | None, action: Action) -> None:

@@ -4,6 +4,7 @@ import re
 
 from bot.combat.creature import Action, Creature
 from bot.combat.phrases.text import is_whole
+from bot.combat.phrases.uses import parse_uses
 from bot.combat.scene import Scene
 from bot.systems.pf2e.affliction_phrase import SAVE
 from bot.systems.pf2e.sheets import is_skill
@@ -48,7 +49,7 @@ def _adjust_action(action: Action, step: int, changed: list[str]) -> None:
             # A rank already moves by one with the level.
             setattr(action, field, f"{typed}{step // 2 if any(rank in text for rank in RANKS) else step:+d}")
     if action.damage:  # what has limited uses changes twice as much
-        action.damage = _plus(action.damage, step * 2 if action.uses else step)
+        action.damage = _plus(action.damage, step * 2 if parse_uses(action.uses) else step)
     action.effect = SAVE.sub(lambda save: re.sub(r"\d+", lambda dc: str(int(dc[0]) + step), save[0]), action.effect)
 
 

@@ -15,7 +15,7 @@ from bot.systems.pf2e.values import lower, value_of
 
 _HELPFUL = ("concealed", "hidden", "invisible", "quickened", "undetected", "unnoticed")
 _BATTLE_NOISE_DC = 5
-_MOST_ACTIONS = 4  # in a forecast, where a free action would otherwise be used for ever
+_FORECAST_ACTIONS = 2  # a turn; the third is taken to go on moving, which a forecast does not play
 
 
 def take_harm(scene: Scene, creature: Creature) -> None:
@@ -81,7 +81,7 @@ class PathfinderTurns(Turns):
         economy.note(scene, creature, "actions", self._regain_actions(creature))
 
     def has_action(self, creature: Creature, taken: int) -> bool:
-        return taken < _MOST_ACTIONS and economy.count(self.scene, creature, "actions") > 0
+        return taken < _FORECAST_ACTIONS and economy.count(self.scene, creature, "actions") > 0
 
     def _regain_actions(self, creature: Creature) -> int:
         """Actions lost to stunned count towards those lost to slowed."""
@@ -120,16 +120,10 @@ class PathfinderTurns(Turns):
         if not economy.count(scene, creature, "harmed"):
             take_harm(scene, creature)
             economy.note(scene, creature, "harmed")
-        for bearer in list(scene.creatures.values()):
-            for effect in list(bearer.effects):
-                if self._ends_with_turn(creature, bearer, effect) and self._favours(creature, bearer, effect):
-                    scene.conditions.remove(bearer, effect, ran_out=True)
-
-    def _ends_with_turn(self, creature: Creature, bearer: Creature, effect: Effect) -> bool:
-        duration = effect.duration
-        by_source = duration.clock == "source" and self.scene.need_fight().place(effect.source)
-        timed_on = effect.source if by_source else bearer.id
-        return duration.timed and duration.edge == "end" and not duration.turns and timed_on == creature.id
+        for bearer, effect in scene.conditions.timed_on(creature):
+            ends_now = effect.duration.edge == "end" and not effect.duration.turns
+            if ends_now and self._favours(creature, bearer, effect):
+                scene.conditions.remove(bearer, effect, ran_out=True)
 
     def _favours(self, creature: Creature, bearer: Creature, effect: Effect) -> bool:
         scene = self.scene

@@ -15,6 +15,7 @@ from bot.systems.thirteenth_age.uses import ThirteenthAgeUses
 SYSTEM = System(
     key="13th-age",
     title="13th Age",
+    credit="13th Age is a trademark of Fire Opal Media.",
     example="class fighter, level 2, str 18, con 16, dex 12, wis 14, armor heavy, weapon d10",
     aliases=["13a", "thirteenth age", "archmage"],
     sheets=ThirteenthAgeSheets,
