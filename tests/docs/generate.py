@@ -44,7 +44,11 @@ async def readme(table):
 
 
 def commands(table):
-    lines = ["# Commands", "", "`make docs` writes this page from the bot's command tree. Options in bold are required."]
+    lines = [
+        "# Commands",
+        "",
+        "`make docs` writes this page from the bot's command tree. Options in bold are required.",
+    ]
     for name, command in table.table.commands.items():
         lines += ["", f"## /{name}", "", f"{command['description']}."]
         lines += [""] * bool(command.get("options"))
@@ -67,7 +71,9 @@ async def main():
             (ROOT / "docs" / "commands.md").write_text(commands(table), encoding="utf-8")
             await _picture(table, "odds.png", "ann /odds dice:4d6kh3 vs 14")
             ally = "bob /sheet create name:Tamsin stats:level 3, hp 38, ac 19, str +3, weapon 1d8, attack +9"
-            await _picture(table, "forecast.png", f"{ally}\nbob /init join at:9\ngm /init add name:Ogre at:5\ngm /init forecast")
+            await _picture(
+                table, "forecast.png", f"{ally}\nbob /init join at:9\ngm /init add name:Ogre at:5\ngm /init forecast"
+            )
 
 
 if __name__ == "__main__":

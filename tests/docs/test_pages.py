@@ -6,9 +6,11 @@ from bot import dice
 from bot.settings import Settings
 from tests.docs import generate
 from tests.docs.generate import ROOT
-from tests.scenario import FIGHT
 
-PAGES = {str(page.relative_to(ROOT)): page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
+PAGES = {
+    str(page.relative_to(ROOT)): page.read_text(encoding="utf-8")
+    for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
+}
 
 
 def blocks(page, kind):
@@ -18,7 +20,12 @@ def blocks(page, kind):
 def first_cells(page, heading):
     """The examples in the first column of the tables with that heading."""
     tables = re.findall(rf"(?m)^\| {re.escape(heading)} \|.*\n((?:\|.*\n)+)", PAGES[page])
-    return [example for rows in tables for row in rows.splitlines() for example in re.findall("`(.*?)`", row.split(" | ")[0])]
+    return [
+        example
+        for rows in tables
+        for row in rows.splitlines()
+        for example in re.findall("`(.*?)`", row.split(" | ")[0])
+    ]
 
 
 @pytest.mark.parametrize("page", sorted(page for page in PAGES if blocks(page, "play")))
@@ -30,7 +37,9 @@ async def test_the_examples_play(table, page):
 
 def test_the_notation_rolls_or_is_refused_as_it_says():
     for example in first_cells("docs/notation.md", "Type"):
-        assert "= **" in str(dice.roll(example, {"weapon": "1d8", "str": 3, "strength modifier": 3, "stealth": 7, "level": 2}))
+        assert "= **" in str(
+            dice.roll(example, {"weapon": "1d8", "str": 3, "strength modifier": 3, "stealth": 7, "level": 2})
+        )
     for example in re.findall("`(.*?)`", re.search("are refused: (.*)", PAGES["docs/notation.md"])[1]):
         with pytest.raises(dice.DiceError):
             dice.roll(example)

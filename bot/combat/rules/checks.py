@@ -127,14 +127,15 @@ class Checks(Rules):
         return result
 
     def _add_up(self, tally: Tally, check: Check, part: str) -> tuple[int, str]:
-        if not tally.counted or (self.scene.unread and not any([modifier.dice for modifier in tally.counted])):
+        if not tally.counted or (self.scene.unread and not any(modifier.dice for modifier in tally.counted)):
             return tally.fixed, ""
         return tally.roll(self.scene.dice.named(f"{check.name}/{part}"))
 
     def _told(self, result: Result, working: str, tally: Tally, against: str) -> str:
         check, secret = result.check, result.check.actor.secret
         outcome = "" if result.degree is None else f"{against} → **{self.outcome(check, result.degree)}**"
-        return f"{check.actor} {self.verb(check)}: {secret(f'{working} ')}= **{result.total}**{secret(tally.remarks)}{outcome}"
+        total = f"{secret(f'{working} ')}= **{result.total}**{secret(tally.remarks)}"
+        return f"{check.actor} {self.verb(check)}: {total}{outcome}"
 
     def prepare(self, check: Check) -> None:
         """Resolves the names in the check, and names its dice."""
