@@ -40,6 +40,15 @@ def nearest(typed: str, names: Iterable[str], most: int = 3) -> list[str]:
     return [name for name, score, _ in found if score >= found[0][1] - 8]
 
 
+def misspelt(typed: str, names: Iterable[str]) -> str:
+    """The name that is a slip or two of the finger away, if there is one."""
+    from rapidfuzz import distance, process
+
+    slips = 0 if len(typed) < 4 else 1 if len(typed) < 8 else 2
+    found = process.extractOne(typed, list(names), scorer=distance.OSA.distance, score_cutoff=slips)
+    return found[0] if found and found[0] != typed else ""
+
+
 def suggestion(typed: str, names: Iterable[str]) -> str:
     """A sentence that offers the nearest names, or else lists them; it starts with a space unless empty."""
     known = list(dict.fromkeys(names))
@@ -53,6 +62,12 @@ def matches(typed: str, names: Iterable[str]) -> list[str]:
     key = fold(typed)
     starting = [name for name in names if fold(name).startswith(key)] if key else []
     return [name for name in starting if fold(name) == key] or starting
+
+
+def abbreviates(typed: str, name: str) -> bool:
+    """`gob2` for Goblin 2, `bear` for Cave Bear."""
+    words, parts = iter(fold(name).split()), re.findall(r"\d+|[^\d\s]+", fold(typed))
+    return bool(parts) and all(any(w == p if p.isdigit() else w.startswith(p) for w in words) for p in parts)
 
 
 def _one_name_each(names: Iterable[str], choices: Mapping[str, object]) -> list[str]:

@@ -25,6 +25,7 @@ class Command:
 
     named: ClassVar[dict[str, type["Command"]]] = {}
     library: ClassVar[bool] = False  # it edits sheets, monsters or settings, and is not part of play
+    needs_standing: ClassVar[bool] = False  # it is a creature's deed, and cannot stand if they turn out to have fallen
     repeatable: ClassVar[bool] = True  # its options are all that it takes to run it again
 
     def __init_subclass__(cls) -> None:

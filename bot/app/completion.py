@@ -69,7 +69,7 @@ def _saved(kind: str, owner: Callable[[Seat], int]) -> Finder:
 
 
 sheets = _saved("sheet", lambda seat: 0)
-own_sheets = _saved("sheet", lambda seat: 0 if seat.is_gm else seat.caller.user)
+own_sheets = _saved("sheet", lambda seat: 0 if seat.server_gm else seat.caller.user)
 my_sheets = _saved("sheet", lambda seat: seat.caller.user)
 monsters = _saved("monster", finding.shelf)
 encounters = _saved("encounter", finding.shelf)
@@ -137,7 +137,7 @@ async def modifiers(asking: Asking) -> Choices:
     game = asking.seat.scene.system
     move = game.move_named.get(fold(asking.filled.get("move", "")))
     plain = dict.fromkeys((*(move.words if move else ()), "adv", "dis", "+1", "+2", "-2"), "")
-    return plain | {circumstance.name: circumstance.summary for circumstance in game.circumstances}
+    return plain | {word: each.summary for each in game.circumstances for word in each.spellings}
 
 
 async def effects(asking: Asking) -> Choices:

@@ -8,7 +8,7 @@ from bot.combat.creature import Creature
 from bot.combat.fight import FOES, MAX_COMBATANTS, PARTY
 from bot.errors import Refusal
 from bot.markup import code, listing
-from bot.names import fold, matches, nearest, pick, suggestion
+from bot.names import abbreviates, fold, matches, nearest, pick, suggestion
 from bot.systems import DEFAULT, GAMES
 
 NO_SHEET = "You have no sheet in this server. Make one with `/sheet create`, or bring one with `/sheet import`."
@@ -61,9 +61,10 @@ async def _named(seat: Seat, typed: str, fallen: bool) -> list[Creature]:
     if not found:
         sheets = await seat.records.starting("sheet", typed)
         exact = [sheet.key for sheet in sheets if fold(sheet.name) == key]
-        starting = [c.id for c in here if fold(c.name).startswith(key)]
+        # `Goblin 1` is not the start of Goblin 10.
+        starting = [c.id for c in here if re.match(rf"{re.escape(key)}(?!(?<=\d)\d)", fold(c.name))]
         own = [seat.sheet.id] if seat.sheet and (key in ("me", "self") or typed == seat.sheet.id) else []
-        ids = exact or own or starting or [s.key for s in sheets] or [c.id for c in here if _abbreviates(key, c.name)]
+        ids = exact or own or starting or [s.key for s in sheets] or [c.id for c in here if abbreviates(key, c.name)]
         await seat.records.load(ids)
         found = [creature for each in ids if (creature := seat.records.get(each, Creature))]
         if len(found) > 1:
@@ -86,12 +87,6 @@ def _group(seat: Seat, key: str, fallen: bool) -> list[Creature]:
     return []
 
 
-def _abbreviates(key: str, name: str) -> bool:
-    """`gob2` for Goblin 2, `bear` for Cave Bear."""
-    words, parts = iter(fold(name).split()), re.findall(r"\d+|[^\d\s]+", key)
-    return bool(parts) and all(any(w == p if p.isdigit() else w.startswith(p) for w in words) for p in parts)
-
-
 def _choices(creatures: Iterable[Creature]) -> str:
     return listing((code(creature.name) for creature in creatures), "or")
 
@@ -101,18 +96,18 @@ def _choices(creatures: Iterable[Creature]) -> str:
 
 async def actor(seat: Seat, by: str = "", *, any_game: bool = False) -> Creature | None:
     """`by`; or else the caller's creature whose turn it is, their character in this fight, or their active sheet."""
-    if by:
-        found: Creature | None = await one(seat, by)
-    else:
-        found = (
-            _first_of(seat, seat.scene.acting, monsters=True) or _first_of(seat, seat.scene.combatants) or seat.sheet
-        )
+    found = await one(seat, by) if by else seat.actor or _usual_actor(seat)
+    seat.actor = seat.actor or found
     if found:
         seat.need_control(found)
         seat.discreet |= found.hidden
         if not any_game:
             need_suited(seat, found)
     return found
+
+
+def _usual_actor(seat: Seat) -> Creature | None:
+    return _first_of(seat, seat.scene.acting, monsters=True) or _first_of(seat, seat.scene.combatants) or seat.sheet
 
 
 def _first_of(seat: Seat, creatures: Sequence[Creature], *, monsters: bool = False) -> Creature | None:
@@ -150,10 +145,10 @@ async def sheet(seat: Seat, typed: str = "") -> Creature:
 
 
 async def own_sheet(seat: Seat, typed: str = "") -> Creature:
-    """One that the caller may edit. A fight's GM may edit those who are in it."""
+    """One that the caller may edit."""
     found = await sheet(seat, typed)
-    if not (found.owner == seat.caller.user or seat.server_gm or (seat.is_gm and seat.scene.place(found))):
-        raise Refusal(f"{found} is the sheet of <@{found.owner}>. Only they or a GM can do that.")
+    if not (found.owner == seat.caller.user or seat.server_gm):
+        raise Refusal(f"{found} is the sheet of <@{found.owner}>. Only they or the server's GMs can do that.")
     return found
 
 

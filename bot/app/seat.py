@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Self
+from zlib import crc32
 
 from bot.combat.creature import Creature
 from bot.combat.fight import Fight, Table
@@ -36,6 +37,7 @@ class Seat:
         self.audience: Audience = "table"
         self.discreet = False  # its options hold a secret, and anyone can read those of a public reply
         self.remarks: list[str] = []  # for the caller alone
+        self.actor: Creature | None = None  # who acts; set beforehand when a command is run again
         self._made = 0
 
     @classmethod
@@ -85,7 +87,8 @@ class Seat:
     @property
     def turn(self) -> str:
         """Names the present turn; empty with no fight."""
-        return f"{self.fight.id}:{self.fight.turn}" if self.fight else ""
+        fight = self.fight  # an amendment can change who is up, and not how many turns have passed
+        return f"{fight.id}:{fight.turn}.{crc32(' '.join(fight.acting).encode()):x}" if fight else ""
 
     def need_same_fight(self, fight: str) -> None:
         if self.fight is None or self.fight.id != fight:
@@ -183,7 +186,8 @@ class Seat:
         return self.caller.user in (creature.owner, self.player_of(creature)) if creature.character else self.is_gm
 
     def controls(self, creature: Creature) -> bool:
-        return self.is_gm or self.plays(creature)
+        """A fight's GM has a say over those who are in it, and over no one else."""
+        return self.server_gm or self.plays(creature) or (self.is_gm and self.scene.place(creature) is not None)
 
     def need_control(self, *creatures: Creature) -> None:
         for creature in creatures:

@@ -60,7 +60,8 @@ def in_private(seat: Seat, passage: Passage) -> list[str]:
     gm, author = is_gm_of(seat, passage), seat.caller.user == passage.caller.user
     if passage.audience == "author":
         return for_gm(seat, passage.lines) if author or seat.server_gm else []
-    allowed = {"table": True, "me": author, "gm": author or gm, "blind": gm}[passage.audience]
+    # Only steps can be looked up later, so a GM reads a `me` that touched the table, and never a plain roll.
+    allowed = {"table": True, "me": author or gm, "gm": author or gm, "blind": gm}[passage.audience]
     return _read(seat, passage.lines, gm) if allowed else []
 
 

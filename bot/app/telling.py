@@ -31,13 +31,15 @@ class Told:
 def tell(seat: Seat, passage: Passage, *, discreet: bool = False) -> Told:
     told = Told(seat, passage.id, secrecy.in_public(seat, passage))
     told.sealed = passage.audience in ("gm", "blind")
-    told.discreet = discreet or not (told.public or passage.audience == "table")
+    told.discreet = discreet or told.sealed or not (told.public or passage.audience == "table")
     if passage.audience == "table":
         in_full = secrecy.for_gm(seat, passage.lines)
         gm = secrecy.is_gm_of(seat, passage)
         told.more_for_gm = in_full != told.public and not (gm and discreet)
         withheld = gm and len(in_full) > len(told.public)
         told.private = secrecy.in_private(seat, passage) if told.discreet or withheld else []
+    elif told.sealed:  # the options of a public reply could be read
+        told.private = ["Rolled in secret."]
     elif told.discreet:
         told.private = secrecy.in_private(seat, passage)
     return told

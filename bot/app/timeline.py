@@ -1,18 +1,21 @@
 """The acts that led to the table as it stands, and running them again with a difference."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bot.app.command import Command
 from bot.app.seat import Seat
 from bot.app.telling import Told
 from bot.app.work import Work
 from bot.combat.creature import Creature
+from bot.combat.narration import HIDDEN
 from bot.errors import Refusal
 from bot.markup import escape
 from bot.store import steps
 from bot.store.models import Act, Changes, Encounter, Step
 from bot.store.records import Records, kind_of, parse
 
+PASSING = ("Next", "Delay")  # the commands that pass the turn
 MOST_STEPS = 300  # how far back an amendment can reach
 _OPEN_WITHOUT_ROUNDS = 25  # acts
 
@@ -77,43 +80,70 @@ async def rewrite(work: Work, acts: Sequence[Act], since: Act, drafts: Sequence[
     for act in reversed(acts[start:]):
         await apply(work.records, act.changes, backwards=True)
     rewritten = []
-    for draft in drafts:
+    for index, draft in enumerate(drafts):
         try:
-            rewritten.append(await _again(work, draft))
+            ready = await _passing_again(work, draft, drafts[index + 1 :]) if draft.command in PASSING else draft
+            rewritten += [await _again(work, ready)] if ready else []
         except Refusal as refusal:
             if draft.id == since.id:
                 raise
-            cause = f" {refusal}" if draft.audience == "table" else ""
-            raise Refusal(
-                f"That is too late: what {escape(draft.caller.name)} did afterwards could no longer be done.{cause} "
-                "A GM can `/undo` back to it."
-            ) from refusal
+            raise await _too_late(work, draft, refusal) from refusal
     return rewritten
+
+
+async def _passing_again(work: Work, draft: Act, later: Sequence[Act]) -> Act | None:
+    """None if the turn that it ended no longer happens, its creature having fallen."""
+    scene = (await work.look()).scene
+
+    def vanished(act: Act) -> bool:
+        return bool(act.acting) and not any(c.in_play for c in scene.combatants if c.id in act.acting)
+
+    if scene.fight and scene.fight.acting != draft.acting:
+        if vanished(draft):
+            return None
+        if not set(scene.fight.acting) & set(draft.acting):
+            raise Refusal("It would have been someone else's turn.")
+    # It now reaches past such turns, so it takes over the dice that were rolled for the turn after them.
+    for act in takewhile(vanished, (act for act in later if act.command in PASSING)):
+        draft = draft.model_copy(update={"faces": act.faces | draft.faces})
+    return draft
 
 
 async def _again(work: Work, draft: Act) -> Act:
     if (command := command_of(draft)) is None:
         await apply(work.records, draft.changes, backwards=False)
         return draft
-    act, _ = await work.act(draft, command)
-    act.changes = work.records.checkpoint()
+    act, seat = await work.act(draft, command)
+    act.changes, work.discreet = work.records.checkpoint(), work.discreet or seat.discreet
     return act
+
+
+async def _too_late(work: Work, draft: Act, refusal: Refusal) -> Refusal:
+    """A GM's refusal may list what is hidden, so players get only its first sentence, if that names nothing."""
+    seat, cause = await work.look(), str(refusal)
+    if draft.audience != "table" or (not seat.is_gm and ("`" in cause.partition(".")[0] or HIDDEN in cause)):
+        cause = ""
+    cause = cause if seat.is_gm else cause.partition(".")[0] + "." * bool(cause)
+    what = f"what {escape(draft.caller.name)} did afterwards could no longer be done"
+    return Refusal(" ".join(filter(None, [f"That is too late: {what}.", cause, "A GM can `/undo` back to it."])))
 
 
 async def amend(work: Work, acts: Sequence[Act], original: Act, amended: Act, heading: str) -> Told:
     """Resolves an act again, and all that came after it; and says what came out differently."""
     later = acts[next(index for index, act in enumerate(acts) if act is original) + 1 :]
     first, *rest = await rewrite(work, acts, original, [amended, *later])
-    changed = [(old, new) for old, new in zip(later, rest, strict=True) if old.lines != new.lines]
-    lines = [heading, *first.lines]
-    for old, new in changed:
-        if new.audience == "table":
-            lines += [f"↳ {line}" for line in new.lines if line not in old.lines]
-            gone = [line for line in old.lines if line not in new.lines][len(set(new.lines) - set(old.lines)) :]
-            lines += [f"↳ No longer: {line}" for line in gone]
-    step = step_for(work, original, [first, *rest], lines)
-    step.audience, step.rolled = first.audience, True
-    return work.record(step, await work.look(), [first, *(new for _, new in changed)])
+    now, lines = {act.id: act for act in rest}, [heading, *first.lines]
+    told_again = {line for act in rest for line in act.lines}
+    for old in later:
+        new = now[old.id].lines if old.id in now else []
+        if old.audience == "table" and old.lines != new:
+            fresh = [line for line in new if not any(line in act.lines for act in later)]
+            gone = [line for line in old.lines if line not in told_again][len(fresh) :]
+            lines += [*(f"↳ {line}" for line in fresh), *(f"↳ No longer: {line}" for line in gone)]
+    step, seat = step_for(work, original, [first, *rest], lines), await work.look()
+    step.audience, step.rolled, seat.discreet = first.audience, True, work.discreet and seat.is_gm
+    changed = [now[old.id] for old in later if old.id in now and old.lines != now[old.id].lines]
+    return work.record(step, seat, [first, *changed])
 
 
 def step_for(work: Work, since: Act, acts: list[Act], lines: list[str]) -> Step:

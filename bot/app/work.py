@@ -9,6 +9,7 @@ from bot.app.seat import Seat
 from bot.app.telling import Told, open_offers, tell
 from bot.combat.named_dice import NamedDice
 from bot.dice import Source
+from bot.errors import Refusal
 from bot.markup import listing
 from bot.store import fights, stash, steps
 from bot.store.database import Batch, Database
@@ -33,6 +34,7 @@ class Work:
         self.records = Records(database, request.caller.server)
         self.batch = Batch()
         self.d20s: list[tuple[int, int]] = []  # who rolled, and the face
+        self.discreet = False  # a command that was run again holds a secret
         self.seat: Seat | None = None  # the caller's, as last loaded
         self._before: tuple[str, list[str]] | None = None  # the turn, and who was up
 
@@ -60,10 +62,16 @@ class Work:
         dice = NamedDice(self.source, draft.faces)
         seat = self._note(await Seat.take(self.records, draft.caller, draft.at, draft.id, dice, draft.spends))
         turn, before = seat.turn, seat.fight
-        moment = {"round": before.round, "acting": list(before.acting)} if before else {}
+        moment: dict[str, object] = {"round": before.round, "acting": list(before.acting)} if before else {}
+        standing = {key for key, creature in seat.scene.creatures.items() if creature.status == "up"}
+        if (actor := seat.scene.creatures.get(draft.actor)) and actor.status != "up" and not card:
+            raise Refusal(f"{actor} would have been {actor.status} by then.")
+        seat.actor = actor
         if card:
             cards.hold_dice(seat, card, self.source, draft.faces)
         await command.run(seat)
+        if seat.actor and seat.actor.id in standing and command.needs_standing:
+            moment["actor"] = seat.actor.id
         if seat.turn != turn:
             pass_over_the_away(seat)
         seat.put_back()
@@ -88,11 +96,14 @@ class Work:
             card.act, card.done = act.model_copy(update={"lines": cards.rolled_lines(seat, card)}), not waiting
             card.turn = self._before[0] if self._before else ""
             stash.put(self.batch, act.id, act.caller.server, self.now, card)
+        fields = {name: getattr(act, name) for name in ("caller", "at", "lines", "audience", "fight", "gm", "library")}
         if waiting:
-            lines = secrecy.for_everyone(seat, cards.heading(seat, card, waiting))
+            fields["lines"] = cards.heading(seat, card, waiting)
+            if not card.rolled:  # a step that changes nothing, so that `/undo` can take the card back
+                steps.add(self.batch, Step(id=act.id, acts=[Act(id=-act.id, **fields)], **fields))
+            lines = secrecy.for_everyone(seat, fields["lines"])
             return Told(await self.look(), act.id, lines, discreet=seat.discreet, card=waiting)
         act.changes = self.records.checkpoint()
-        fields = {name: getattr(act, name) for name in ("caller", "at", "lines", "audience", "fight", "gm", "library")}
         return self.record(Step(id=self.request.id, acts=[act], rolled=bool(act.faces), **fields), seat, [act])
 
     def record(self, step: Step, seat: Seat, offering: Sequence[Act] = ()) -> Told:
@@ -108,8 +119,7 @@ class Work:
 
     def finish(self, told: Told) -> Told:
         seat, (turn, was_up) = told.seat, self._before or ("", [])
-        self.records.write(self.batch)
-        told.changed = list(self.records.changes())
+        told.changed = self.records.write(self.batch)
         if seat.turn != turn:
             fights.set_turn(self.batch, seat.caller.server, seat.caller.channel, seat.turn, self.now)
             acting = seat.scene.acting

@@ -30,7 +30,12 @@ COGS = (
     *(acting.Acting, acting.Effect, server.Config, server.Party, server.Member, buttons.Buttons),
 )
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, pin_messages=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    read_message_history=True,
+    pin_messages=True,
 )
 
 
@@ -115,6 +120,12 @@ class Turnwright(commands.AutoShardedBot):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await housekeeping.note_departures(self.app.database, [], [guild.id], self.app.clock())
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await stored_fights.abandon(self.app.database, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await stored_fights.abandon(self.app.database, thread.thread_id)
 
     async def close(self) -> None:
         self.trackers.close()

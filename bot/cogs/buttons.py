@@ -21,7 +21,7 @@ from bot.errors import Refusal
 from bot.views import chronicle, menus
 from bot.views.listings import LISTINGS
 from bot.views.menus import Pick
-from bot.views.reply import Reply
+from bot.views.reply import Button, Reply
 
 
 def _inputs(component: Any) -> Iterator[tuple[str, str]]:
@@ -29,6 +29,10 @@ def _inputs(component: Any) -> Iterator[tuple[str, str]]:
         yield component["custom_id"], component["value"]
     for child in [*component.get("components", ()), *filter(None, [component.get("component")])]:
         yield from _inputs(child)
+
+
+def _closed(seat: Seat) -> list[Button]:
+    return []
 
 
 class Buttons(Cog):
@@ -57,9 +61,11 @@ class Buttons(Cog):
             case ["move", fight, turn, name]:
                 await desk.run(interaction, moves.Do(name), turn=f"{fight}:{turn}", once=name)
             case ["undo", fight, turn]:
-                await desk.run(interaction, history.Undo(), turn=f"{fight}:{turn}", menu=True)
+                await desk.run(interaction, history.Undo(), turn=f"{fight}:{turn}", menu=_closed)
             case ["end", fight, _]:
-                await desk.run(interaction, roster.End(), fight=fight, menu=True)
+                await desk.run(interaction, roster.End(), fight=fight, menu=_closed)
+            case ["finish", fight]:
+                await desk.run(interaction, roster.End(), fight=fight)
             case ["join", fight]:
                 await desk.run(interaction, roster.Join(), fight=fight)
             case ["offer", act, token]:
@@ -71,7 +77,7 @@ class Buttons(Cog):
             case ["role"]:
                 await desk.run(interaction, config.SetGmRole(int(values[0])))
             case ["erase"]:
-                await desk.run(interaction, config.Erase(), menu=True)
+                await desk.run(interaction, config.Erase(), menu=_closed)
             case ["open", name, argument] if name in LISTINGS:
                 await desk.show(interaction, name, argument)
             case ["page", name, page, *argument] if name in LISTINGS:
@@ -112,7 +118,7 @@ class Buttons(Cog):
             async with self.desk.app.looking(request.caller) as seat:
                 return _next_step(seat, pick, targets)
 
-        await self.desk.run(interaction, work_out, menu=True)
+        await self.desk.run(interaction, work_out, menu=lambda seat: menus.afterwards(seat, pick, targets))
 
 
 def _next_step(seat: Seat, pick: Pick, picked: list[str]) -> Command | Reply:

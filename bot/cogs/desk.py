@@ -28,7 +28,7 @@ from bot.store.models import Caller
 from bot.views import config, reply, results
 from bot.views.listings import LISTINGS
 from bot.views.pages import paged
-from bot.views.reply import Reply
+from bot.views.reply import Button, Reply
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +48,12 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         # `Member.roles` leaves out roles that are not in the cache, as after a reconnect.
         roles=list(user._roles) if isinstance(user, discord.Member) else [],
     )
+
+
+def _claim(interaction: discord.Interaction, button: str) -> int:
+    """The same for two presses by one member on a message as it stood. It is negative, unlike any interaction's id."""
+    message = interaction.message
+    return -(message.id ^ crc32(f"{message.edited_at}{button}{interaction.user.id}".encode())) if message else 0
 
 
 class Desk:
@@ -103,26 +109,26 @@ class Desk:
         *,
         turn: str = "",
         fight: str = "",
-        menu: bool = False,
+        menu: Callable[[Seat], list[Button]] | None = None,
         once: str = "",
     ) -> None:
         """Carries out a command, or one that first has to be worked out and may ask for more.
 
-        A button is refused once its `turn` or `fight` is over. A `menu` works once, and is then closed. The
-        button `once` works once for each member.
+        A button is refused once its `turn` or `fight` is over. A private menu works once, and then has the buttons
+        that `menu` gives. The button `once` works once for each member.
         """
         done: list[tuple[Told, Answer]] = []
 
         async def produce(request: Request, answer: Answer) -> Replies:
-            pressed = interaction.message.id if (menu or once) and interaction.message else 0
-            claim = -(pressed ^ crc32(f"{once}{interaction.user.id}".encode())) if once else pressed
+            claim = _claim(interaction, once) if menu or once else 0
             ready = command if isinstance(command, Command) else await command(request, answer)
             if isinstance(ready, Reply):
                 return [ready]
             told = await self.app.run(replace(request, claim=claim, turn=turn, fight=fight), ready)
             done.append((told, answer))
             try:
-                return [*results.replies(told, closing=menu, more_moves=bool(once)), *self._welcome(told)]
+                closing = ([] if told.new_turn else menu(told.seat)) if menu else None
+                return [*results.replies(told, closing=closing, more_moves=bool(once)), *self._welcome(told)]
             except Exception:
                 return bug("That was done and saved, but a bug stopped me from showing it.")
 

@@ -14,7 +14,7 @@ from bot.combat.scene import Scene
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
 from bot.markup import code, listing
-from bot.names import matches, nearest, suggestion, tidy
+from bot.names import matches, misspelt, suggestion, tidy
 
 _KINDS = r"resist(?:ances?|ant|s)?|weak(?:ness(?:es)?)?|vulnerab(?:le|ility)|immun(?:e|ity|ities)"
 _RESISTANCE = re.compile(rf"(?P<kind>{_KINDS})\b ?(?P<type>.*)|(?P<type_first>.+) (?P<kind_last>{_KINDS})")
@@ -72,8 +72,8 @@ class _Editor:
 
     def doubt(self, name: str) -> str:
         sheets = self.sheets
-        near = nearest(name, [n for n in (*sheets.aliases, *sheets.known) if abs(len(n) - len(name)) < 2 < len(n)], 1)
-        return f"{code(name)} (did you mean {code(near[0])}?)" if near else code(name)
+        near = misspelt(name, (*sheets.aliases, *sheets.known))
+        return f"{code(name)} (did you mean {code(near)}?)" if near else code(name)
 
     def apply(self, entry: Entry) -> None:
         if not entry.value and (stats := self.sheets.shorthand(entry.words)):

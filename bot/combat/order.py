@@ -148,7 +148,7 @@ class Order:
         stepping_out = self._with_followers([creature])
         self.scene.say(f"{creature} delays.")
         for member in stepping_out:
-            self.place(member).delayed = True
+            self.place(member).delayed, self.place(member).ready = True, ""
             self.scene.turns.delay(member)
         self._pass_on(stepping_out)
 

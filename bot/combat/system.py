@@ -40,6 +40,11 @@ class Circumstance:
     summary: str
     changes: Sequence[Change] = ()
     aliases: Sequence[str] = ()
+    numbers: Sequence[int] = ()  # if it means nothing without one: those that menus offer
+
+    @property
+    def spellings(self) -> list[str]:
+        return [f"{self.name} {number}" for number in self.numbers] or [self.name]
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,9 @@ class Answer:
                 if codes.code_of(error) == codes.ANSWERED_ALREADY:
                     log.warning("Interaction %s was answered already. Is a second bot running?", self.interaction.id)
                 delivered &= await self._recover(reply, error)
+        if self._placeholder:
+            with suppress(*codes.TROUBLE):
+                await self.interaction.delete_original_response()
         return delivered
 
     async def tell(self, text: str) -> None:
@@ -70,7 +73,11 @@ class Answer:
 
     async def _send(self, reply: Reply) -> None:
         interaction = self.interaction
-        if self._placeholder:
+        if self._placeholder and reply.form:  # a form can only be a first response
+            reply = Reply("The bot was too slow to open the form. Give the command again.", private=True)
+        if self._answered and reply.replaces and not reply.private and interaction.message:
+            await interaction.message.edit(**to_edit(reply))
+        elif self._placeholder:
             await interaction.edit_original_response(**to_edit(reply if reply.private else Reply("Done.")))
             self._placeholder = False
             if reply.private:
@@ -80,7 +87,7 @@ class Answer:
                 await interaction.delete_original_response()
         elif reply.apart and codes.can_post(interaction.app_permissions, self._in_thread):
             await self._post(reply)
-        elif reply.apart:
+        elif reply.apart and not reply.needed:
             await self._tell_cannot_post()
         elif self._answered:
             await interaction.followup.send(ephemeral=reply.private, **to_send(reply))

@@ -144,7 +144,9 @@ class Trackers:
         row = await fights.in_channel(self._app.database, state.channel)
         nonce = digest(fight, state.message, row and row.since, reply.text)
         state.message, state.fight = (await channel.send(nonce=nonce, **to_send(reply))).id, fight
-        await fights.set_tracker(self._app.database, state.channel, state.message, fight)
+        await fights.set_tracker(
+            self._app.database, state.server, state.channel, state.message, fight, self._app.clock()
+        )
         return await self._pin(state)
 
     async def _pin(self, state: _Tracker) -> None:
@@ -163,7 +165,7 @@ class Trackers:
                 await self._message(state).edit(**to_edit(Reply(text)))
                 if not state.asker or state.asker.permissions.pin_messages:
                     await self._message(state).unpin()
-        await fights.set_tracker(self._app.database, state.channel, 0, "")
+        await fights.close_tracker(self._app.database, state.channel)
         state.message, state.fight, state.shown, state.warned = 0, "", 0, set()
 
     async def _explain(self, state: _Tracker, error: BaseException) -> None:
@@ -172,7 +174,7 @@ class Trackers:
         if code in codes.GONE:
             state.message, state.fight, state.creatures = 0, "", ()
             with suppress(StorageError):
-                await fights.set_tracker(self._app.database, state.channel, 0, "")
+                await fights.abandon(self._app.database, state.channel)
         elif code in codes.FORBIDDEN:
             await self._warn_cannot_post(state)
         elif code in codes.BLOCKED:

@@ -99,6 +99,9 @@ class Binder:
         return lines
 
     def _line(self, line: Line) -> list[Line]:
+        if line.against and type(line.against.node) is Number:  # in `d20 vs 18 adv`, only the d20 can have it
+            levels, ranks = line.side.levels + line.against.levels, line.side.ranks + line.against.ranks
+            line = line._replace(side=Side(line.side.node, levels, ranks), against=Side(line.against.node))
         node, before = line.side.node, self._terms
         self._labels = []
         if type(node) is Name and isinstance(macro := self._lookup(name := fold(" ".join(node.words))), str):

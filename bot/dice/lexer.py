@@ -24,7 +24,7 @@ _VS = r"(?:vs\.?\s*(?:dc|ac)(?=\s*[0-9])|versus|vs\.?|dc(?=\s*[0-9]))(?![^\W\d])
 _OPERAND = re.compile(
     rf"""\s*(?:
         (?P<dice>(?P<count>[0-9]+)\s*d{_SIDES.replace("?P<sides>", "?P<s1>").replace("?P<special>", "?P<x1>")}
-            |d(?:\s*(?P<s2>[0-9]+)|(?P<x2>%|[fw](?![^\W\d_])|f(?=k[hl])))|(?P<weapons>[0-9]*)\s*\[w\])
+            |d(?:\s*(?P<s2>[0-9]+)|(?P<x2>%|[fw](?![^\W\d_])|f(?=k[hl])))|(?P<weapons>[0-9]*)(?:\s*\[w\]|(?<=[0-9])w\b))
       | (?P<sized>(?P<how_many>[0-9]*)\s*d\s*(?=\())
       | (?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)
       | (?P<shift>{_SHIFT})
@@ -57,6 +57,8 @@ _NOTATION = re.compile(
     r"(?<![^\W\d])(?:[0-9]*d[0-9%]|(?:k[hlm]?|d[hl]|p[hl]|r[roa]?|mi|ma|cs|cf|[xetf])[<>=]*[0-9]+\b)|[-+*/^<>=]\s*[0-9(]",
     _I,
 )
+_SPELT_OUT = re.compile(r"\b(?:(?:plus|minus|times) [0-9]|(?:keep|drop) (?:the )?(?:high|low|best|worst|[0-9]))", _I)
+_RANKS = re.compile(r"\s*\^\s*([-+]?[0-9]{1,6})")
 _SIGNED_DIE = re.compile(r"\s*[-+]\s*d[0-9%]", _I)
 _OPERATOR_START = re.compile(r"\s*[!<>=≥≤^cdefikmprstx]", _I)
 _SPECIAL_SIDES = {"%": 100, "f": FATE, "w": WEAPON}
@@ -235,6 +237,9 @@ class Lexer:
         return True
 
     def _stray(self) -> bool:
+        if [lexeme[0] for lexeme in self.lexemes] == ["NAME"] and (ranks := _RANKS.match(self.text, self._at)):
+            self._ranks, self._at = self._ranks + int(ranks[1]), ranks.end()  # a stat that is a die
+            return True
         rest = self.text[self._at :].lstrip()
         if rest[0] in "0123456789({":
             raise self._fail("Two things stand side by side. Put `+` or `*` between them, or `#` before a label.")
@@ -287,6 +292,8 @@ class Lexer:
         for shift in _SHIFTS.finditer(words):
             self._shift(shift)
         label = _SHIFTS.sub(lambda shift: " " * len(shift[0]), words)
+        if spelt := _SPELT_OUT.search(label):
+            raise self._fail("Type that as notation: `+5`, `-5`, `kh3` or `dl1`.", start + spelt.start())
         if leftover := _NOTATION.search(label):
             raise self._fail(
                 "This looks like notation inside a label. Move it, or put `#` before the label.",

@@ -144,7 +144,7 @@ class Compiler:
                 text + die.mark if die.kept else f"~~{text.replace('~~', '')}~~"
                 for die, (_, text) in zip(totals[:SHOWN], rolled, strict=False)
             ]
-            return bounded(value), f"{{{', '.join(shown)}}}{suffix}"
+            return bounded(value), (f"({shown[0]})" if len(shown) == 1 else f"{{{', '.join(shown)}}}") + suffix
 
         return roll
 

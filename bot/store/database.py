@@ -15,7 +15,8 @@ from bot.store.migrating import migrate
 
 log = logging.getLogger(__name__)
 
-LOCKED_SECONDS = 1.5  # how long a statement waits for another program
+LOCKED_SECONDS = 1.5  # about how long a commit of five statements waits for another program
+_ATTEMPTS = 6
 _LATER_SECONDS = 0.25
 
 
@@ -49,7 +50,7 @@ class Database:
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(migrate, path)
         # With this isolation level the first statement begins the transaction, and none can commit by itself.
-        writer = await aiosqlite.connect(path, isolation_level="IMMEDIATE", timeout=LOCKED_SECONDS)
+        writer = await aiosqlite.connect(path, isolation_level="IMMEDIATE", timeout=LOCKED_SECONDS / _ATTEMPTS / 5)
         reader = await aiosqlite.connect(path, isolation_level=None, timeout=LOCKED_SECONDS)
         await writer.executescript("PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16777216;")
         await reader.executescript("PRAGMA query_only=ON;")
@@ -116,7 +117,7 @@ class Database:
                 break
         self._writing = None
 
-    async def _transaction(self, batch: Batch) -> Exception | None:
+    async def _transaction(self, batch: Batch, attempts: int = _ATTEMPTS) -> Exception | None:
         if not batch.rows:
             return None
         try:
@@ -128,5 +129,7 @@ class Database:
         except Exception as error:
             with suppress(sqlite3.Error):
                 await self._writer.rollback()
+            if attempts > 1 and getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
+                return await self._transaction(batch, attempts - 1)
             return explained(error) if isinstance(error, sqlite3.Error) else error
         return None

@@ -32,11 +32,22 @@ async def in_channel(database: Database, channel: int) -> Running | None:
     return Running(*rows[0]) if rows else None
 
 
-async def set_tracker(database: Database, channel: int, message: int, fight: str) -> None:
-    batch = Batch().add("UPDATE fights SET message = ?, drawn = ? WHERE channel = ?", message, fight, channel)
-    if not message:
-        batch.add("DELETE FROM fights WHERE channel = ? AND turn = ''", channel)
-    await database.commit(batch)
+async def set_tracker(database: Database, server: int, channel: int, message: int, fight: str, now: float) -> None:
+    sql = (
+        "INSERT INTO fights (channel, server, turn, since, message, drawn) VALUES (?1, ?2, ?4, ?5, ?3, ?4)"
+        " ON CONFLICT DO UPDATE SET message = ?3, drawn = ?4"
+    )
+    await database.commit(Batch().add(sql, channel, server, message, fight, now))
+
+
+async def close_tracker(database: Database, channel: int) -> None:
+    batch = Batch().add("UPDATE fights SET message = 0, drawn = '' WHERE channel = ?", channel)
+    await database.commit(batch.add("DELETE FROM fights WHERE channel = ? AND turn = ''", channel))
+
+
+async def abandon(database: Database, channel: int) -> None:
+    """The channel is gone. Its fight stays stored, but no longer holds on to anyone."""
+    await database.commit(Batch().add("DELETE FROM fights WHERE channel = ?", channel))
 
 
 async def overdue(database: Database, now: float) -> list[Running]:

@@ -88,6 +88,7 @@ class Act(Passage):
 
     command: str = ""
     options: dict[str, str | int | float | bool | None] = Field(default_factory=dict)
+    actor: str = ""  # who did it, if they were standing
     round: int = 0
     acting: list[str] = Field(default_factory=list)
     passed_to: str = ""  # whose turn it began, as narration

@@ -160,14 +160,16 @@ class Records:
             key: (self._stored.get(key), text) for key, text in self._texts.items() if text != self._stored.get(key)
         }
 
-    def write(self, batch: Batch) -> None:
-        for key, (_, text) in self.changes().items():
+    def write(self, batch: Batch) -> list[str]:
+        """Returns the keys that changed."""
+        for key, (_, text) in (changes := self.changes()).items():
             if text is None:
                 batch.add(_DELETE, self.server, key)
                 continue
             model = parse(key, text)  # so that nothing is stored that could not be loaded
             title, owner = (model.name, model.owner) if isinstance(model, Creature | Encounter) else ("", 0)
             batch.add(_PUT, self.server, key, kind_of(key), fold(title), title, owner, json.dumps(links(model)), text)
+        return list(changes)
 
 
 def links(model: Model) -> list[str]:

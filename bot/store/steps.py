@@ -61,6 +61,10 @@ async def of_last_fight(database: Database, caller: Caller, most: int) -> list[S
     return [parse(*row) for row in reversed(rows)]
 
 
+async def stands(database: Database, step_id: int) -> bool:
+    return bool(await database.read("SELECT 1 FROM steps WHERE id = ? AND undone = 0", step_id))
+
+
 async def by_id(database: Database, caller: Caller, step_id: int) -> Step | None:
     rows = await database.read(f"SELECT data {_HERE} AND id = ?", caller.server, caller.channel, step_id)
     return parse(*rows[0]) if rows else None

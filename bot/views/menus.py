@@ -2,8 +2,9 @@
 
 from typing import NamedTuple, TypeVar
 
+from bot.app import deeds as possible
 from bot.app import finding, secrecy
-from bot.app.commands.acting import needs_target
+from bot.app.deeds import Deed
 from bot.app.seat import Seat
 from bot.app.telling import digest
 from bot.combat.creature import Creature
@@ -16,15 +17,6 @@ T = TypeVar("T")
 
 _MOST_BUTTONS = 10
 _PLAIN_MODS = ("adv", "dis", "+1", "+2", "-1", "-2")
-
-
-class Deed(NamedTuple):
-    """Something to do: an action, a move, or a step out of the order."""
-
-    kind: str
-    name: str
-    label: str
-    aimed: bool = False
 
 
 class Pick(NamedTuple):
@@ -49,23 +41,12 @@ def creatures(seat: Seat) -> dict[str, Creature]:
 
 
 def modifiers(seat: Seat) -> dict[str, str]:
-    names = [*_PLAIN_MODS, *(circumstance.name for circumstance in seat.scene.system.circumstances)]
+    names = [*_PLAIN_MODS, *(word for each in seat.scene.system.circumstances for word in each.spellings)]
     return {digest(name): name for name in names[:25]}
 
 
 def deeds(seat: Seat, actor: Creature) -> dict[str, Deed]:
-    scene, found = seat.scene, []
-    for action in scene.actions.of(actor):
-        if (left := scene.uses.left(actor, action)) != 0:
-            aimed = needs_target(action) or bool(action.heal or action.effect or action.always)
-            found.append(Deed("use", action.name, action.name + (f" ({left})" if left else ""), aimed))
-    if place := scene.place(actor):
-        found += [Deed("resume", "", "Resume")] if place.delayed or place.ready else []
-        found += [Deed("delay", "", "Delay")] if scene.is_turn_of(actor) else []
-    for move in scene.system.moves:
-        if move.run and move.shown != "typed" and (seat.is_gm or not move.gm_only):
-            found.append(Deed("do", move.name, move.name.capitalize(), move.targets != "own"))
-    return {digest(deed.kind, deed.name): deed for deed in found}
+    return {digest(deed.kind, deed.name): deed for deed in possible.deeds(seat, actor)}
 
 
 def _offering(
@@ -103,11 +84,8 @@ def deed_menu(seat: Seat, actor: Creature) -> Reply:
 
 
 def target_menu(seat: Seat, actor: Creature, deed: Deed, pick: Pick) -> Reply:
-    scene = seat.scene
-    move = scene.system.move_named.get(deed.name) if deed.kind == "do" else None
-    harmful = move.targets == "other" if move else needs_target(scene.actions.named(actor, deed.name))
-    living = {key: c for key, c in creatures(seat).items() if c.status != "dead" and not (harmful and c is actor)}
-    likely = sorted(living, key=lambda key: (scene.side(living[key]) == scene.side(actor)) == harmful)
+    living = {digest(target.id): target for target in possible.targets(seat, actor, deed)}
+    likely = list(living)
     if not likely:
         raise Refusal("There is no one here to aim that at.")
     known = modifiers(seat)
@@ -121,3 +99,10 @@ def target_menu(seat: Seat, actor: Creature, deed: Deed, pick: Pick) -> Reply:
         reply.menus.append(Menu(f"aim:{pick.id(str(at))}", "Several, or someone else", options, len(options)))
     reply.menus.append(Menu(f"mods:{pick.actor}:{pick.deed}", "Add a modifier first", known, 3))
     return reply
+
+
+def afterwards(seat: Seat, pick: Pick, targets: list[str]) -> list[Button]:
+    """What a menu offers once it has been used, since a turn often has a second attack."""
+    again = [Button("Again", pick.id(targets[0]), "primary")] if len(targets) == 1 else []
+    ending = [Button("Next turn", f"next:{seat.turn}", "success")] if any(map(seat.plays, seat.scene.acting)) else []
+    return [*again, Button("Act", Pick(pick.actor).id()), *ending]

@@ -53,6 +53,7 @@ class Reply:
     file: tuple[str, bytes] | None = None
     ping: list[int] = field(default_factory=list)  # no one else is ever pinged
     apart: bool = False  # a plain message in the channel, with no link to the command's options
+    needed: bool = False  # if it cannot be posted apart, it follows up instead
     replaces: bool = False  # the message whose button was pressed
     form: Form | None = None
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.app import secrecy
 from bot.app.telling import Told
+from bot.combat.fight import PARTY
 from bot.markup import clip, listing
 from bot.views import tracker
 from bot.views.pages import split
@@ -12,23 +13,24 @@ from bot.views.reply import MESSAGE, Button, Reply
 _MOST_OFFERS = 12
 
 
-def replies(told: Told, *, closing: bool = False, more_moves: bool = False) -> list[Reply]:
-    """With `closing`, the first of them replaces the private menu that was used.
+def replies(told: Told, *, closing: list[Button] | None = None, more_moves: bool = False) -> list[Reply]:
+    """With `closing`, the first of them replaces the private menu that was used, and has those buttons.
 
     A move's button works once, so with `more_moves` the result carries a new set.
     """
     public, private = announcement(told), _private(told)
     if public and more_moves and told.seat.fight and not told.new_turn:
         public.buttons += _turn_buttons(told)
-    if closing:
-        return [replace(private or Reply("✅ Done.", private=True), replaces=True), *([public] if public else [])]
+    if closing is not None:
+        menu = private or Reply("✅ Done.", private=True)
+        return [replace(menu, buttons=[*menu.buttons, *closing], replaces=True), *([public] if public else [])]
     if public and told.from_card:
         public.replaces = told.card is not None
         return [public] if public.replaces else [Reply("🎲 Everyone has rolled.", replaces=True), public]
     if not told.discreet:
         return [reply for reply in (public, private) if reply] or [Reply("Done.", private=True)]
     if public:
-        public.apart = True
+        public.apart, public.needed = True, told.sealed
     return [private or Reply("Done.", private=True), *([public] if public else [])]
 
 
@@ -45,11 +47,22 @@ def announcement(told: Told) -> Reply | None:
             Button("View" if told.sealed else "Show all" if more else "GM details", f"open:details:{told.id}")
         )
     reply = Reply("\n".join(filter(None, [*first, "…" * bool(more), notice])), buttons=buttons)
+    if (fight := told.seat.fight) and _foes_beaten(told) and len(reply.text) < MESSAGE - 30:
+        reply.text += "\n-# No foe is left standing."
+        reply.buttons.append(Button("End fight", f"finish:{fight.id}", "danger"))
     if notice:
         reply.buttons += _turn_buttons(told)
         players = dict.fromkeys(map(told.seat.player_of, told.up))
         reply.ping = [player for player in players if f"<@{player}>" in notice][:100]
     return reply
+
+
+def _foes_beaten(told: Told) -> bool:
+    """As players see it: said as the last one falls, and again with each turn."""
+    scene = told.seat.scene
+    foes = [c for c in scene.combatants if scene.side(c) != PARTY and not c.hidden and scene.health.max_hp(c)]
+    news = told.new_turn or any(foe.id in told.changed for foe in foes)
+    return bool(foes) and news and not any(foe.in_play for foe in foes)
 
 
 def _private(told: Told) -> Reply | None:

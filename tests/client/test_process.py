@@ -12,7 +12,7 @@ import aiohttp
 import pytest
 
 from bot.sandbox.process import running
-from bot.sandbox.protocol import MEMBER_PERMS, Perm
+from bot.sandbox.protocol import BOT_PERMS, MEMBER_PERMS, Perm
 from bot.sandbox.standin import StandIn
 from bot.store import doctor
 
@@ -103,7 +103,7 @@ async def test_a_run_from_start_to_sigterm(discord, start, tmp_path):
         port = spare.getsockname()[1]
     async with start(TURNWRIGHT_MONITOR_PORT=str(port)) as bot:
         assert discord.gateway.identify["intents"] == 1
-        assert f"permissions={(Perm.VIEW | Perm.SEND | Perm.SEND_IN_THREADS | Perm.ATTACH | Perm.PIN).value}" in bot.log
+        assert f"permissions={(BOT_PERMS & ~Perm.EMBED).value}" in bot.log
         await open_fight(discord, channel)
         async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
             assert await (await session.get("/health")).text() == "ok\n"

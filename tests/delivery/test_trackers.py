@@ -102,6 +102,7 @@ async def test_a_channel_that_is_gone_is_left_alone(fight, code):
     fight.discord.fail_next(*EDIT, 404, code)
     await fight.play(".channel camp\ngm /damage target:Aria amount:5\ngm /damage target:Aria amount:5")
     assert [call.path for call in fight.discord.calls if "/channels/" in call.path] == []
+    await fight.play("ann /sheet delete sheet:Aria")
 
 
 async def test_an_unchanged_one_is_not_edited_and_a_burst_is_merged(fight):

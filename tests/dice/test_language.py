@@ -45,6 +45,9 @@ def rolled(text, **faces):
         ("{2d6+1d8}kh1", {"d6": [3, 4], "d8": [5]}, 5, ""),
         ("1d6!p", {"d6": [6, 3]}, 8, ""),
         ("2d6 ! fire", {"d6": [6, 6]}, 12, ""),
+        ("2W+Str", {"d6": [1, 2, 3, 4]}, 13, ""),
+        ("weapon^1", {"d8": [1, 2]}, 3, ""),
+        ("d20+5 vs 18 adv", {"d20": [3, 9]}, 14, ""),
         ("2dW^1+Str", {"d8": [1, 2, 3, 4]}, 13, ""),
     ],
 )
@@ -66,6 +69,8 @@ def test_where_dialects_disagree(text, faces, total, note):
         ("3d6x2=6", "limit in Foundry"),
         ("d20 // sword", "#"),
         ("d20+5 sword kh1", "notation inside a label"),
+        ("4d6 drop lowest", "as notation"),
+        ("d20 plus 5", "as notation"),
         ("1" * 1001, "limit is 1,000"),
         ("10001d6", "10,000"),
         ("d1000001", "1,000,000 sides"),

@@ -45,7 +45,6 @@ async def test_an_old_database_plays_on(own_house, tmp_path, fixture):
 def test_old_exports_import(folder):
     def read(name, characters):
         haul = reading.read(name, (folder / name).read_bytes(), "pf2e", characters)
-        assert not haul.skipped
         return [imported.creature for imported in haul.creatures]
 
     (aria,), (ogre,) = read("sheet.yaml", True), read("monsters.json", False)

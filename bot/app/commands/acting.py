@@ -1,5 +1,6 @@
 """Attacks, actions, checks and saves."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.app import finding, secrecy
@@ -8,6 +9,7 @@ from bot.app.seat import Seat
 from bot.combat.creature import Action, Creature
 from bot.combat.phrases import text as phrases
 from bot.combat.rules import actions, checks
+from bot.dice import DiceError
 from bot.errors import Refusal
 from bot.markup import code, escape
 
@@ -38,6 +40,7 @@ def _prepared(
 
 @dataclass(frozen=True)
 class Use(Command):
+    needs_standing = True
     action: str
     target: str = ""
     mod: str = ""
@@ -60,6 +63,7 @@ def needs_target(action: Action) -> bool:
 
 @dataclass(frozen=True)
 class Attack(Command):
+    needs_standing = True
     target: str
     action: str = ""
     to_hit: str = ""
@@ -92,6 +96,7 @@ class Attack(Command):
 
 @dataclass(frozen=True)
 class Check(Command):
+    needs_standing = True
     stat: str
     dc: str = ""
     target: str = ""
@@ -140,7 +145,18 @@ class Save(Command):
         scene = seat.scene
         seat.audience = secrecy.audience_named(self.secret)
         targets = await finding.targets(seat, self.target)
-        damage = joined(self.damage, self.extra, by=" + ")
-        action = Action(name="", save=self.stat, dc=self.dc, damage=damage, effect=self.effect, traits=self.traits)
+        dc, damage = [await _in_numbers(seat, text) for text in (self.dc, joined(self.damage, self.extra, by=" + "))]
+        action = Action(name="", save=self.stat, dc=dc, damage=damage, effect=self.effect, traits=self.traits)
         scene.actions.validate(None, action)
         scene.actions.use(actions.Use(None, action, targets, scene.checks.mods(self.mod, targets[0])))
+
+
+async def _in_numbers(seat: Seat, text: str) -> str:
+    """A save has no actor, so `spell dc` and `2dW+Int` are read from the caller's character beforehand."""
+    try:
+        seat.scene.formula(text or "0")
+    except DiceError:
+        if (caster := await finding.actor(seat)) and caster.character:
+            with suppress(DiceError):  # the game has words of its own, and its own refusal
+                return str(seat.scene.health.formula(text, caster))
+    return text

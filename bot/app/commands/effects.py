@@ -9,9 +9,10 @@ from bot.combat.creature import MAX_STATS, Creature, Pool
 from bot.combat.effects import Effect
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.durations import parse_duration
+from bot.combat.phrases.effects import SELECTORS
 from bot.errors import Refusal
 from bot.markup import code, escape, listing
-from bot.names import fold, matches, nearest, pick, suggestion, tidy
+from bot.names import fold, matches, misspelt, pick, suggestion, tidy
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,34 @@ class AddEffect(Command):
             if target.status == "dead":
                 raise Refusal(f"{target} is dead, so effects do nothing.")
             conditions.add_all(target, effects, source)
-        known = seat.scene.system.condition_named
-        for effect in effects:
-            label = not (effect.name in known or effect.changes or effect.resistances or effect.damage or effect.memo)
-            if label and (near := nearest(effect.name, [n for n in known if abs(len(n) - len(effect.name)) < 3], 1)):
-                seat.remarks.append(f"{code(effect.name)} is only a label. If you meant {code(near[0])}, `/undo` it.")
+        seat.remarks += filter(None, (_doubt(seat, targets[0], effect) for effect in effects))
+        with_numbers = any(effect.changes or effect.resistances for effect in effects)
+        seat.discreet |= seat.is_gm and with_numbers and not all(target.character for target in targets)
+
+
+def _doubt(seat: Seat, target: Creature, effect: Effect) -> str:
+    """An effect that will do nothing is most likely a typo."""
+    scene = seat.scene
+    if not (effect.changes or effect.resistances or effect.damage or effect.memo):
+        near = (
+            misspelt(effect.name, scene.system.condition_named)
+            if effect.name not in scene.system.condition_named
+            else ""
+        )
+        return f"{code(effect.name)} is only a label. If you meant {code(near)}, `/undo` it." if near else ""
+    for change in effect.changes:
+        if scene.sheets.canonical(change.to) == "hp":
+            return "An effect does not change HP. `/hp temp` grants temporary ones, and `/hp max` raises the maximum."
+        known = (
+            *SELECTORS,
+            *scene.sheets.aliases,
+            *scene.sheets.defences,
+            *scene.sheets.abilities,
+            *scene.sheets.known,
+        )
+        if change.to not in (*known, *scene.numbers(target)) and (near := misspelt(change.to, known)):
+            return f"Nothing is called {code(change.to)}. If you meant {code(near)}, `/undo` it."
+    return ""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,10 @@ from bot.app.seat import Seat
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.phrases import text as phrases
+from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
+from bot.markup import code
+from bot.names import misspelt
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,9 @@ class Damage(Command):
         if self.amount.startswith(("-", "−")) and health.formula(self.amount, source).single.has_dice is False:
             raise Refusal("Damage cannot be negative. To give HP back, use `/heal`, or `/undo` the mistake.")
         damage = health.rolled(self.amount, "damage", source, phrases.traits(self.traits))
+        for kind in set(damage.amounts) - DAMAGE_TYPES:
+            if near := misspelt(kind, DAMAGE_TYPES):
+                seat.remarks.append(f"That was {code(kind)} damage. If you meant {code(near)}, `/undo` it.")
         for target in targets:
             health.damage(target, replace(damage, amounts=dict(damage.amounts), notes=list(damage.notes)))
 
@@ -57,13 +63,15 @@ class SetHp(Command):
         seat.need_control(*targets)
         seat.discreet |= not all(target.character for target in targets)
         for target in targets:
-            self._correct(seat, target)
+            await self._correct(seat, target)
 
-    def _correct(self, seat: Seat, target: Creature) -> None:
+    async def _correct(self, seat: Seat, target: Creature) -> None:
         scene, said = seat.scene, len(seat.scene.lines)
         if target.status == "dead" and self.set:
             seat.need_gm("raise the dead")
         if self.max:
+            if target.character:
+                await finding.own_sheet(seat, target.name)
             edit(seat.scene_of(target), target, f"hp {self._amount(seat, self.max, 'max', target)}")
         if not (most := scene.health.max_hp(target)):
             raise Refusal(f"{target} has no HP. Give them some with `max`.")

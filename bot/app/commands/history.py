@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.app import secrecy, timeline
 from bot.app.command import Command
+from bot.app.commands.sheets import need_out_of_fights
 from bot.app.seat import Seat
 from bot.app.telling import Told, tell
 from bot.app.work import Work
@@ -12,7 +13,7 @@ from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.names import fold
 from bot.store import steps
-from bot.store.models import Step
+from bot.store.models import Act, Step
 from bot.store.records import Records, kind_of
 
 
@@ -39,7 +40,10 @@ async def _need_free_names(records: Records, step: Step) -> None:
 
 
 async def _travel(work: Work, step: Step, *, undo: bool) -> Told:
-    _need_right(await work.look(), step, "undo" if undo else "redo")
+    _need_right(seat := await work.look(), step, "undo" if undo else "redo")
+    for key, (before, after) in step.changes.items():
+        if kind_of(key) == "sheet" and not (before if undo else after):
+            await need_out_of_fights(seat, key)
     await timeline.apply(work.records, step.changes, backwards=undo)
     await _need_free_names(work.records, step)
     steps.mark(work.batch, step, undone=undo)
@@ -47,7 +51,9 @@ async def _travel(work: Work, step: Step, *, undo: bool) -> Told:
     seat = await work.look()
     told = tell(seat, step.model_copy(update={"lines": lines}))
     if told.sealed:
-        told.public = [f"{lines[0]} a secret roll."]
+        told.public, told.private, told.discreet = [f"{lines[0]} a secret roll."], [], False
+    elif step.lines and len(told.public) == 1:  # all that it did is hidden
+        told.public, told.discreet = [], True
     told.private = told.private or ([f"{lines[0]} a private change."] if not told.public else [])
     told.sealed = told.more_for_gm = False
     return work.finish(told)
@@ -69,6 +75,13 @@ class Redo(Command):
         raise Refusal("There is nothing to redo: it only follows an `/undo`.")
 
 
+def _kept(act: Act) -> Act | None:
+    """Sheets and monsters that were edited meanwhile stay edited, and a player who went away stays away."""
+    if not act.library and "settings" in act.changes:
+        return act.model_copy(update={"command": "", "passed_to": "", "changes": {"settings": act.changes["settings"]}})
+    return act if act.library else None
+
+
 @dataclass(frozen=True)
 class Previous(Command):
     async def perform(self, work: Work) -> Told:
@@ -76,11 +89,10 @@ class Previous(Command):
         fight = seat.scene.need_fight()
         seat.need_gm("go back a turn")
         acts = await timeline.recent(work)
-        passes = [i for i, act in enumerate(acts) if act.fight == fight.id and act.command in ("Next", "Delay")]
+        passes = [i for i, act in enumerate(acts) if act.fight == fight.id and act.command in timeline.PASSING]
         if not passes:
             raise Refusal("No turn has been passed yet, or it is too far back. `/undo` takes back one change.")
         since = acts[passes[-1]]
-        # Sheets and monsters that were edited meanwhile stay edited.
-        kept = await timeline.rewrite(work, acts, since, [act for act in acts[passes[-1] :] if act.library])
+        kept = await timeline.rewrite(work, acts, since, list(filter(None, map(_kept, acts[passes[-1] :]))))
         step = timeline.step_for(work, since, kept, ["⏪ Everything is back as it was before the turn passed."])
         return work.record(step, await work.look())

@@ -71,7 +71,9 @@ class ImportSheets(Command):
         for imported in _by_name(self.haul):
             new, old = imported.creature, await seat.records.named("sheet", imported.creature.name)
             if old and old.owner != user:
-                raise Refusal(f"<@{old.owner}> has a sheet called {code(old.name)}. One of you must rename theirs.")
+                raise Refusal(
+                    f"<@{old.owner}> has a sheet called {code(old.name)}, and can `/sheet give` or rename it."
+                )
             if sheet := await seat.records.fetch(old.key, Creature) if old else None:
                 _update(seat, sheet, new)
             else:

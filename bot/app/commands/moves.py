@@ -20,6 +20,7 @@ from bot.store.models import Act
 
 @dataclass(frozen=True)
 class Do(Command):
+    needs_standing = True
     move: str
     target: str = ""
     value: str = ""
@@ -112,8 +113,11 @@ class Amend(Command):
             command = timeline.command_of(act)
             mine = act.caller.user == seat.caller.user and act.faces
             if mine and isinstance(command, Attack | Use | Check | Save | Do | Join):
+                seat.actor = actor = seat.scene.creatures.get(act.actor)
                 amended = act.model_copy(update={"options": act.options | await self._changes(seat, command)})
-                heading = f"🔁 Amended: {escape(joined(self.mod, self.extra, self.action))}"
+                what = f": {escape(joined(self.mod, self.extra, self.action))}"
+                work.discreet = bool(actor and not actor.character)
+                heading = f"🔁 Amended{actor.secret(what) if actor else what}"
                 return await timeline.amend(work, acts, act, amended, heading)
         raise Refusal("You have no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
 

@@ -59,15 +59,22 @@ def mustered(seat: Seat, monster: Creature, count: int) -> list[Creature]:
     return seat.scene.turns.muster(monster, count)
 
 
+def _last_number(group: str, creatures: Sequence[Creature]) -> int:
+    taken = {fold(name) for creature in creatures for name in (creature.name, creature.group)}
+    numbers = [found[1] for name in taken if (found := re.fullmatch(rf"{re.escape(fold(group))} (\d{{1,6}})", name))]
+    return max(map(int, numbers), default=int(fold(group) in taken))
+
+
 def bring_in(seat: Seat, band: Sequence[Creature], side: str, at: int | None, shares: Creature | None = None) -> None:
     """Names copies, rolls their one initiative, and gives them their places."""
     scene, group = seat.scene, band[0].group or band[0].name
-    taken = {fold(name) for creature in scene.combatants for name in (creature.name, creature.group)}
-    numbers = [found[1] for name in taken if (found := re.fullmatch(rf"{re.escape(fold(group))} (\d{{1,6}})", name))]
-    last = max(map(int, numbers), default=int(fold(group) in taken))
+    last = _last_number(group, [c for c in scene.combatants if band[0].hidden or not c.hidden])
     for number, creature in enumerate(band, last + 1):
         creature.id, creature.group, creature.owner = seat.new_id("combatant"), group, 0
         creature.name = f"{group} {number}" if last or len(band) > 1 else group
+    # A gap in the numbers would tell of hidden copies, so those make way.
+    for unseen in [c for c in scene.combatants if c.hidden and any(fold(c.name) == fold(new.name) for new in band)]:
+        unseen.name = f"{group} {_last_number(group, [*scene.combatants, *band]) + 1}"
     scene.order.need_room(len(band))
     scene.add(band)
     said = len(scene.lines)
@@ -120,7 +127,8 @@ class Join(Command):
         shares = await finding.one(seat, self.beside) if self.beside else None
         scene.order.need_room(len(sheets))
         for sheet in sheets:
-            seat.need_control(sheet)
+            if not (seat.is_gm and sheet.id in seat.table.party):
+                seat.need_control(sheet)
             finding.need_suited(seat, sheet)
             if place := scene.place(sheet):
                 raise Refusal(f"{sheet} is already in this fight, at {place.initiative}. A GM can `/init move` them.")
@@ -150,6 +158,9 @@ class Add(Command):
         seat.discreet = True
         monster = await template(seat, self.name, self.stats, self.adjust)
         monster.hidden = self.hidden
+        numbers = seat.scene_of(monster).numbers(monster)
+        for defence in seat.scene.sheets.defences[:1] if "hp" in numbers else ():
+            seat.remarks += [f"-# It has no `{defence}`, so it cannot be attacked yet."] * (defence not in numbers)
         shares = await finding.one(seat, self.beside) if self.beside else None
         side = fold(tidy(self.side, "side")) if self.side else seat.scene.side(shares or monster)
         bring_in(seat, mustered(seat, monster, self.count), _SIDES.get(side, side), self.at, shares)
@@ -193,8 +204,12 @@ class SetCombatant(Command):
         seat.scene.need_fight()
         seat.need_gm("change a combatant's numbers")
         seat.discreet = True
-        named = await finding.targets(seat, self.target) if self.target else [await finding.need_actor(seat)]
+        named = await finding.targets(seat, self.target) if self.target else list(filter(seat.plays, seat.scene.acting))
+        if not named:
+            raise Refusal("Whose numbers? Name them with `target`.")
         for creature in named:
+            if creature.character:
+                await finding.own_sheet(seat, creature.name)
             seat.remarks[:] = edit(seat.scene_of(creature), creature, self.stats)
             seat.scene.say(creature.secret(f"{creature}: {escape(self.stats[:200])} · {summary(seat, creature)}"))
 

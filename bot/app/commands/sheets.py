@@ -12,6 +12,7 @@ from bot.combat.system import System
 from bot.errors import Refusal
 from bot.markup import clip, code, escape
 from bot.names import fold, tidy
+from bot.store import fights
 from bot.store.models import Member
 from bot.systems import game_named
 
@@ -59,6 +60,14 @@ def defences(seat: Seat, creature: Creature) -> list[str]:
 def summary(seat: Seat, creature: Creature) -> str:
     scene = seat.scene_of(creature)
     return " · ".join(filter(None, [scene.system.title, scene.health.gauge(creature), *defences(seat, creature)]))
+
+
+async def need_out_of_fights(seat: Seat, sheet_id: str) -> None:
+    for key in await seat.records.linking_to(sheet_id):
+        table, channel = await seat.records.fetch(key, Table), int(key.partition("/")[2])
+        fighting = table and table.fight and table.fight.place(sheet_id)
+        if fighting and await fights.in_channel(seat.records.database, channel):
+            raise Refusal(f"That sheet is in the fight in <#{channel}>. Its GM can take it out with `/init remove`.")
 
 
 async def _release(seat: Seat, sheet: Creature) -> None:
@@ -159,11 +168,7 @@ class DeleteSheet(Command):
 
     async def run(self, seat: Seat) -> None:
         sheet = await finding.own_sheet(seat, self.sheet)
-        for key in await seat.records.linking_to(sheet.id):
-            table = await seat.records.fetch(key, Table)
-            if table and table.fight and table.fight.place(sheet.id):
-                where = f"<#{key.partition('/')[2]}>"
-                raise Refusal(f"{sheet} is in the fight in {where}. Its GM can take them out with `/init remove`.")
+        await need_out_of_fights(seat, sheet.id)
         await _release(seat, sheet)
         seat.records.delete(sheet.id)
         seat.scene.say(f"📜 {sheet} is deleted. `/undo` brings the sheet back.")

@@ -46,7 +46,11 @@ class Delay(Command):
     by: str = ""
 
     async def run(self, seat: Seat) -> None:
-        seat.scene.order.delay(await _whose_turn(seat, self.by))
+        scene, creature = seat.scene, await _whose_turn(seat, self.by)
+        leader = scene.creatures.get(scene.order.place(creature).shares)
+        scene.order.delay(
+            leader if leader and seat.plays(leader) and scene.is_turn_of(leader) and not self.by else creature
+        )
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,8 @@ class Resume(Command):
 
     async def run(self, seat: Seat) -> None:
         scene = seat.scene
-        waiting = [p.id for p in scene.need_fight().order if (p.delayed or p.ready) and not p.shares]
-        own = [scene.creatures[each] for each in waiting if seat.plays(scene.creatures[each])]
+        waiting = {place.id: place for place in scene.need_fight().order if place.delayed or place.ready}
+        own = [c for c in scene.combatants if c.id in waiting and waiting[c.id].shares not in waiting and seat.plays(c)]
         creature = own[0] if len(own) == 1 and not self.target else await finding.need_actor(seat, self.target)
         scene.order.resume(creature)
 

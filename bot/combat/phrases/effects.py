@@ -28,7 +28,7 @@ BONUS_TYPES = (
     "luck",
     "proficiency",
 )
-_SELECTORS = {
+SELECTORS = {
     **dict.fromkeys(("attack", "attacks", "hit"), "attack"),
     **dict.fromkeys(("damage", "dmg"), "damage"),
     **dict.fromkeys(("check", "checks"), "checks"),
@@ -77,7 +77,7 @@ def _selector(words: str) -> tuple[str, str, str]:
     kind = parts.pop(0) if len(parts) > 1 and (parts[0] in BONUS_TYPES or parts[0] in DAMAGE_TYPES) else ""
     trait = parts.pop(0) if len(parts) > 1 and parts[0] in ("melee", "ranged") else ""
     name = " ".join(parts)
-    return kind, trait, _SELECTORS.get(name) or name.removesuffix(" checks").removesuffix(" saves") or "checks"
+    return kind, trait, SELECTORS.get(name) or name.removesuffix(" checks").removesuffix(" saves") or "checks"
 
 
 def _dice(text: str) -> str:
@@ -199,7 +199,7 @@ def _gather(clause: Clause, title: str, items: list[Effect | Change | Resistance
 def _continues(before: object, words: str) -> bool:
     """Whether `damage` in `+2 attack and damage` shares the bonus, as `prone` in `-2 ac and prone` does not."""
     stats = ("ac", "pd", "md", "fort", "fortitude", "ref", "reflex", "will", "perception", "initiative", "speed")
-    return before is not None and _selector(words)[2] in (*_SELECTORS.values(), *stats)
+    return before is not None and _selector(words)[2] in (*SELECTORS.values(), *stats)
 
 
 def resistance(kind: str, words: str, amount: str) -> Resistance:

@@ -16,7 +16,7 @@ from bot.combat.rules.health import Damage
 from bot.dice import DiceError, Formula, Source
 from bot.errors import Refusal
 from bot.markup import clip, escape
-from bot.names import pick
+from bot.names import abbreviates, matches, pick
 
 
 @dataclass(slots=True)
@@ -86,7 +86,9 @@ class Actions(Rules):
     def named(self, creature: Creature, typed: str) -> Action:
         if not (actions := self.of(creature)):
             raise Refusal(f"{creature} has no actions yet. Save one with `/action set`.")
-        return pick(typed, {action.name: action for action in actions}, "action")
+        named = {action.name: action for action in actions}
+        by_a_word = [] if matches(typed, named) else [action for action in actions if abbreviates(typed, action.name)]
+        return by_a_word[0] if len(by_a_word) == 1 else pick(typed, named, "action")
 
     def basic(self, creature: Creature) -> Action:
         """The attack made when none is named. A monster's own first attack comes before a derived one."""
@@ -94,7 +96,8 @@ class Actions(Rules):
         built_in = [creature.action(action.name) or action for action in self.built_in(creature)]
         for action in [*built_in, *saved] if creature.character else [*saved, *built_in]:
             return action
-        raise Refusal(f"{creature} has no basic attack. Give `to_hit` and `damage`, or save one with `/action set`.")
+        advice = "add a weapon: `/sheet set stats:weapon 1d8`" if creature.character else "save one with `/action set`"
+        raise Refusal(f"{creature} has no basic attack. Give `to_hit` and `damage`, or {advice}.")
 
     def validate(self, creature: Creature | None, action: Action) -> None:
         """Refuses an action with a phrase that cannot be read, before any die is rolled."""

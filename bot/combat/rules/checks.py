@@ -95,10 +95,12 @@ class Checks(Rules):
         rollable = self.rollable(creature)
         if len(found := matches(stat, rollable)) == 1:
             return found[0]
+        stats = f"stats:{stat} {'13' if stat in sheets.defences else '+2'}"
         if not creature.character:
-            raise Refusal(f"{creature} has no {code(typed)}. A GM can add it: {code(f'/init set stats:{stat} +2')}.")
-        hint = suggestion(stat, found or rollable)
-        raise Refusal(f"{creature} has no {code(typed)}.{hint} Or add it: {code(f'/sheet set stats:{stat} +2')}.")
+            command = code(f"/init set target:{creature.group or creature.name} {stats}", 200)
+            raise Refusal(f"{creature} has no {code(typed)}. A GM can add it, as in {command}.")
+        hint = "" if stat in sheets.defences else suggestion(stat, found or rollable)
+        raise Refusal(f"{creature} has no {code(typed)}.{hint} To add it: {code(f'/sheet set {stats}')}.")
 
     def rollable(self, creature: Creature) -> list[str]:
         """The stats that make sense in `/check`."""
@@ -134,7 +136,7 @@ class Checks(Rules):
     def _told(self, result: Result, working: str, tally: Tally, against: str) -> str:
         check, secret = result.check, result.check.actor.secret
         outcome = "" if result.degree is None else f"{against} → **{self.outcome(check, result.degree)}**"
-        total = f"{secret(f'{working} ')}= **{result.total}**{secret(tally.remarks)}"
+        total = f"{secret(f'{working} ', '🎲 ')}= **{result.total}**{secret(tally.remarks)}"
         return f"{check.actor} {self.verb(check)}: {total}{outcome}"
 
     def prepare(self, check: Check) -> None:

@@ -136,14 +136,19 @@ class Conditions(Rules):
                 self.scene.say(f"{target} already has {rival.title}, which is stronger.")
                 return False
             target.effects.remove(rival)
-            if self.scene.lines[-1:] == [f"{target} gains {rival}."]:  # a critical result has just outdone it
+            if self.scene.lines[-1:] == [self._gains(target, rival)]:  # a critical result has just outdone it
                 self.scene.lines.pop()
         if len(target.effects) >= MAX_EFFECTS:
             raise Refusal(f"{target} has {MAX_EFFECTS} effects, which is the limit. Remove one with `/effect remove`.")
         target.effects.append(effect)
-        self.scene.say(f"{target} gains {effect}.")
+        self.scene.say(self._gains(target, effect))
         self.gained(target, effect)
         return True
+
+    def _gains(self, target: Creature, effect: Effect) -> str:
+        """Players know the numbers of what they inflict, and not of what else a monster gains."""
+        source = self.scene.creatures.get(effect.source)
+        return f"{target} gains {effect if source and source.character else target.secret(str(effect), effect.brief)}."
 
     def is_immune(self, target: Creature, effect: Effect) -> bool:
         return any(r.kind == "immune" and r.type == effect.name for r in self.resistances(target))

@@ -8,7 +8,7 @@ from bot.combat.effects import Resistance
 from bot.combat.rules import Rules
 from bot.dice import Formula, Roll
 from bot.errors import Refusal
-from bot.markup import escape
+from bot.markup import code, escape
 from bot.names import fold
 
 
@@ -47,6 +47,8 @@ class Damage:
 
 
 class Health(Rules):
+    ability_damage = False  # whether `1d6 con` is a kind of damage
+
     def max_hp(self, creature: Creature) -> int:
         """0 for something that cannot be damaged."""
         return self.scene.number(creature, "hp")
@@ -84,6 +86,9 @@ class Health(Rules):
             if label.lower().startswith(("persistent", "ongoing")):
                 raise Refusal("Persistent damage is an effect: use `effect:persistent 1d6 fire`, or `/effect add`.")
             kind = label.lower().removesuffix("damage").strip()
+            sheets = self.scene.sheets
+            if not self.ability_damage and sheets.canonical(kind) in sheets.abilities:
+                raise Refusal(f"To add {code(label)}, put `+` before it.")
             return self.scene.formula(text.rstrip().removesuffix(label) + (kind and f"[{kind}]"), by, damage=True)
         return formula
 
@@ -102,8 +107,9 @@ class Health(Rules):
         absorbed, before = min(target.temp_hp, amount), target.hp
         target.temp_hp -= absorbed
         target.hp = max(min(self.lowest_hp(target), before), before - (amount - absorbed))
-        if damage.source and (place := self.scene.place(damage.source)):
-            place.dealt += max(0, damage.total)
+        place = self.scene.place(damage.source) if damage.source else None
+        if place and not target.hidden and place.side != self.scene.side(target):
+            place.dealt += max(0, damage.total)  # as rolled, since what got through would tell of its defences
         at = len(self.scene.lines)
         if amount:
             self.hurt(target, amount, before, damage)
@@ -121,7 +127,7 @@ class Health(Rules):
         total, persistent = max(0, damage.total), "persistent " if "persistent" in damage.traits else ""
         plain = not damage.notes and "(" not in damage.working and not any(sign in damage.working for sign in "+-×/")
         rolled = damage.working if several or not kind else damage.working.removesuffix(f" {escape(kind)}")
-        working = "" if plain else f"{', '.join(filter(None, [rolled, *damage.notes]))} = "
+        working = "" if plain else f"{', '.join(filter(None, [rolled, *damage.notes]))} = ".replace(", ×", " ×")
         if damage.source and not damage.source.character and "persistent" not in damage.traits:
             working = damage.source.secret(working)
         return f"{working}**{total}** {persistent}{escape(kind) or 'damage'}"

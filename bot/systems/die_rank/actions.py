@@ -60,7 +60,7 @@ class DieRankActions(Actions):
     def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
         damage = self.roll_damage(use)
         count = blow.result.successes if blow.result and not blow.saved else 1
-        return damage.times(count, 1, f"{count} times") if count > 1 else damage
+        return damage.times(count, 1, f"× {count} successes") if count > 1 else damage
 
     def saved_damage(self, use: Use, blow: Blow) -> Damage | None:
         return None

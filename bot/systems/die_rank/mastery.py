@@ -85,7 +85,8 @@ def _closed(scene: Scene, hand: Hand, roller: Creature, spent: int) -> str:
 def _chance(hand: Hand, worth: Worth) -> str:
     now, prospects = worth(hand.natural), list(map(worth, hand.prospects()))
     changed, worse = len(prospects) - prospects.count(now), sum(prospect < now for prospect in prospects)
-    risk = f" ({percent(Fraction(worse, len(prospects)))} for the worse)" if worse else ""
+    share = "all" if worse == changed else percent(Fraction(worse, len(prospects)))
+    risk = f" ({share} for the worse)" if worse else ""
     return percent(Fraction(changed, len(prospects))) + risk
 
 

@@ -14,6 +14,8 @@ UNAVOIDABLE = "unavoidable"  # the trait of damage that nothing lessens
 
 
 class FiveTorchesHealth(Health):
+    ability_damage = True
+
     def ability(self, kind: str) -> str:
         """The ability that a damage type names, if any."""
         sheets = self.scene.sheets

@@ -2,12 +2,14 @@
 
 from bot.combat.system import System
 from bot.systems.generic.moves import MOVES, RESTS
+from bot.systems.generic.sheets import GenericSheets
 
 SYSTEM = System(
     key="generic",
     title="Generic d20",
     example="level 3, str 16, dex 14, hp 24, ac 16, weapon 1d8, stealth +7",
     plain=True,
+    sheets=GenericSheets,
     moves=MOVES,
     rests=RESTS,
 )

@@ -20,8 +20,12 @@ CIRCUMSTANCES = (
     Circumstance("hidden", "A DC 11 flat check comes first.", aliases=["darkness", "invisible"]),
     Circumstance("undetected", "As hidden, and only the GM sees why the attack missed."),
     Circumstance("observed", "A precise sense finds the target: no flat check."),
-    Circumstance("range", "`range 3` is the third range increment: -4.", aliases=["increment", "range increment"]),
-    Circumstance("distance", "`distance 150` is in feet, for a weapon with a trait such as `range 60`."),
+    Circumstance(
+        "range", "`range 3` is the third range increment: -4.", aliases=["increment", "range increment"], numbers=(2, 3)
+    ),
+    Circumstance(
+        "distance", "`distance 150` is in feet, for a weapon with a trait such as `range 60`.", numbers=(100,)
+    ),
     Circumstance("ranged", "The attack is a ranged one."),
     Circumstance("thrown", "The weapon is thrown."),
     Circumstance("area", "The save is against an area effect."),
