@@ -78,6 +78,8 @@ class Work:
         scene, fight = seat.scene, before or seat.fight
         self._count_d20s(seat)
         result = {"lines": scene.lines, "faces": scene.dice.faces, "offers": scene.offers, "audience": seat.audience}
+        own_rolls = (check for check, _ in scene.checked if check.kind in ("check", "save") and check.stat)
+        moment["asked"] = {check.actor.id: check.name for check in own_rolls if check.actor.character}
         where = {"fight": fight.id, "gm": fight.gm} if fight else {}
         return draft.model_copy(update=moment | result | where | _turn_begun(seat, turn)), seat
 

@@ -37,6 +37,7 @@ class Fight(Model):
     acting: list[str] = Field(default_factory=list)
     waiting: list[str] = Field(default_factory=list)  # yet to act this round
     resuming: list[str] = Field(default_factory=list)  # back from a delay, and up next
+    gone: list[str] = Field(default_factory=list)  # left after their turn this round, so coming back gives no other
     counters: dict[str, int] = Field(default_factory=dict)  # a game's public dials
     pools: dict[str, Pool] = Field(default_factory=dict)  # shared by several creatures
     memo: Memo = Field(default_factory=dict)

@@ -44,7 +44,7 @@ class Order:
         places = [Place(id=c.id, initiative=count, side=side, shares=leader.id if leader else "") for c in creatures]
         fight.order[index:index] = places
         if fight.round and (leader.id in fight.waiting if leader else below):
-            fight.waiting += [creature.id for creature in creatures]
+            fight.waiting += [creature.id for creature in creatures if creature.id not in fight.gone]
         for creature in creatures:
             self.scene.turns.join(creature)
 
@@ -52,6 +52,7 @@ class Order:
         """Takes creatures out. If that leaves no one acting, the turn passes on."""
         fight, leaving = self.fight, {self.place(creature).id for creature in creatures}
         was_running = bool(fight.acting)
+        fight.gone += [c.id for c in creatures if c.character and fight.round and c.id not in fight.waiting]
         self.forget(leaving)
         for creature in creatures:
             self.scene.turns.leave(creature)
@@ -233,7 +234,7 @@ class Order:
                 self._start_waiting()
             elif fight.round < last_round:
                 fight.round += 1
-                fight.waiting = [place.id for place in fight.order]
+                fight.waiting, fight.gone = [place.id for place in fight.order], []
                 scene.turns.start_round()
             else:
                 return

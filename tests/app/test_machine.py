@@ -91,7 +91,6 @@ class Fight(RuleBasedStateMachine):
         # One who falls may die, or be moved by the game's rules, before their place comes.
         standing = {c.id for c in seat.scene.combatants if c.status == "up"}
         self.owed &= standing
-        self.had_turn &= {place.id for place in fight.order}
         if fight.round != self.round:
             assert not self.owed - self.had_turn, "a turn was skipped"
             self.round, self.had_turn = fight.round, set()

@@ -10,7 +10,8 @@ from bot.app.seat import Seat
 from bot.app.telling import Told, token_of
 from bot.app.work import Work
 from bot.combat.creature import Creature
-from bot.combat.named_dice import Offer
+from bot.combat.named_dice import Offer, Spend
+from bot.combat.rules.checks import FORGOTTEN
 from bot.combat.system import Call, Move
 from bot.errors import Refusal
 from bot.markup import code, escape
@@ -119,7 +120,17 @@ class Amend(Command):
                 work.discreet = bool(actor and not actor.character)
                 heading = f"🔁 Amended{actor.secret(what) if actor else what}"
                 return await timeline.amend(work, acts, act, amended, heading)
+            if isinstance(command, Attack | Use | Check | Save) and (spend := await self._own_part(seat, act)):
+                amended = act.model_copy(update={"spends": [*act.spends, spend]})
+                return await timeline.amend(work, acts, act, amended, f"🔁 Amended: {escape(self.mod)}")
         raise Refusal("You have no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
+
+    async def _own_part(self, seat: Seat, act: Act) -> Spend | None:
+        """A modifier for the caller's character alone, in a save or check that someone else asked for."""
+        for key, roll in act.asked.items() if act.audience == "table" and not (self.extra or self.action) else ():
+            if (creature := await seat.records.fetch(key, Creature)) and seat.plays(creature):
+                return Spend(move=FORGOTTEN, creature=key, roll=roll, value=self.mod)
+        return None
 
     async def _changes(self, seat: Seat, command: Attack | Use | Check | Save | Do | Join) -> dict[str, str]:
         changes = {"mod": joined(command.mod, self.mod)}

@@ -20,6 +20,7 @@ from bot.names import fold, matches, suggestion
 
 _LEADING_D20 = re.compile(r"^\s*1?d20\s*(?=[-+]|$)", re.IGNORECASE)
 NO_MODS = Mods()
+FORGOTTEN = "mod"  # a spend: modifiers that a player adds to one roll of someone else's command
 
 
 @lru_cache(1024)
@@ -149,7 +150,11 @@ class Checks(Rules):
             else:
                 check.defence = self.stat_named(check.target, check.defence or self.scene.sheets.defences[0])
         target = check.target.id if check.target else ""
-        check.name = check.name or self.scene.dice.unique(f"{check.kind}/{check.actor.id}/{target}")
+        if not check.name:
+            check.name = self.scene.dice.unique(f"{check.kind}/{check.actor.id}/{target}")
+            for spend in self.scene.spends(check.name, FORGOTTEN) if self.scene.spent else ():
+                more = self.mods(spend.value, check.actor)
+                check.mods = check.mods.plus(*more.changes, **more.words)
         self.scene.checked.append((check, len(self.scene.lines)))
 
     def vet(self, checks: Sequence[Check]) -> None:
