@@ -62,6 +62,7 @@ class Seat:
         switches = frozenset(seat.settings.switches)
         dice = dice or NamedDice(SYSTEM_DICE)
         seat.scene = Scene(seat._game_in_play(), seat.table, creatures, dice, GAMES, switches, macros, spends)
+        seat.scene.loosen()
         if gone := set(placed).difference(creatures):  # a sheet whose making was undone elsewhere
             seat.scene.order.forget(gone)
         return seat

@@ -68,7 +68,7 @@ async def serve(settings: Settings) -> None:
             stack.push_async_callback(runner.cleanup)
         # Commands make many short-lived objects, and the collector would keep walking the long-lived ones.
         gc.freeze()
-        gc.set_threshold(5_000, 3, 3)  # any higher, and finished commands pile up in a burst
+        gc.set_threshold(20_000, 10, 10)
         await _until_stopped(bot, token)
 
 

@@ -5,6 +5,7 @@ Users' text never holds these characters: `markup.escape` removes them.
 """
 
 import re
+from operator import itemgetter
 
 HIDDEN = "\x01"
 _OPEN, _ELSE, _CLOSE = "\x02", "\x03", "\x04"
@@ -19,7 +20,7 @@ def read(line: str, *, numbers: bool, hidden: bool) -> str:
     """The line for a reader who may see monsters' numbers and hidden creatures, or not; empty if none of it shows."""
     changed = _OPEN in line
     while changed:
-        line, count = _INNERMOST.subn(r"\1" if numbers else r"\2", line)
+        line, count = _INNERMOST.subn(itemgetter(1 if numbers else 2), line)
         changed = count > 0
     if " · " in line:  # a fact that is left out takes its separator along
         line = " · ".join(filter(None, line.split(" · ")))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from weakref import proxy
 
 from bot import dice
 from bot.combat.creature import Creature, Stat
@@ -38,6 +39,12 @@ class Scene:
         self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
         self.turns, self.order = system.turns(self), Order(self)
+
+    def loosen(self) -> None:
+        """Lets the scene be freed with its last holder. Otherwise its rules keep it until the collector comes."""
+        for rules in (self.sheets, self.checks, self.actions, self.uses, self.health, self.conditions, self.turns):
+            rules.scene = proxy(self)
+        self.order.scene = proxy(self)
 
     def start_afresh(self, dice: NamedDice) -> None:
         """For a scene that outlasts one command: nothing has been rolled or said."""
