@@ -25,7 +25,7 @@ def fold(name: str) -> str:
 
 def tidy(name: str, what: str = "name") -> str:
     """A name as it is stored."""
-    name = " ".join(printable(_INVISIBLE.sub("", name)).split())
+    name = " ".join(printable(unicodedata.normalize("NFC", _INVISIBLE.sub("", name))).split())
     if not fold(name):
         raise Refusal(f"The {what} is empty. Type at least one letter.")
     if len(name) > MAX_NAME:

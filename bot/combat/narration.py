@@ -24,4 +24,6 @@ def read(line: str, *, numbers: bool, hidden: bool) -> str:
         changed = count > 0
     if " · " in line:  # a fact that is left out takes its separator along
         line = " · ".join(filter(None, line.split(" · ")))
+    if line == "> ":  # a quoted line that is all secret
+        return ""
     return line.replace(HIDDEN, "") if hidden else "" if HIDDEN in line else line

@@ -171,6 +171,8 @@ def _check_stats(scene: Scene, creature: Creature) -> None:
     for typed, given in creature.stats.items():
         value = int(given) if re.fullmatch("[0-9]{1,9}", str(given)) else given
         name = typed if sheets.is_known(typed) else sheets.canonical(fold(typed))
+        if (word := fold(str(value)).removesuffix(".")) in (*sheets.ranks, *sheets.choices.get(name, ())):
+            value = word if sheets.is_known(name) and isinstance(value, str) else value
         if not 0 < len(name) <= MAX_NAME * 2 or not _suits(sheets, name, value):
             raise Refusal(f"The stat {code(typed)} cannot be {code(str(value))}.")
         if is_dice(value) and name not in sheets.fractions:

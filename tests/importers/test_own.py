@@ -89,3 +89,13 @@ def test_a_bad_creature_is_left_out(changes, words):
     found = haul({"turnwright": 1, "creatures": [good | changes, good]})
     assert len(found.creatures) == 1
     assert words in found.skipped[0]
+
+
+@pytest.mark.parametrize("typed", ["EXPERT", " expert ", "Expert.", "ｅｘｐｅｒｔ"])
+def test_a_rank_that_was_typed_by_hand(typed):
+    creature = Creature(name="Ox", system="pf2e", stats={"level": 1, "attack": typed})
+    assert one(own.export([creature]), "pf2e").creature.stats["attack"] == "expert"
+
+
+def test_a_name_with_its_accents_saved_apart():
+    assert one(own.export([Creature(name="Rene\u0301e", system="generic")])).creature.name == "Ren\u00e9e"
