@@ -171,8 +171,11 @@ class Table:
         for exact in (True, False):
             for message in self.visible():
                 if found := self._component(message, wanted, exact):
-                    return await self._report(self.discord.click(self.user, message, *found))
+                    return await self.press(message, *found)
         raise UsageError(f"No message that {self.user_name} can see has a button {label!r}.")
+
+    async def press(self, message: Json, custom_id: str, values: Sequence[str] = ()) -> Json:
+        return await self._report(self.discord.click(self.user, message, custom_id, values))
 
     def _component(self, message: Json, wanted: str, exact: bool) -> tuple[str, list[str]] | None:
         def fits(label: str, typed: str) -> bool:

@@ -1,0 +1,78 @@
+"""What stored data means, with every default written out, so that a changed default or name shows."""
+
+import json
+
+from bot.app import timeline
+from bot.app.work import Request, Work
+from bot.dice import ScriptedDice
+from bot.errors import Refusal
+from bot.importers import reading
+from bot.store import records, steps
+from bot.store.models import Caller, Card, KeptRoll
+
+
+def _record(key, text):
+    return text and records.parse(key, text).model_dump(mode="json")
+
+
+def _changes(changes):
+    return {key: [_record(key, text) for text in texts] for key, texts in changes.items()}
+
+
+def _run(run):
+    return run.model_dump(mode="json") | {"changes": _changes(run.changes)}
+
+
+async def of_server(table):
+    database, server = table.room.bot.app.database, int(table.channel.guild.id)
+    rows = await database.read("SELECT key, data FROM records WHERE server IN (0, ?)", server)
+    history = []
+    for *row, undone in await database.read("SELECT data, changes, undone FROM steps WHERE server = ?", server):
+        step = steps.parse(*row)
+        more = {"acts": list(map(_run, step.acts)), "changes": _changes(step.changes), "undone": undone}
+        history.append(step.model_dump(mode="json") | more)
+    stashed = {}
+    for key, text in await database.read("SELECT id, data FROM stash WHERE server = ?", server):
+        kind = Card if "act" in json.loads(text) else KeptRoll
+        stashed[str(key)] = kind.model_validate_json(text).model_dump(mode="json")
+    history.sort(key=lambda step: step["id"])
+    return {"records": {key: _record(key, text) for key, text in rows}, "history": history, "stash": stashed}
+
+
+def of_export(name, text):
+    found = []
+    for characters in (True, False):
+        try:
+            found += reading.read(name, text.encode(), "generic", characters).creatures
+        except Refusal:
+            continue
+    return [imported.creature.model_dump(mode="json") for imported in found]
+
+
+async def log_for(table, user):
+    table.user_name = user
+    (message,) = (await table.type("/init log file:true"))["messages"]
+    return [table.discord.download({"id": key}).decode() for key in message.get("files", {}).values()]
+
+
+async def replay(table, count):
+    """Runs the newest commands again, and keeps nothing. Returns the fresh dice, and the records that came out new."""
+    dice, channel = ScriptedDice(), table.channel
+    caller = Caller(user=1, server=int(channel.guild.id), channel=int(channel.id), manager=True)
+    work = Work(table.room.bot.app.database, dice, Request(1, caller), 0)
+    runs = await timeline.recent(work)
+    await timeline.rewrite(work, runs, runs[-count], runs[-count:])
+    return dice.unscripted, list(work.records.changes())
+
+
+async def replayable(table):
+    """How many of the newest commands can be run again. What was done in other channels can block the older ones."""
+    channel = table.channel
+    caller = Caller(user=1, server=int(channel.guild.id), channel=int(channel.id))
+    for count in range(len(timeline.acts_of(await steps.newest(table.room.bot.app.database, caller, 300))), 0, -1):
+        try:
+            if await replay(table, count) == ([], []):
+                return count
+        except Refusal:
+            continue
+    return 0

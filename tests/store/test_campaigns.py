@@ -1,0 +1,64 @@
+"""Each released format's campaign means and does what it did for the version that stored it. See `freeze.py`."""
+
+import json
+import lzma
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from bot.sandbox.table import Table
+from bot.store import doctor
+from tests.store import meaning
+
+FOLDERS = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/campaign.db.xz"))
+
+
+@cache
+def notes_in(folder):
+    return json.loads(lzma.decompress((folder / "campaign.json.xz").read_bytes()))
+
+
+@pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)
+async def campaign(request, own_house, tmp_path):
+    """Each server's notes, with a table in the channel where it was played."""
+    own_house.path, notes = tmp_path / "campaign.db", notes_in(request.param)
+    own_house.path.write_bytes(lzma.decompress((request.param / "campaign.db.xz").read_bytes()))
+    own_house.clock.ahead = notes["now"] - own_house.clock()
+    room, servers = await own_house.restart(), []
+    for server in notes["servers"]:
+        servers.append((server, table := Table(room, server["name"])))
+        table.channel_name = server["channel"]
+    return servers
+
+
+async def test_every_row_means_what_it_did(campaign, own_house):
+    assert not doctor.examine(own_house.path).unreadable
+    for server, table in campaign:
+        assert await meaning.of_server(table) == server["meaning"], server["title"]
+        for user, log in server["logs"].items():
+            assert await meaning.log_for(table, user) == log, server["title"]
+
+
+async def test_every_command_runs_again_with_its_own_dice_and_to_the_same_end(campaign):
+    for server, table in campaign:
+        if server["replayable"]:
+            assert await meaning.replay(table, server["replayable"]) == ([], []), server["title"]
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_every_export_means_what_it_did(folder):
+    for server in notes_in(folder)["servers"]:
+        for file in server["exports"]:
+            assert meaning.of_export(file["name"], file["text"]) == file["creatures"], server["title"]
+
+
+async def test_amending_undoing_old_buttons_and_playing_on_come_out_as_they_did(campaign):
+    for server, table in campaign:
+        for note in server["sequel"]:
+            table.user_name = note["user"]
+            await table.type(f".dice {note['dice']}")
+            answer = await (table.press(*note["press"]) if note["press"] else table.type(note["line"]))
+            where = server["title"], note["line"] or note["press"][1], answer["messages"]
+            assert (answer["outcome"], answer["unscripted"], answer["unused"]) == (note["outcome"], [], []), where
+            assert await table.type(".state") == note["state"], where
