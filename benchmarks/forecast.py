@@ -6,7 +6,7 @@ from statistics import mean
 from bot.app.forecasting import Snapshot, simulate
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
-from bot.combat.fight import FOES, PARTY, Fight, Table
+from bot.combat.fight import FOES, PARTY, ChannelState, Fight
 from bot.combat.scene import Scene
 from bot.store.records import dump
 from bot.systems import GAMES
@@ -14,7 +14,7 @@ from bot.systems import GAMES
 
 def snapshot(game):
     """Everyone has the game's example stats, and the six have half the hit points."""
-    scene = Scene(game, Table(fight=Fight(id="1", system=game.key, gm=1)))
+    scene = Scene(game, ChannelState(fight=Fight(id="1", system=game.key, gm=1)))
     for number in range(10):
         creature = Creature(id=str(number), name=f"Fighter {number}", system=game.key, character=number < 4)
         edit(scene, creature, game.example)
@@ -22,7 +22,7 @@ def snapshot(game):
             creature.group = "Foe"
             edit(scene, creature, f"hp {scene.health.max_hp(creature) // 2}")
         scene.order.enter([creature], number * 3 % 10, PARTY if creature.character else FOES)
-    return Snapshot(dump(scene.table), [dump(creature) for creature in scene.combatants], frozenset())
+    return Snapshot(dump(scene.channel), [dump(creature) for creature in scene.combatants], frozenset())
 
 
 if __name__ == "__main__":

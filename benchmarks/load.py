@@ -11,9 +11,9 @@ from statistics import median
 
 from bot.app.application import App
 from bot.app.commands import health, imports, roster, sheets, turns
-from bot.app.work import Request
+from bot.app.unit_of_work import Request
 from bot.combat.creature import Creature
-from bot.importers.haul import Haul, Imported
+from bot.importers.results import Imported, ImportResult
 from bot.sandbox.loopback import confine
 from bot.sandbox.process import running
 from bot.sandbox.protocol import ACK_SECONDS
@@ -46,7 +46,7 @@ async def furnish(app, discord, channel, *, heroes=10, goblins=0, history=0, mon
         await do(1, health.Damage("Goblin 2", "1"))
     bestiary = [Creature(name=f"Beast {number * 7919}", system="generic") for number in range(monsters)]
     if bestiary:
-        await do(0, imports.ImportMonsters(Haul([Imported(beast, "") for beast in bestiary])))
+        await do(0, imports.ImportMonsters(ImportResult([Imported(beast, "") for beast in bestiary])))
 
 
 class Side:

@@ -20,14 +20,14 @@ def escape(text: str) -> str:
     return _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", printable(text)))
 
 
-def code(text: str, most: int = 80) -> str:
+def code(text: str, maximum: int = 80) -> str:
     """An inline code span. Backslashes escape nothing there, so backticks are swapped out."""
-    inner = clip(" ".join(printable(text).split()), most).replace("`", "'").replace("@", "@\u200b")
+    inner = clip(" ".join(printable(text).split()), maximum).replace("`", "'").replace("@", "@\u200b")
     return f"`{inner or ' '}`"
 
 
-def clip(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip("\\") + "…"
+def clip(text: str, maximum: int) -> str:
+    return text if len(text) <= maximum else text[: maximum - 1].rstrip("\\") + "…"
 
 
 def signed(number: int) -> str:
@@ -38,9 +38,9 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 
 
-def listing(items: Iterable[str], last: str = "and", most: int = 12) -> str:
+def listing(items: Iterable[str], last: str = "and", maximum: int = 12) -> str:
     """`a, b and c`, with a count in place of a long tail."""
     shown = list(items)
-    if len(shown) > most:
-        shown[most:] = [f"{len(shown) - most:,} more"]
+    if len(shown) > maximum:
+        shown[maximum:] = [f"{len(shown) - maximum:,} more"]
     return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)

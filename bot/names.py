@@ -33,10 +33,12 @@ def tidy(name: str, what: str = "name") -> str:
     return name
 
 
-def nearest(typed: str, names: Iterable[str], most: int = 3) -> list[str]:
+def nearest(typed: str, names: Iterable[str], maximum: int = 3) -> list[str]:
     from rapidfuzz import fuzz, process
 
-    found = process.extract(typed, sorted(set(names)), scorer=fuzz.WRatio, processor=fold, score_cutoff=72, limit=most)
+    found = process.extract(
+        typed, sorted(set(names)), scorer=fuzz.WRatio, processor=fold, score_cutoff=72, limit=maximum
+    )
     return [name for name, score, _ in found if score >= found[0][1] - 8]
 
 

@@ -9,9 +9,9 @@ from weakref import WeakValueDictionary
 
 from bot.app import secrecy
 from bot.app.command import Command
-from bot.app.seat import Seat
-from bot.app.telling import Told
-from bot.app.work import Request, Work
+from bot.app.context import CommandContext
+from bot.app.results import CommandResult
+from bot.app.unit_of_work import Request, UnitOfWork
 from bot.app.workers import Workers
 from bot.dice import SYSTEM_DICE, Source
 from bot.errors import Refusal
@@ -36,46 +36,48 @@ class App:
     def lock(self, server: int) -> asyncio.Lock:
         return self._locks.setdefault(server, asyncio.Lock())
 
-    async def run(self, request: Request, command: Command) -> Told:
+    async def run(self, request: Request, command: Command) -> CommandResult:
         """Carries out a command once and whole, and returns only when it is on disk."""
         caller = request.caller
         async with self.lock(caller.server):
-            work = Work(self.database, self.dice, request, self.clock())
+            work = UnitOfWork(self.database, self.dice, request, self.clock())
             seen = await interactions.seen(self.database, request.id, request.claim)
             if request.id in seen:
                 raise Repeated
             try:
                 await _refuse_stale(work, used=bool(seen))
-                told = await command.cleaned().perform(work)
+                result = await work.perform(command.cleaned())
             except Refusal as refusal:
-                raise secrecy.refusal(work.seat, refusal) from None
-            interactions.add(work.batch, request.id, caller, work.now, [] if told.card else told.public, told.new_turn)
+                raise secrecy.refusal(work.context, refusal) from None
+            interactions.add(
+                work.batch, request.id, caller, work.now, [] if result.card else result.public, result.new_turn
+            )
             if request.claim:
                 interactions.add(work.batch, request.claim, caller, work.now, [])
             await self.database.commit(work.batch)
         for user, face in work.d20s:
             luck.count(self.database, caller.server, user, [face])
-        return told
+        return result
 
     def sent(self, interaction: int) -> None:
         interactions.mark_sent(self.database, interaction)
 
     @asynccontextmanager
-    async def looking(self, caller: Caller) -> AsyncIterator[Seat]:
+    async def looking(self, caller: Caller) -> AsyncIterator[CommandContext]:
         """A seat to read from. Nothing that is done to it is kept."""
-        seat = await Seat.take(Records(self.database, caller.server), caller, self.clock())
+        context = await CommandContext.load(Records(self.database, caller.server), caller, self.clock())
         try:
-            yield seat
+            yield context
         except Refusal as refusal:
-            raise secrecy.refusal(seat, refusal) from None
+            raise secrecy.refusal(context, refusal) from None
 
 
-async def _refuse_stale(work: Work, used: bool) -> None:
+async def _refuse_stale(work: UnitOfWork, used: bool) -> None:
     request = work.request
     if used:
         raise Refusal("That has been pressed already, so nothing changed. Use the newest button, or **Act**.")
     if request.turn or request.fight:
-        seat = await work.look()
-        seat.need_same_fight(request.fight or request.turn.partition(":")[0])
-        if request.turn and request.turn != seat.turn:
+        context = await work.look()
+        context.require_same_fight(request.fight or request.turn.partition(":")[0])
+        if request.turn and request.turn != context.turn:
             raise Refusal("That button is from a turn that is over, so nothing changed. Use the newest one.")

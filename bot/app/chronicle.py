@@ -3,53 +3,53 @@
 from collections.abc import Sequence
 
 from bot.app import secrecy
+from bot.app.context import CommandContext
 from bot.app.rolling import kept_roll
-from bot.app.seat import Seat
 from bot.app.timeline import acts_of
 from bot.errors import Refusal
-from bot.store import housekeeping, steps
-from bot.store.models import Act, Passage
+from bot.store import history, housekeeping
+from bot.store.models import CommandRun, LogEntry
 
 
-async def _acts(seat: Seat, *, of_fight: bool) -> list[Act]:
-    database, caller = seat.records.database, seat.caller
+async def _acts(context: CommandContext, *, of_fight: bool) -> list[CommandRun]:
+    database, caller = context.records.database, context.caller
     if of_fight:
-        return acts_of(await steps.of_last_fight(database, caller, housekeeping.KEPT_STEPS))
-    return acts_of(await steps.newest(database, caller, 200))
+        return acts_of(await history.of_last_fight(database, caller, housekeeping.KEPT_STEPS))
+    return acts_of(await history.newest(database, caller, 200))
 
 
-def _told(seat: Seat, acts: Sequence[Act]) -> list[str]:
+def _told(context: CommandContext, acts: Sequence[CommandRun]) -> list[str]:
     lines: list[str] = []
     for act in acts:
-        told = secrecy.in_private(seat, act) or secrecy.in_public(seat, act)
-        lines += [line for line in told if not line.startswith("-# ")]
+        result = secrecy.in_private(context, act) or secrecy.in_public(context, act)
+        lines += [line for line in result if not line.startswith("-# ")]
         lines += [f"**Round {act.reached}**"] if act.reached > act.round else []
-        read = secrecy.for_gm if secrecy.is_gm_of(seat, act) else secrecy.for_everyone
-        lines += read(seat, [f"▶️ **{act.passed_to}**"] if act.passed_to else [])
+        read = secrecy.for_gm if secrecy.is_gm_of(context, act) else secrecy.for_everyone
+        lines += read(context, [f"▶️ **{act.passed_to}**"] if act.passed_to else [])
     return lines
 
 
-async def log(seat: Seat, *, whole_fight: bool = False) -> list[str]:
+async def log(context: CommandContext, *, whole_fight: bool = False) -> list[str]:
     """Of the fight that is going on; outside one, the channel's latest changes, or else all of its last fight."""
-    return _told(seat, await _acts(seat, of_fight=whole_fight or seat.fight is not None))
+    return _told(context, await _acts(context, of_fight=whole_fight or context.fight is not None))
 
 
-async def recap(seat: Seat) -> list[str]:
+async def recap(context: CommandContext) -> list[str]:
     """From the end of the caller's last turn."""
-    seat.scene.need_fight()
-    acts, combatants = await _acts(seat, of_fight=True), seat.scene.combatants
-    own = {creature.id for creature in combatants if seat.plays(creature)}
+    context.scene.require_fight()
+    acts, combatants = await _acts(context, of_fight=True), context.scene.combatants
+    own = {creature.id for creature in combatants if context.rights.plays(creature)}
     end = len(acts)
-    while end and own.intersection(acts[end - 1].acting) and own.intersection(c.id for c in seat.scene.acting):
+    while end and own.intersection(acts[end - 1].acting) and own.intersection(c.id for c in context.scene.acting):
         end -= 1
     start = max((index for index in range(end) if own.intersection(acts[index].acting)), default=0)
-    return _told(seat, acts[start:])
+    return _told(context, acts[start:])
 
 
-async def details(seat: Seat, passage_id: int) -> list[str]:
+async def details(context: CommandContext, entry_id: int) -> list[str]:
     """All of one result that the caller may read."""
-    step = await steps.by_id(seat.records.database, seat.caller, passage_id)
-    passage: Passage = step or await kept_roll(seat, passage_id)
-    if lines := secrecy.in_private(seat, passage):
+    step = await history.by_id(context.records.database, context.caller, entry_id)
+    entry: LogEntry = step or await kept_roll(context, entry_id)
+    if lines := secrecy.in_private(context, entry):
         return lines
-    raise Refusal(f"That roll is secret: only {'GMs' if passage.audience == 'blind' else 'its roller and GMs'} see it.")
+    raise Refusal(f"That roll is secret: only {'GMs' if entry.audience == 'blind' else 'its roller and GMs'} see it.")

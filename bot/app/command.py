@@ -1,16 +1,12 @@
 """What every command is."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
-from bot.app.seat import Seat
-from bot.app.telling import Told
+from bot.app.context import CommandContext
 from bot.combat.phrases.text import MAX_PHRASE
 from bot.errors import Refusal
 from bot.markup import printable
-
-if TYPE_CHECKING:
-    from bot.app.work import Work
 
 
 def clean(option: str, text: str) -> str:
@@ -24,7 +20,7 @@ class Command:
     """Its fields are its options, as typed. Most commands only define `run`."""
 
     named: ClassVar[dict[str, type["Command"]]] = {}
-    library: ClassVar[bool] = False  # it edits sheets, monsters or settings, and is not part of play
+    setup: ClassVar[bool] = False  # it edits sheets, monsters or settings, and is not part of play
     needs_standing: ClassVar[bool] = False  # it is a creature's deed, and cannot stand if they turn out to have fallen
     repeatable: ClassVar[bool] = True  # its options are all that it takes to run it again
 
@@ -34,13 +30,9 @@ class Command:
     def cleaned(self) -> Self:
         return replace(self, **{name: clean(name, text) for name, text in vars(self).items() if isinstance(text, str)})
 
-    async def run(self, seat: Seat) -> None:
+    async def run(self, context: CommandContext) -> None:
         """Edits the seat's scene and records. An exception throws the edits away."""
         raise NotImplementedError
-
-    async def perform(self, work: "Work") -> Told:
-        """Those that move through history replace this."""
-        return await work.play(work.draft(self), self)
 
 
 def joined(*phrases: str, by: str = ", ") -> str:

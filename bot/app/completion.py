@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.app import finding, secrecy
 from bot.app.commands.config import all_switches
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.phrases import durations, uses
 from bot.dice.damage_types import DAMAGE_TYPES
@@ -16,22 +16,24 @@ from bot.systems import GAMES
 Choices = Mapping[str, str] | Iterable[str]
 """Values; in a mapping, with what each means."""
 
-MOST, LONGEST = 25, 100
+MAX_CHOICES, LONGEST = 25, 100
 
 
 @dataclass
 class Asking:
-    seat: Seat
+    context: CommandContext
     typed: str  # the part that is being typed
     filled: Mapping[str, str]  # the other options
     recent: list[str]
 
     async def actor(self) -> Creature | None:
         by = self.filled.get("by", "")
-        return await finding.actor(self.seat, "" if "," in by or fold(by) in ("party", "foes") else by, any_game=True)
+        return await finding.actor(
+            self.context, "" if "," in by or fold(by) in ("party", "foes") else by, any_game=True
+        )
 
     async def targets(self) -> list[Creature]:
-        return await finding.targets(self.seat, text, fallen=True) if (text := self.filled.get("target")) else []
+        return await finding.targets(self.context, text, fallen=True) if (text := self.filled.get("target")) else []
 
 
 Finder = Callable[[Asking], Awaitable[Choices]]
@@ -51,7 +53,7 @@ async def complete(asking: Asking, find: Finder, separators: str = "") -> list[t
         (clip(f"{kept}{value}{f' — {meanings[value]}' if meanings[value] else ''}", LONGEST), kept + value)
         for value in found
         if len(kept + value) <= LONGEST
-    ][:MOST]
+    ][:MAX_CHOICES]
 
 
 def fixed(choices: Choices) -> Finder:
@@ -61,18 +63,20 @@ def fixed(choices: Choices) -> Finder:
     return find
 
 
-def _saved(kind: str, owner: Callable[[Seat], int]) -> Finder:
+def _saved(kind: str, owner: Callable[[CommandContext], int]) -> Finder:
     async def find(asking: Asking) -> Choices:
-        return [found.name for found in await asking.seat.records.containing(kind, asking.typed, owner(asking.seat))]
+        return [
+            found.name for found in await asking.context.records.containing(kind, asking.typed, owner(asking.context))
+        ]
 
     return find
 
 
-sheets = _saved("sheet", lambda seat: 0)
-own_sheets = _saved("sheet", lambda seat: 0 if seat.server_gm else seat.caller.user)
-my_sheets = _saved("sheet", lambda seat: seat.caller.user)
-monsters = _saved("monster", finding.shelf)
-encounters = _saved("encounter", finding.shelf)
+sheets = _saved("sheet", lambda context: 0)
+own_sheets = _saved("sheet", lambda context: 0 if context.rights.server_gm else context.caller.user)
+my_sheets = _saved("sheet", lambda context: context.caller.user)
+monsters = _saved("monster", finding.owner_filter)
+encounters = _saved("encounter", finding.owner_filter)
 secrets = fixed({str(name): meaning for name, meaning in secrecy.SECRETS.items()})
 until = fixed(durations.EXAMPLES)
 limits = fixed(uses.EXAMPLES)
@@ -83,30 +87,34 @@ traits = fixed(["crit", "nonlethal", "melee", "ranged", "agile", "silver", "magi
 
 async def targets(asking: Asking) -> Choices:
     """The other side first, and the dead last."""
-    seat = asking.seat
-    actor, side = await finding.actor(seat, any_game=True), seat.scene.side
-    here = sorted(finding.present(seat), key=lambda c: (c.status == "dead", bool(actor and side(c) == side(actor))))
-    groups = {name: f"all {len(members)}" for name, members in finding.groups(seat).items() if len(members) > 1}
+    context = asking.context
+    actor, side = await finding.actor(context, any_game=True), context.scene.side
+    here = sorted(finding.present(context), key=lambda c: (c.status == "dead", bool(actor and side(c) == side(actor))))
+    groups = {name: f"all {len(members)}" for name, members in finding.groups(context).items() if len(members) > 1}
     return dict.fromkeys((c.name for c in here), "") | groups | dict.fromkeys(await sheets(asking), "")
 
 
 async def actors(asking: Asking) -> Choices:
-    seat = asking.seat
-    here = [c.name for c in [*seat.scene.acting, *finding.present(seat)] if seat.controls(c) and seat.sees(c)]
-    return [*here, *(["party"] if seat.is_gm else []), *await own_sheets(asking)]
+    context = asking.context
+    here = [
+        c.name
+        for c in [*context.scene.acting, *finding.present(context)]
+        if context.rights.controls(c) and context.rights.sees(c)
+    ]
+    return [*here, *(["party"] if context.rights.is_gm else []), *await own_sheets(asking)]
 
 
 async def owners(asking: Asking) -> Choices:
-    fighting = [c.group for c in asking.seat.scene.combatants if not c.character and asking.seat.is_gm]
+    fighting = [c.group for c in asking.context.scene.combatants if not c.character and asking.context.rights.is_gm]
     return [*await my_sheets(asking), *fighting, *await monsters(asking), *await own_sheets(asking)]
 
 
 async def hidden(asking: Asking) -> Choices:
-    return [creature.name for creature in finding.present(asking.seat) if creature.hidden]
+    return [creature.name for creature in finding.present(asking.context) if creature.hidden]
 
 
 async def actions(asking: Asking) -> Choices:
-    scene, actor = asking.seat.scene, await asking.actor()
+    scene, actor = asking.context.scene, await asking.actor()
     if actor is None:
         return []
     left = {action.name: scene.uses.left(actor, action) for action in scene.actions.of(actor)}
@@ -114,34 +122,36 @@ async def actions(asking: Asking) -> Choices:
 
 
 async def saved_actions(asking: Asking) -> Choices:
-    return [action.name for action in (await finding.stat_block(asking.seat, asking.filled.get("owner", ""))).actions]
+    return [
+        action.name for action in (await finding.stat_block(asking.context, asking.filled.get("owner", ""))).actions
+    ]
 
 
 async def stats(asking: Asking) -> Choices:
     """Of the roller: for a save, that is the target."""
-    seat, sheets = asking.seat, asking.seat.scene.sheets
-    roller = await asking.actor() or next(iter(seat.scene.party), None)
-    own = seat.scene.checks.rollable(roller) if roller and (roller.character or seat.is_gm) else []
+    context, sheets = asking.context, asking.context.scene.sheets
+    roller = await asking.actor() or next(iter(context.scene.party), None)
+    own = context.scene.checks.rollable(roller) if roller and (roller.character or context.rights.is_gm) else []
     return [*own, *sheets.abilities, *(stat for stat in sheets.known if stat != "weapon")]
 
 
 async def defences(asking: Asking) -> Choices:
-    return [*asking.seat.scene.sheets.defences, *await stats(asking)]
+    return [*asking.context.scene.sheets.defences, *await stats(asking)]
 
 
 async def difficulties(asking: Asking) -> Choices:
-    return {name: str(value) for name, value in asking.seat.scene.checks.named_targets().items()}
+    return {name: str(value) for name, value in asking.context.scene.checks.named_targets().items()}
 
 
 async def modifiers(asking: Asking) -> Choices:
-    game = asking.seat.scene.system
+    game = asking.context.scene.system
     move = game.move_named.get(fold(asking.filled.get("move", "")))
     plain = dict.fromkeys((*(move.words if move else ()), "adv", "dis", "+1", "+2", "-2"), "")
     return plain | {word: each.summary for each in game.circumstances for word in each.spellings}
 
 
 async def effects(asking: Asking) -> Choices:
-    table = asking.seat.scene.system.condition_table
+    table = asking.context.scene.system.condition_table
     examples = ("prone", "persistent 1d6 fire", "dazed (save ends)", "bless: +1 attack (3 rounds)", "shielded: +2 ac")
     return {entry.name + " 1" * entry.valued: entry.summary for entry in table} | dict.fromkeys(
         examples[bool(table) :], ""
@@ -149,37 +159,37 @@ async def effects(asking: Asking) -> Choices:
 
 
 async def held_effects(asking: Asking) -> Choices:
-    bearers = await asking.targets() or finding.present(asking.seat)
+    bearers = await asking.targets() or finding.present(asking.context)
     return [*(effect.name for bearer in bearers for effect in bearer.effects), "all"]
 
 
 async def pools(asking: Asking) -> Choices:
-    seat = asking.seat
+    context = asking.context
     owner = next(iter(await asking.targets()), None) or await asking.actor()
-    known = seat.scene.sheets.pools(owner) if owner and seat.controls(owner) else {}
+    known = context.scene.sheets.pools(owner) if owner and context.rights.controls(owner) else {}
     return {name: str(pool) for name, pool in known.items()}
 
 
 async def moves(asking: Asking) -> Choices:
-    seat = asking.seat
-    return {move.name: move.summary for move in seat.scene.system.moves if seat.is_gm or not move.gm_only}
+    context = asking.context
+    return {move.name: move.summary for move in context.scene.system.moves if context.rights.is_gm or not move.gm_only}
 
 
 async def rests(asking: Asking) -> Choices:
-    return {rest.name: rest.summary for rest in asking.seat.scene.system.rests}
+    return {rest.name: rest.summary for rest in asking.context.scene.system.rests}
 
 
 async def adjustments(asking: Asking) -> Choices:
-    return asking.seat.scene.turns.adjustments()
+    return asking.context.scene.turns.adjustments()
 
 
 async def zones(asking: Asking) -> Choices:
-    places = (asking.seat.scene.place(creature) for creature in finding.present(asking.seat))
-    return [*(place.zone for place in places if place and place.zone), "none"]
+    slots = (asking.context.scene.slot(creature) for creature in finding.present(asking.context))
+    return [*(slot.zone for slot in slots if slot and slot.zone), "none"]
 
 
 async def macros(asking: Asking) -> Choices:
-    return {name: macro.dice for name, macro in asking.seat.macros(foreign=True).items()}
+    return {name: macro.dice for name, macro in asking.context.macros.in_effect(foreign=True).items()}
 
 
 async def dice(asking: Asking) -> list[tuple[str, str]]:
@@ -189,10 +199,10 @@ async def dice(asking: Asking) -> list[tuple[str, str]]:
 
     async def names(asking: Asking) -> Choices:
         actor = await asking.actor()
-        own = asking.seat.scene.checks.rollable(actor) if actor else []
+        own = asking.context.scene.checks.rollable(actor) if actor else []
         started = any(sign in typed for sign in "+-*/(")
         return dict(await macros(asking)) | dict.fromkeys(own if started else (f"d20+{stat}" for stat in own), "")  # type: ignore[arg-type]
 
     offered = [(text, text) for text in ([typed] if 0 < len(typed) <= LONGEST else []) + recent]
     offered += await complete(asking, names, "+-*/(")
-    return list({value: (label, value) for label, value in offered}.values())[:MOST]
+    return list({value: (label, value) for label, value in offered}.values())[:MAX_CHOICES]

@@ -7,17 +7,20 @@ from collections.abc import Sequence
 
 from bot.app import finding
 from bot.app.commands.monsters import MAX_MONSTERS
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.importers import files, own
 
 _IN_ONE_FILE = 500  # creatures
 
 
-async def bestiary(seat: Seat) -> list[Creature]:
-    keys = [each.key for each in await seat.records.containing("monster", "", finding.shelf(seat), MAX_MONSTERS)]
-    await seat.records.load(keys)
-    return [monster for key in keys if (monster := seat.records.get(key, Creature))]
+async def bestiary(context: CommandContext) -> list[Creature]:
+    keys = [
+        each.key
+        for each in await context.records.containing("monster", "", finding.owner_filter(context), MAX_MONSTERS)
+    ]
+    await context.records.load(keys)
+    return [monster for key in keys if (monster := context.records.get(key, Creature))]
 
 
 def _fitted(stem: str, entries: dict[str, bytes]) -> tuple[str, bytes]:

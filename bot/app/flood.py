@@ -7,7 +7,7 @@ from bot.errors import Refusal
 from bot.store.models import Caller
 
 BURST_SECONDS = 15  # an allowance holds this many seconds' worth
-_MOST_REMEMBERED = 10_000
+_MAX_REMEMBERED = 10_000
 
 
 class Allowance:
@@ -22,7 +22,7 @@ class Allowance:
         return max(0, self._full_at.get(key, now) + 1 / self._rate - BURST_SECONDS - now) if self._rate else 0
 
     def spend(self, key: int, now: float) -> None:
-        if len(self._full_at) > _MOST_REMEMBERED:
+        if len(self._full_at) > _MAX_REMEMBERED:
             self._full_at = {each: at for each, at in self._full_at.items() if at > now}
         if self._rate:
             self._full_at[key] = max(now, self._full_at.get(key, now)) + 1 / self._rate

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from bot.app.commands.encounters import deploy, encounter_named
 from bot.app.commands.roster import open_fight
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.app.workers import Workers
 from bot.combat.creature import Creature
-from bot.combat.fight import PARTY, Table
+from bot.combat.fight import PARTY, ChannelState
 from bot.combat.rules.checks import NO_MODS
 from bot.combat.scene import Scene
 from bot.combat.tactics import Tactics, harms
@@ -24,16 +24,20 @@ _TO_SEE_A_STALEMATE = 10  # fights
 
 @dataclass(frozen=True)
 class Snapshot:
-    table: str
+    channel: str
     creatures: list[str]
     switches: frozenset[str]
     reroll: bool = False  # initiative, for each fight
 
     def scene(self) -> Scene:
-        table = Table.model_validate_json(self.table)
+        channel = ChannelState.model_validate_json(self.channel)
         creatures = {(c := Creature.model_validate_json(text)).id: c for text in self.creatures}
         scene = Scene(
-            GAMES[table.fight.system if table.fight else ""], table, creatures, games=GAMES, switches=self.switches
+            GAMES[channel.fight.system if channel.fight else ""],
+            channel,
+            creatures,
+            games=GAMES,
+            switches=self.switches,
         )
         scene.unread = True
         counts: dict[str, int] = {}
@@ -82,28 +86,30 @@ def simulate(
     return result
 
 
-async def forecast(workers: Workers, seat: Seat, encounter_name: str = "") -> Forecast:
+async def forecast(workers: Workers, context: CommandContext, encounter_name: str = "") -> Forecast:
     """Of this channel's fight as it stands, or of its party against a saved encounter. The seat is never saved."""
     if encounter_name:
-        await _set_up(seat, encounter_name)
+        await _set_up(context, encounter_name)
     else:
-        seat.scene.need_fight()
-        seat.need_gm("forecast the fight")
-    scene = seat.scene
+        context.scene.require_fight()
+        context.rights.require_gm("forecast the fight")
+    scene = context.scene
     sides = {scene.side(c) == PARTY for c in scene.combatants if c.status == "up" and scene.health.max_hp(c)}
     if len(sides) < 2:
         raise Refusal("A forecast needs someone with HP standing on each side. Use `/init join` and `/init add`.")
-    snapshot = Snapshot(dump(seat.table), [dump(c) for c in scene.combatants], scene.switches, bool(encounter_name))
-    with workers.one_at_a_time("A forecast", seat.caller.server):
+    snapshot = Snapshot(
+        dump(context.channel), [dump(c) for c in scene.combatants], scene.switches, bool(encounter_name)
+    )
+    with workers.one_at_a_time("A forecast", context.caller.server):
         return await workers.slow.run(simulate, snapshot)
 
 
-async def _set_up(seat: Seat, name: str) -> None:
-    _, encounter = await encounter_named(seat, name)
-    if not (party := [creature for creature in seat.scene.party if creature.character]):
+async def _set_up(context: CommandContext, name: str) -> None:
+    _, encounter = await encounter_named(context, name)
+    if not (party := [creature for creature in context.scene.party if creature.character]):
         raise Refusal("This channel has no party to set against it. `/party add` says who is in it.")
-    seat.table.fight = None
-    open_fight(seat, encounter.system, "", blocks=False)
+    context.channel.fight = None
+    open_fight(context, encounter.system, "", blocks=False)
     for member in party:
-        seat.scene.order.enter([member], 0, PARTY)
-    deploy(seat, encounter)
+        context.scene.order.enter([member], 0, PARTY)
+    deploy(context, encounter)

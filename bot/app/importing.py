@@ -7,7 +7,7 @@ import aiohttp
 from bot.app.application import App
 from bot.errors import Refusal
 from bot.importers import files
-from bot.importers.haul import Haul
+from bot.importers.results import ImportResult
 from bot.markup import code
 
 PATHBUILDER = "https://pathbuilder2e.com/json.php"
@@ -17,30 +17,30 @@ _AT_ONCE = 100  # entries of a zip
 Progress = Callable[[int, int], Awaitable[None]]
 
 
-def _read_entries(entries: Sequence[tuple[str, bytes]], game: str, characters: bool, alone: bool) -> Haul:
+def _read_entries(entries: Sequence[tuple[str, bytes]], game: str, characters: bool, alone: bool) -> ImportResult:
     from bot.importers import reading
 
-    haul = Haul()
+    result = ImportResult()
     for name, data in entries:
         try:
-            haul.extend(reading.read(name, data, game, characters))
+            result.extend(reading.read(name, data, game, characters))
         except Refusal as refusal:
             if alone:
                 raise
-            haul.skipped.append(f"{code(name)}: {refusal}")
-    return haul
+            result.skipped.append(f"{code(name)}: {refusal}")
+    return result
 
 
-async def read_file(app: App, name: str, data: bytes, game: str, characters: bool, progress: Progress) -> Haul:
-    entries, haul = await app.workers.slow.run(files.unpack, name, data), Haul()
+async def read_file(app: App, name: str, data: bytes, game: str, characters: bool, progress: Progress) -> ImportResult:
+    entries, result = await app.workers.slow.run(files.unpack, name, data), ImportResult()
     for start in range(0, len(entries), _AT_ONCE):
         if start:
             await progress(start, len(entries))
         chunk = entries[start : start + _AT_ONCE]
-        haul.extend(await app.workers.slow.run(_read_entries, chunk, game, characters, len(entries) == 1))
-    if not (haul.creatures or haul.powers):
-        raise Refusal("\n".join([f"Nothing in {code(name)} could be imported.", *haul.skipped[:5]]))
-    return haul
+        result.extend(await app.workers.slow.run(_read_entries, chunk, game, characters, len(entries) == 1))
+    if not (result.creatures or result.powers):
+        raise Refusal("\n".join([f"Nothing in {code(name)} could be imported.", *result.skipped[:5]]))
+    return result
 
 
 async def fetch_pathbuilder(export_id: str, address: str = PATHBUILDER, seconds: float = PATHBUILDER_SECONDS) -> bytes:

@@ -6,9 +6,10 @@ from contextlib import asynccontextmanager
 
 from bot import dice
 from bot.app.application import App
+from bot.app.available_macros import personal_macros
 from bot.app.command import clean
+from bot.app.context import CommandContext
 from bot.app.rolling import RollScope
-from bot.app.seat import Seat, personal_macros
 from bot.dice import DiceError
 from bot.dice.binding import WEAPON_DICE
 from bot.dice.formula import Stats
@@ -26,8 +27,8 @@ _NAME = re.compile(r"[^\W\d]\w*(?: [^\W\d]\w*){0,2}")
 class _Trial(RollScope):
     """Reads a new macro. A stat that this sheet lacks may be on the next one."""
 
-    def __init__(self, seat: Seat, name: str, text: str) -> None:
-        super().__init__(seat, seat.sheet)
+    def __init__(self, context: CommandContext, name: str, text: str) -> None:
+        super().__init__(context, context.sheet)
         self._name, self._text = name, text
 
     def lookup(self, name: str) -> int | str | None:
@@ -40,12 +41,12 @@ class _Trial(RollScope):
 
 
 @asynccontextmanager
-async def _editing(app: App, seat: Seat, shared: bool) -> AsyncIterator[dict[str, Macro]]:
+async def _editing(app: App, context: CommandContext, shared: bool) -> AsyncIterator[dict[str, Macro]]:
     if shared:
-        if not seat.caller.server:
+        if not context.caller.server:
             raise Refusal("A `server` macro can only be made in a server.")
-        seat.need_server_gm("change the server's macros")
-    server, key = (seat.caller.server, "macros") if shared else (0, personal_macros(seat.caller.user))
+        context.rights.require_server_gm("change the server's macros")
+    server, key = (context.caller.server, "macros") if shared else (0, personal_macros(context.caller.user))
     async with app.lock(server):
         records, batch = Records(app.database, server), Batch()
         await records.load([key])
@@ -67,10 +68,10 @@ def _macro_name(typed: str) -> str:
 
 
 async def set_macro(app: App, caller: Caller, name: str, text: str, shared: bool) -> str:
-    async with app.looking(caller) as seat:
+    async with app.looking(caller) as context:
         name, text = _macro_name(name), clean("dice", text)
-        dice.read(name, _Trial(seat, name, text))
-        async with _editing(app, seat, shared) as macros:
+        dice.read(name, _Trial(context, name, text))
+        async with _editing(app, context, shared) as macros:
             old, macros[name] = macros.get(name), Macro(dice=text, home=0 if shared else caller.server)
             if len(macros) > MAX_MACROS:
                 raise Refusal(f"The limit is {MAX_MACROS} macros. `/macro delete` makes room.")
@@ -79,9 +80,9 @@ async def set_macro(app: App, caller: Caller, name: str, text: str, shared: bool
 
 
 async def delete_macro(app: App, caller: Caller, typed: str, shared: bool) -> str:
-    async with app.looking(caller) as seat:
-        own, of_server = seat.own_macros, seat.server_macros
+    async with app.looking(caller) as context:
+        own, of_server = context.macros.own, context.macros.of_server
         name = pick(typed, {name: name for name in (of_server if shared else of_server | own)}, "macro")
-        async with _editing(app, seat, shared or name not in own) as macros:
+        async with _editing(app, context, shared or name not in own) as macros:
             old = macros.pop(name, None)
     return f"Deleted {code(name)}.{f' It was {code(old.dice, 1000)}.' if old else ''}"

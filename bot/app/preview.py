@@ -2,16 +2,16 @@
 
 from bot.app import secrecy
 from bot.app.commands.acting import Attack
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.dice import percent
 from bot.markup import escape
 
 
-async def preview(seat: Seat, attack: Attack) -> list[str]:
-    scene, use = seat.scene, await attack.cleaned().prepare(seat)
+async def preview(context: CommandContext, attack: Attack) -> list[str]:
+    scene, use = context.scene, await attack.cleaned().prepare(context)
     action, lines = use.action, []
     for target in {target.id: target for target in use.targets}.values():
-        open_to_caller = target.character or secrecy.numbers_shown(seat)
+        open_to_caller = target.character or secrecy.numbers_shown(context)
         if action.to_hit:
             check = scene.actions.attack_check(use, target)
             lines.append(f"{use.actor} against {target}: {scene.checks.preview(check)}")
@@ -28,4 +28,4 @@ async def preview(seat: Seat, attack: Attack) -> list[str]:
         more = "".join(f" + {escape(str(bonus.dice))}" if bonus.dice else f" {bonus}" for bonus in bonuses)
         rolled = " + ".join(map(str, formulas)).replace("[", " ").replace("]", "")
         lines.append(f"Damage: {escape(rolled)}{more}")
-    return secrecy.for_caller(seat, [*lines, "-# A preview: nothing was rolled."])
+    return secrecy.for_caller(context, [*lines, "-# A preview: nothing was rolled."])

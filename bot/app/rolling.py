@@ -7,9 +7,9 @@ from bot import dice
 from bot.app import finding, secrecy
 from bot.app.application import App
 from bot.app.command import clean
-from bot.app.seat import Seat
-from bot.app.telling import Told, tell
-from bot.app.work import Request
+from bot.app.context import CommandContext
+from bot.app.results import CommandResult, tell
+from bot.app.unit_of_work import Request
 from bot.combat.creature import Creature
 from bot.combat.scope import CreatureScope, uses_weapon
 from bot.dice import Formula, Source
@@ -43,18 +43,18 @@ class Recents:
 class RollScope(CreatureScope):
     """In a typed roll a macro comes before a stat of its name, so that `athletics` can mean `d20+7`."""
 
-    def __init__(self, seat: Seat, creature: Creature | None, damage: bool = False) -> None:
-        suited = creature is None or (seat.suits(creature) and not seat.scene.system.plain)
-        super().__init__(seat.scene if suited or not creature else seat.scene_of(creature), creature, damage)
-        self._macros = seat.macros() if seat.scene.macros else {}
+    def __init__(self, context: CommandContext, creature: Creature | None, damage: bool = False) -> None:
+        suited = creature is None or (context.suits(creature) and not context.scene.system.plain)
+        super().__init__(context.scene if suited or not creature else context.scene_of(creature), creature, damage)
+        self._macros = context.macros.in_effect() if context.scene.macros else {}
 
     def lookup(self, name: str) -> int | str | None:
         return macro.dice if (macro := self._macros.get(name)) else super().lookup(name)
 
 
-def formula_of(seat: Seat, text: str, creature: Creature | None) -> Formula:
-    formula = dice.read(text, RollScope(seat, creature))
-    return dice.read(text, RollScope(seat, creature, damage=True)) if uses_weapon(formula) else formula
+def formula_of(context: CommandContext, text: str, creature: Creature | None) -> Formula:
+    formula = dice.read(text, RollScope(context, creature))
+    return dice.read(text, RollScope(context, creature, damage=True)) if uses_weapon(formula) else formula
 
 
 class _Counted:
@@ -69,29 +69,29 @@ class _Counted:
         return faces
 
 
-async def roll(app: App, request: Request, text: str, secret: str = "", by: str = "") -> tuple[Told, str]:
+async def roll(app: App, request: Request, text: str, secret: str = "", by: str = "") -> tuple[CommandResult, str]:
     """Returns the result, and what its Roll again button carries: the text, or nothing if the roll is kept."""
     caller, text, by = request.caller, clean("dice", text), clean("by", by)
-    async with app.looking(caller) as seat:
+    async with app.looking(caller) as context:
         audience = secrecy.audience_named(secret)
         if audience in ("gm", "blind") and not caller.server:
             raise Refusal("There is no GM outside a server. `secret:me` keeps a roll to yourself.")
-        creature = await finding.actor(seat, by, any_game=True)
-        formula, source = formula_of(seat, text, creature), _Counted(app.dice)
-        lines = _told(seat, formula, formula.roll(source), creature if by or formula.names else None)
-        kept = KeptRoll(id=request.id, caller=caller, at=seat.now, lines=lines, audience=audience, dice=text, by=by)
-        kept.gm = seat.fight.gm if seat.fight else 0
-        told = tell(seat, kept, discreet=seat.discreet)
-        plain = not (by or secret or told.more_for_gm) and len(text) <= _FITS_IN_A_BUTTON
+        creature = await finding.actor(context, by, any_game=True)
+        formula, source = formula_of(context, text, creature), _Counted(app.dice)
+        lines = _told(context, formula, formula.roll(source), creature if by or formula.names else None)
+        kept = KeptRoll(id=request.id, caller=caller, at=context.now, lines=lines, audience=audience, dice=text, by=by)
+        kept.gm = context.fight.gm if context.fight else 0
+        result = tell(context, kept, reply_privately=context.reply.privately)
+        plain = not (by or secret or result.more_for_gm) and len(text) <= _FITS_IN_A_BUTTON
         if not plain:
-            await app.database.commit(stash.put(Batch(), request.id, caller.server, seat.now, kept))
+            await app.database.commit(stash.put(Batch(), request.id, caller.server, context.now, kept))
     if audience == "table" and caller.server:
         luck.count(app.database, caller.server, caller.user, source.d20s)
-    return told, text if plain else ""
+    return result, text if plain else ""
 
 
-def _told(seat: Seat, formula: Formula, rolls: dice.Rolls, creature: Creature | None) -> list[str]:
-    judge = seat.scene.checks.judge
+def _told(context: CommandContext, formula: Formula, rolls: dice.Rolls, creature: Creature | None) -> list[str]:
+    judge = context.scene.checks.judge
     text = rolls.text(judge, _ROOM)
     if creature is None:
         return [f"🎲 {text}"]
@@ -106,7 +106,7 @@ def _no_dice(names: Iterable[str]) -> list[str]:
     return [f"-# No dice were rolled. For a check, use {code(f'/check stat:{min(names)}')}."]
 
 
-async def kept_roll(seat: Seat, roll_id: int) -> KeptRoll:
-    if kept := await stash.get(seat.records.database, roll_id, seat.caller.server, KeptRoll):
+async def kept_roll(context: CommandContext, roll_id: int) -> KeptRoll:
+    if kept := await stash.get(context.records.database, roll_id, context.caller.server, KeptRoll):
         return kept
     raise Refusal("That roll is too old, and is no longer kept.")

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 
 from bot.app.application import App
-from bot.client import chores
+from bot.client import scheduled
 from bot.client.turnwright import Turnwright
 from bot.delivery.codes import code_of
 from bot.settings import Settings
@@ -79,14 +79,14 @@ async def _until_stopped(bot: Turnwright, token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     running, stopping = asyncio.create_task(_connect(bot, token)), asyncio.create_task(stop.wait())
     tasks = [
-        asyncio.create_task(chores.keep_doing(bot, chores.each_minute, chores.MINUTE)),
-        asyncio.create_task(chores.keep_doing(bot, chores.each_hour, chores.HOUR)),
+        asyncio.create_task(scheduled.keep_doing(bot, scheduled.each_minute, scheduled.MINUTE)),
+        asyncio.create_task(scheduled.keep_doing(bot, scheduled.each_hour, scheduled.HOUR)),
     ]
     try:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             return running.result()
-        bot.desk.closing = True
+        bot.dispatcher.closing = True
         with suppress(TimeoutError):
             await asyncio.wait_for(bot.settled(), STOP_SECONDS)
         return log.info("Stopped.")

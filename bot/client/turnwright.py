@@ -14,7 +14,7 @@ from discord.ext import commands
 from bot.app.application import App
 from bot.app.flood import Flood
 from bot.cogs import acting, buttons, dice, fights, server, sheets
-from bot.cogs.desk import Desk
+from bot.cogs.dispatcher import Dispatcher
 from bot.delivery import unprompted
 from bot.delivery.trackers import Trackers
 from bot.metrics import Metrics
@@ -65,7 +65,9 @@ class Turnwright(commands.AutoShardedBot):
         )
         self.app, self.settings, self.metrics = app, settings, Metrics()
         self.trackers = Trackers(self, app, settings.tracker_seconds)
-        self.desk = Desk(app, self.trackers, Flood(settings.member_rate, settings.server_rate, app.clock), self.metrics)
+        self.dispatcher = Dispatcher(
+            app, self.trackers, Flood(settings.member_rate, settings.server_rate, app.clock), self.metrics
+        )
         self._background: set[asyncio.Task[Any]] = set()
 
     def is_mine(self, server_id: int) -> bool:
@@ -75,7 +77,7 @@ class Turnwright(commands.AutoShardedBot):
 
     async def add_cogs(self) -> None:
         for cog in COGS:
-            await self.add_cog(cog(self.desk))
+            await self.add_cog(cog(self.dispatcher))
 
     async def setup_hook(self) -> None:
         await self.add_cogs()
@@ -111,7 +113,7 @@ class Turnwright(commands.AutoShardedBot):
         """Returns when every interaction that has arrived is answered, and every tracker is current."""
         while self._background:
             await asyncio.wait(self._background)
-        await self.desk.idle()
+        await self.dispatcher.idle()
         await self.trackers.settled()
         await self.app.database.flush()
 

@@ -4,8 +4,8 @@ from discord import Interaction
 
 from bot.app import completion
 from bot.app.commands import acting, effects, health, history, moves
+from bot.app.context import CommandContext
 from bot.app.preview import preview as chances
-from bot.app.seat import Seat
 from bot.cogs.options import Cog, Group, Option, slash
 from bot.views.reply import Reply
 
@@ -15,7 +15,7 @@ class Acting(Cog):
     async def use(
         self, interaction: Interaction, action: str, target: str = "", mod: str = "", extra: str = "", by: str = ""
     ) -> None:
-        await self.desk.run(interaction, acting.Use(action, target, mod, extra, by))
+        await self.dispatcher.run(interaction, acting.Use(action, target, mod, extra, by))
 
     @slash("attack", "Roll to hit, and apply the damage", preview="Show the chances and roll nothing, e.g. True")
     async def attack(
@@ -37,10 +37,10 @@ class Acting(Cog):
     ) -> None:
         attack = acting.Attack(target, action, to_hit, vs, damage, extra, miss, effect, traits, mod, secret, by)
 
-        async def view(seat: Seat) -> Reply:
-            return Reply("\n".join(await chances(seat, attack)), private=True)
+        async def view(context: CommandContext) -> Reply:
+            return Reply("\n".join(await chances(context, attack)), private=True)
 
-        await (self.desk.look(interaction, view) if preview else self.desk.run(interaction, attack))
+        await (self.dispatcher.look(interaction, view) if preview else self.dispatcher.run(interaction, attack))
 
     @slash("check", "Roll a stat by the game's rules", by="Who rolls, e.g. Wren; party rolls for everyone")
     async def check(
@@ -57,7 +57,9 @@ class Acting(Cog):
         by: str = "",
         card: bool = False,
     ) -> None:
-        await self.desk.run(interaction, acting.Check(stat, dc, target, vs, effect, traits, mod, secret, by, card))
+        await self.dispatcher.run(
+            interaction, acting.Check(stat, dc, target, vs, effect, traits, mod, secret, by, card)
+        )
 
     @slash("save", "Have each target save; damage is rolled once", effect="On a failure, e.g. frightened 1")
     async def save(
@@ -73,7 +75,7 @@ class Acting(Cog):
         secret: str = "",
         card: bool = False,
     ) -> None:
-        await self.desk.run(interaction, acting.Save(target, stat, dc, damage, effect, traits, mod, secret, card))
+        await self.dispatcher.run(interaction, acting.Save(target, stat, dc, damage, effect, traits, mod, secret, card))
 
     @slash(
         "amend",
@@ -81,15 +83,15 @@ class Acting(Cog):
         action="The action meant, or one to add, e.g. Smite",
     )
     async def amend(self, interaction: Interaction, mod: str = "", extra: str = "", action: str = "") -> None:
-        await self.desk.run(interaction, moves.Amend(mod, extra, action))
+        await self.dispatcher.run(interaction, moves.Amend(mod, extra, action))
 
     @slash("damage", "Deal damage", traits="What kind of blow it was, e.g. crit, nonlethal, silver")
     async def damage(self, interaction: Interaction, target: str, amount: str, traits: str = "", by: str = "") -> None:
-        await self.desk.run(interaction, health.Damage(target, amount, traits, by))
+        await self.dispatcher.run(interaction, health.Damage(target, amount, traits, by))
 
     @slash("heal", "Give back hit points", amount="A number or a roll, e.g. 2d8+4")
     async def heal(self, interaction: Interaction, target: str, amount: str, by: str = "") -> None:
-        await self.desk.run(interaction, health.Heal(target, amount, by))
+        await self.dispatcher.run(interaction, health.Heal(target, amount, by))
 
     @slash(
         "hp",
@@ -99,7 +101,7 @@ class Acting(Cog):
         temp="Temporary hit points, e.g. 5",
     )
     async def hp(self, interaction: Interaction, target: str, set: str = "", max: str = "", temp: str = "") -> None:
-        await self.desk.run(interaction, health.SetHp(target, set, max, temp))
+        await self.dispatcher.run(interaction, health.SetHp(target, set, max, temp))
 
     @slash(
         "pool",
@@ -108,7 +110,7 @@ class Acting(Cog):
         value="A signed number adjusts and a bare one sets, e.g. -1 or 20",
     )
     async def pool(self, interaction: Interaction, name: str, value: str, target: str = "") -> None:
-        await self.desk.run(interaction, effects.SetPool(name, value, target))
+        await self.dispatcher.run(interaction, effects.SetPool(name, value, target))
 
     @slash(
         "do",
@@ -119,19 +121,19 @@ class Acting(Cog):
     async def do(
         self, interaction: Interaction, move: str, target: str = "", value: str = "", mod: str = "", by: str = ""
     ) -> None:
-        await self.desk.run(interaction, moves.Do(move, target, value, mod, by))
+        await self.dispatcher.run(interaction, moves.Do(move, target, value, mod, by))
 
     @slash("rest", "Take one of the game's rests", kind=Option("The rest, e.g. long", completion.rests))
     async def rest(self, interaction: Interaction, kind: str, target: str = "") -> None:
-        await self.desk.run(interaction, effects.Rest(kind, target))
+        await self.dispatcher.run(interaction, effects.Rest(kind, target))
 
     @slash("undo", "Take back the newest change in this channel")
     async def undo(self, interaction: Interaction) -> None:
-        await self.desk.run(interaction, history.Undo())
+        await self.dispatcher.run(interaction, history.Undo())
 
     @slash("redo", "Bring back what was just undone")
     async def redo(self, interaction: Interaction) -> None:
-        await self.desk.run(interaction, history.Redo())
+        await self.dispatcher.run(interaction, history.Redo())
 
 
 class Effect(Group, name="effect", description="Conditions, buffs and persistent damage"):
@@ -143,8 +145,8 @@ class Effect(Group, name="effect", description="Conditions, buffs and persistent
         by="Its source, whose turns time it, e.g. Wren",
     )
     async def add(self, interaction: Interaction, target: str, effect: str, until: str = "", by: str = "") -> None:
-        await self.desk.run(interaction, effects.AddEffect(target, effect, until, by))
+        await self.dispatcher.run(interaction, effects.AddEffect(target, effect, until, by))
 
     @slash("remove", "End an effect", effect=Option("Its name, e.g. prone; or all", completion.held_effects, ","))
     async def remove(self, interaction: Interaction, target: str, effect: str) -> None:
-        await self.desk.run(interaction, effects.RemoveEffect(target, effect))
+        await self.dispatcher.run(interaction, effects.RemoveEffect(target, effect))

@@ -5,9 +5,9 @@ from discord import Interaction
 
 from bot.app import completion, finding, macros, rolling
 from bot.app.command import clean
-from bot.app.seat import Seat
-from bot.app.work import Request
-from bot.cogs.desk import Desk, Replies
+from bot.app.context import CommandContext
+from bot.app.unit_of_work import Request
+from bot.cogs.dispatcher import Dispatcher, Replies
 from bot.cogs.options import Cog, Group, Option, anywhere, slash
 from bot.delivery.answer import Answer
 from bot.dice.tree import Parsed
@@ -18,45 +18,47 @@ from bot.views import odds, results
 from bot.views.reply import Reply, note
 
 
-async def roll(desk: Desk, request: Request, dice: str, secret: str = "", by: str = "") -> Replies:
-    told, again = await rolling.roll(desk.app, request, dice, secret, by)
-    desk.recents.add(request.caller.user, dice)
-    return results.rolled(told, again)
+async def roll(dispatcher: Dispatcher, request: Request, dice: str, secret: str = "", by: str = "") -> Replies:
+    result, again = await rolling.roll(dispatcher.app, request, dice, secret, by)
+    dispatcher.recents.add(request.caller.user, dice)
+    return results.rolled(result, again)
 
 
 class Dice(Cog):
     @anywhere
     @slash("roll", "Roll dice, with your sheet's stats")
     async def roll(self, interaction: Interaction, dice: str, secret: str = "", by: str = "") -> None:
-        await self.desk.answer(interaction, lambda request, _: roll(self.desk, request, dice, secret, by))
+        await self.dispatcher.answer(interaction, lambda request, _: roll(self.dispatcher, request, dice, secret, by))
 
     @anywhere
     @slash("r", "Roll dice: short for /roll")
     async def r(self, interaction: Interaction, dice: str, secret: str = "", by: str = "") -> None:
-        await self.desk.answer(interaction, lambda request, _: roll(self.desk, request, dice, secret, by))
+        await self.dispatcher.answer(interaction, lambda request, _: roll(self.dispatcher, request, dice, secret, by))
 
     @anywhere
     @slash("odds", "The exact chances of a roll, with a chart", dice="A roll, e.g. d20+5 adv vs 15")
     async def odds(self, interaction: Interaction, dice: str, by: str = "") -> None:
-        async def view(seat: Seat) -> Reply:
-            creature = await finding.actor(seat, clean("by", by), any_game=True)
-            formula = rolling.formula_of(seat, clean("dice", dice), creature)
+        async def view(context: CommandContext) -> Reply:
+            creature = await finding.actor(context, clean("by", by), any_game=True)
+            formula = rolling.formula_of(context, clean("dice", dice), creature)
             private = bool(creature and not creature.character and (by or formula.names))
             parsed = Parsed(formula.lines, formula.notes)
-            return await self.desk.app.workers.quick.run(odds.odds_reply, parsed, seat.scene.checks.judge, private)
+            return await self.dispatcher.app.workers.quick.run(
+                odds.odds_reply, parsed, context.scene.checks.judge, private
+            )
 
-        await self.desk.look(interaction, view)
+        await self.dispatcher.look(interaction, view)
 
     @slash("luck", "How the d20s have fallen, against fair dice", member="One member, e.g. @Sam; else the whole server")
     async def luck(self, interaction: Interaction, member: discord.User | None = None) -> None:
-        async def view(seat: Seat) -> Reply:
-            counts = await luck.counts(self.desk.app.database, seat.caller.server, member.id if member else 0)
+        async def view(context: CommandContext) -> Reply:
+            counts = await luck.counts(self.dispatcher.app.database, context.caller.server, member.id if member else 0)
             whose = escape(member.display_name) if member else "This server"
             if not any(counts):
                 raise Refusal(f"{whose} has rolled no d20 yet. Secret rolls are not counted.")
-            return await self.desk.app.workers.quick.run(odds.luck_reply, whose, "Luck on the d20", counts)
+            return await self.dispatcher.app.workers.quick.run(odds.luck_reply, whose, "Luck on the d20", counts)
 
-        await self.desk.look(interaction, view)
+        await self.dispatcher.look(interaction, view)
 
 
 @anywhere
@@ -64,13 +66,13 @@ class Macro(Group, name="macro", description="Named rolls, usable inside other r
     @slash("set", "Save a roll under a name", name="Its name, e.g. sneak", server="For everyone here (GMs), e.g. True")
     async def set(self, interaction: Interaction, name: str, dice: str, server: bool = False) -> None:
         async def produce(request: Request, _: Answer) -> Replies:
-            return note(await macros.set_macro(self.desk.app, request.caller, name, dice, server))
+            return note(await macros.set_macro(self.dispatcher.app, request.caller, name, dice, server))
 
-        await self.desk.answer(interaction, produce)
+        await self.dispatcher.answer(interaction, produce)
 
     @slash("list", "Your macros, and the server's")
     async def list(self, interaction: Interaction) -> None:
-        await self.desk.show(interaction, "macros")
+        await self.dispatcher.show(interaction, "macros")
 
     @slash(
         "delete",
@@ -80,6 +82,6 @@ class Macro(Group, name="macro", description="Named rolls, usable inside other r
     )
     async def delete(self, interaction: Interaction, name: str, server: bool = False) -> None:
         async def produce(request: Request, _: Answer) -> Replies:
-            return note(await macros.delete_macro(self.desk.app, request.caller, name, server))
+            return note(await macros.delete_macro(self.dispatcher.app, request.caller, name, server))
 
-        await self.desk.answer(interaction, produce)
+        await self.dispatcher.answer(interaction, produce)

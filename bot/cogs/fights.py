@@ -5,9 +5,9 @@ from discord import Interaction
 from bot.app import completion
 from bot.app.command import clean
 from bot.app.commands import encounters, history, roster, turns
+from bot.app.context import CommandContext
 from bot.app.forecasting import forecast
-from bot.app.seat import Seat
-from bot.cogs.desk import Desk
+from bot.cogs.dispatcher import Dispatcher
 from bot.cogs.options import MONSTER, ONE_TARGET, Group, Option, slash
 from bot.views import chronicle
 from bot.views.forecast import forecast_reply
@@ -16,18 +16,18 @@ from bot.views.reply import Reply
 _ENCOUNTER = Option("A saved encounter, e.g. Ambush", completion.encounters)
 
 
-async def _forecast(desk: Desk, interaction: Interaction, encounter: str = "") -> None:
-    async def view(seat: Seat) -> Reply:
-        workers = desk.app.workers
-        return await workers.quick.run(forecast_reply, await forecast(workers, seat, clean("name", encounter)))
+async def _forecast(dispatcher: Dispatcher, interaction: Interaction, encounter: str = "") -> None:
+    async def view(context: CommandContext) -> Reply:
+        workers = dispatcher.app.workers
+        return await workers.quick.run(forecast_reply, await forecast(workers, context, clean("name", encounter)))
 
-    await desk.look(interaction, view)
+    await dispatcher.look(interaction, view)
 
 
 class Init(Group, name="init", description="The fight in this channel"):
     @slash("start", "Open a fight here, with you as its GM", name="What to call it, e.g. The bridge")
     async def start(self, interaction: Interaction, system: str = "", name: str = "", blocks: bool = False) -> None:
-        await self.desk.run(interaction, roster.Start(system, name, blocks))
+        await self.dispatcher.run(interaction, roster.Start(system, name, blocks))
 
     @slash("join", "Roll initiative and enter the fight", sheet="A sheet, e.g. Wren; a GM can give party")
     async def join(
@@ -39,7 +39,7 @@ class Init(Group, name="init", description="The fight in this channel"):
         sheet: str = "",
         beside: str = "",
     ) -> None:
-        await self.desk.run(interaction, roster.Join(at, stat, mod, sheet, beside))
+        await self.dispatcher.run(interaction, roster.Join(at, stat, mod, sheet, beside))
 
     @slash(
         "add",
@@ -63,71 +63,73 @@ class Init(Group, name="init", description="The fight in this channel"):
         adjust: str = "",
         beside: str = "",
     ) -> None:
-        await self.desk.run(interaction, roster.Add(name, count, at, stats, hidden, side, adjust, beside))
+        await self.dispatcher.run(interaction, roster.Add(name, count, at, stats, hidden, side, adjust, beside))
 
     @slash(
         "next", "End this turn and start the next", to=Option("Play on until this turn, e.g. Wren", completion.targets)
     )
     async def next(self, interaction: Interaction, to: str = "") -> None:
-        await self.desk.run(interaction, turns.Next(to))
+        await self.dispatcher.run(interaction, turns.Next(to))
 
     @slash("prev", "Put everything back to just before the turn last passed")
     async def prev(self, interaction: Interaction) -> None:
-        await self.desk.run(interaction, history.Previous())
+        await self.dispatcher.run(interaction, history.Previous())
 
     @slash("delay", "Step out of your turn, to take it later")
     async def delay(self, interaction: Interaction, by: str = "") -> None:
-        await self.desk.run(interaction, turns.Delay(by))
+        await self.dispatcher.run(interaction, turns.Delay(by))
 
     @slash("ready", "Hold an action until something happens", trigger="What it waits for, e.g. the door opens")
     async def ready(self, interaction: Interaction, trigger: str, by: str = "") -> None:
-        await self.desk.run(interaction, turns.Ready(trigger, by))
+        await self.dispatcher.run(interaction, turns.Ready(trigger, by))
 
     @slash("resume", "Come back from a delay, or take a readied action", target=ONE_TARGET)
     async def resume(self, interaction: Interaction, target: str = "") -> None:
-        await self.desk.run(interaction, turns.Resume(target))
+        await self.dispatcher.run(interaction, turns.Resume(target))
 
     @slash("show", "The order, with everyone's health and effects")
     async def show(self, interaction: Interaction) -> None:
-        await self.desk.show(interaction, "order")
+        await self.dispatcher.show(interaction, "order")
 
     @slash("move", "Give someone a new place in the order", at="The new count, e.g. 15")
     async def move(self, interaction: Interaction, target: str, at: int) -> None:
-        await self.desk.run(interaction, turns.Move(target, at))
+        await self.dispatcher.run(interaction, turns.Move(target, at))
 
     @slash("remove", "Take someone out of the fight")
     async def remove(self, interaction: Interaction, target: str) -> None:
-        await self.desk.run(interaction, roster.Remove(target))
+        await self.dispatcher.run(interaction, roster.Remove(target))
 
     @slash(
         "reveal", "Show a hidden creature to the players", target=Option("Who, e.g. Assassin", completion.hidden, ",")
     )
     async def reveal(self, interaction: Interaction, target: str) -> None:
-        await self.desk.run(interaction, roster.Reveal(target))
+        await self.dispatcher.run(interaction, roster.Reveal(target))
 
     @slash("hide", "Hide a monster from the players")
     async def hide(self, interaction: Interaction, target: str) -> None:
-        await self.desk.run(interaction, roster.Reveal(target, hide=True))
+        await self.dispatcher.run(interaction, roster.Reveal(target, hide=True))
 
     @slash("set", "Change the numbers of someone in the fight", stats="Names and values, e.g. ac 15, will +4")
     async def set(self, interaction: Interaction, stats: str, target: str = "") -> None:
-        await self.desk.run(interaction, roster.SetCombatant(stats, target))
+        await self.dispatcher.run(interaction, roster.SetCombatant(stats, target))
 
     @slash("zone", "Say where someone is", zone=Option("A place, e.g. balcony; or none", completion.zones))
     async def zone(self, interaction: Interaction, target: str, zone: str) -> None:
-        await self.desk.run(interaction, turns.Zone(target, zone))
+        await self.dispatcher.run(interaction, turns.Zone(target, zone))
 
     @slash("log", "What has happened here", file="The whole fight as a Markdown file, e.g. True")
     async def log(self, interaction: Interaction, file: bool = False) -> None:
-        await (self.desk.look(interaction, chronicle.log_file) if file else self.desk.show(interaction, "log"))
+        await (
+            self.dispatcher.look(interaction, chronicle.log_file) if file else self.dispatcher.show(interaction, "log")
+        )
 
     @slash("forecast", "Play the fight out up to 1,000 times, and see the party's chances")
     async def forecast(self, interaction: Interaction) -> None:
-        await _forecast(self.desk, interaction)
+        await _forecast(self.dispatcher, interaction)
 
     @slash("end", "Finish the fight")
     async def end(self, interaction: Interaction) -> None:
-        await self.desk.run(interaction, roster.End())
+        await self.dispatcher.run(interaction, roster.End())
 
 
 class Encounter(Group, name="encounter", description="Monsters set up ahead of a fight"):
@@ -138,20 +140,20 @@ class Encounter(Group, name="encounter", description="Monsters set up ahead of a
         monsters=Option("Saved monsters, e.g. 3 Goblin, Ogre, hidden Assassin", completion.monsters, ","),
     )
     async def save(self, interaction: Interaction, name: str, monsters: str = "") -> None:
-        await self.desk.run(interaction, encounters.SaveEncounter(name, monsters))
+        await self.dispatcher.run(interaction, encounters.SaveEncounter(name, monsters))
 
     @slash("list", "The encounters that are open to you")
     async def list(self, interaction: Interaction) -> None:
-        await self.desk.show(interaction, "encounters")
+        await self.dispatcher.show(interaction, "encounters")
 
     @slash("forecast", "The chances of this channel's party against an encounter", name=_ENCOUNTER)
     async def forecast(self, interaction: Interaction, name: str) -> None:
-        await _forecast(self.desk, interaction, name)
+        await _forecast(self.dispatcher, interaction, name)
 
     @slash("start", "Start a fight with an encounter, or add it to this one", name=_ENCOUNTER)
     async def start(self, interaction: Interaction, name: str, blocks: bool = False) -> None:
-        await self.desk.run(interaction, encounters.StartEncounter(name, blocks))
+        await self.dispatcher.run(interaction, encounters.StartEncounter(name, blocks))
 
     @slash("delete", "Delete an encounter", name=_ENCOUNTER)
     async def delete(self, interaction: Interaction, name: str) -> None:
-        await self.desk.run(interaction, encounters.DeleteEncounter(name))
+        await self.dispatcher.run(interaction, encounters.DeleteEncounter(name))

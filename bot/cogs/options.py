@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.app import completion
 from bot.app.completion import Asking, Finder
-from bot.cogs.desk import Desk, caller_of
+from bot.cogs.dispatcher import Dispatcher, caller_of
 from bot.errors import Refusal
 from bot.markup import printable
 from bot.store.errors import StorageError
@@ -27,16 +27,16 @@ class Option(NamedTuple):
 
 
 class Cog(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher = dispatcher
 
 
 class Group(Cog, commands.GroupCog):
     """Its commands are subcommands of one name."""
 
 
-class _HasDesk(Protocol):
-    desk: Desk
+class _HasDispatcher(Protocol):
+    dispatcher: Dispatcher
 
 
 ONE_TARGET = Option("Who, e.g. Goblin 1", completion.targets)
@@ -95,11 +95,11 @@ def slash(name: str, description: str, /, **own: Option | str) -> Callable[[Call
 
 def _completer(option: Option) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        desk, caller = cast(_HasDesk, interaction.client).desk, caller_of(interaction)
+        dispatcher, caller = cast(_HasDispatcher, interaction.client).dispatcher, caller_of(interaction)
         filled = {name: printable(value[:500]) for name, value in interaction.namespace if isinstance(value, str)}
         with suppress(Refusal, StorageError):  # the other options may be half typed
-            async with desk.app.looking(caller) as seat:
-                asking = Asking(seat, printable(typed[:200]), filled, desk.recents.of(caller.user))
+            async with dispatcher.app.looking(caller) as context:
+                asking = Asking(context, printable(typed[:200]), filled, dispatcher.recents.of(caller.user))
                 found = await (
                     completion.complete(asking, option.find, option.separators)
                     if option.find

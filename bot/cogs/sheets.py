@@ -6,37 +6,37 @@ from discord import Interaction
 from bot.app import completion, exporting, finding
 from bot.app.command import clean
 from bot.app.commands import actions, monsters, sheets
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.cogs import transfer
-from bot.cogs.desk import Desk
+from bot.cogs.dispatcher import Dispatcher
 from bot.cogs.options import MONSTER, Group, Option, slash
 from bot.errors import Refusal
-from bot.views import library
+from bot.views import sheets as sheet_views
 from bot.views.reply import Reply
 
 _ACTION = Option("The action, e.g. Longsword", completion.saved_actions)
 
 
-async def _ask_for_stats(desk: Desk, interaction: Interaction, kind: str, name: str, system: str) -> None:
-    async def view(seat: Seat) -> Reply:
-        game = sheets.game_for(seat, clean("system", system))
+async def _ask_for_stats(dispatcher: Dispatcher, interaction: Interaction, kind: str, name: str, system: str) -> None:
+    async def view(context: CommandContext) -> Reply:
+        game = sheets.game_for(context, clean("system", system))
         # A taken name is refused now, and not after the form has been filled in.
-        free = await (sheets if kind == "sheet" else monsters).free_name(seat, name)
-        return library.stats_form(kind, free, game.key, game.example)
+        free = await (sheets if kind == "sheet" else monsters).free_name(context, name)
+        return sheet_views.stats_form(kind, free, game.key, game.example)
 
-    await desk.look(interaction, view)
+    await dispatcher.look(interaction, view)
 
 
 class Sheet(Group, name="sheet", description="Your characters"):
     @slash("create", "Make a sheet, and make it your active one", name="The character's name, e.g. Wren")
     async def create(self, interaction: Interaction, name: str, system: str = "", stats: str = "") -> None:
         if stats:
-            return await self.desk.run(interaction, sheets.CreateSheet(name, system, stats))
-        return await _ask_for_stats(self.desk, interaction, "sheet", name, system)
+            return await self.dispatcher.run(interaction, sheets.CreateSheet(name, system, stats))
+        return await _ask_for_stats(self.dispatcher, interaction, "sheet", name, system)
 
     @slash("set", "Change a sheet's numbers", stats="Names and values, e.g. level 4, ac auto, stealth none")
     async def set(self, interaction: Interaction, stats: str, sheet: str = "") -> None:
-        await self.desk.run(interaction, sheets.SetSheet(stats, sheet))
+        await self.dispatcher.run(interaction, sheets.SetSheet(stats, sheet))
 
     @slash(
         "import",
@@ -45,20 +45,20 @@ class Sheet(Group, name="sheet", description="Your characters"):
         id="A Pathbuilder export id, e.g. 123456",
     )
     async def bring(self, interaction: Interaction, file: discord.Attachment | None = None, id: str = "") -> None:
-        async def refuse(seat: Seat) -> Reply:
+        async def refuse(context: CommandContext) -> Reply:
             raise Refusal("Give either a `file` or a Pathbuilder `id`.")
 
         if bool(file) == bool(id):
-            return await self.desk.look(interaction, refuse)
-        return await transfer.bring_in(self.desk, interaction, file or id, characters=True)
+            return await self.dispatcher.look(interaction, refuse)
+        return await transfer.bring_in(self.dispatcher, interaction, file or id, characters=True)
 
     @slash("show", "Read a sheet", sheet=Option("A sheet, e.g. Wren", completion.sheets))
     async def show(self, interaction: Interaction, sheet: str = "") -> None:
-        await self.desk.show(interaction, "sheet", sheet)
+        await self.dispatcher.show(interaction, "sheet", sheet)
 
     @slash("list", "The sheets of this server")
     async def list(self, interaction: Interaction) -> None:
-        await self.desk.show(interaction, "sheets")
+        await self.dispatcher.show(interaction, "sheets")
 
     @slash(
         "use",
@@ -67,28 +67,28 @@ class Sheet(Group, name="sheet", description="Your characters"):
         here="Only in this channel and its threads, e.g. True",
     )
     async def use(self, interaction: Interaction, sheet: str, here: bool = False) -> None:
-        await self.desk.run(interaction, sheets.UseSheet(sheet, here))
+        await self.dispatcher.run(interaction, sheets.UseSheet(sheet, here))
 
     @slash("rename", "Give a sheet a new name", name="The new name, e.g. Wren Ashby")
     async def rename(self, interaction: Interaction, name: str, sheet: str = "") -> None:
-        await self.desk.run(interaction, sheets.RenameSheet(name, sheet))
+        await self.dispatcher.run(interaction, sheets.RenameSheet(name, sheet))
 
     @slash("give", "Hand a sheet to another member", member="Its new owner, e.g. @Sam")
     async def give(self, interaction: Interaction, member: discord.User, sheet: str = "") -> None:
-        await self.desk.run(interaction, sheets.GiveSheet(member.id, sheet))
+        await self.dispatcher.run(interaction, sheets.GiveSheet(member.id, sheet))
 
     @slash("export", "Save a sheet as a file")
     async def export(self, interaction: Interaction, sheet: str = "", json: bool = False) -> None:
-        async def view(seat: Seat) -> Reply:
+        async def view(context: CommandContext) -> Reply:
             return await transfer.exported(
-                self.desk, [await finding.own_sheet(seat, clean("sheet", sheet))], "sheet", json
+                self.dispatcher, [await finding.own_sheet(context, clean("sheet", sheet))], "sheet", json
             )
 
-        await self.desk.look(interaction, view)
+        await self.dispatcher.look(interaction, view)
 
     @slash("delete", "Delete a sheet")
     async def delete(self, interaction: Interaction, sheet: str) -> None:
-        await self.desk.run(interaction, sheets.DeleteSheet(sheet))
+        await self.dispatcher.run(interaction, sheets.DeleteSheet(sheet))
 
 
 class Monster(Group, name="monster", description="The bestiary"):
@@ -97,16 +97,16 @@ class Monster(Group, name="monster", description="The bestiary"):
     )
     async def create(self, interaction: Interaction, name: str, system: str = "", stats: str = "") -> None:
         if stats:
-            return await self.desk.run(interaction, monsters.CreateMonster(name, system, stats))
-        return await _ask_for_stats(self.desk, interaction, "monster", name, system)
+            return await self.dispatcher.run(interaction, monsters.CreateMonster(name, system, stats))
+        return await _ask_for_stats(self.dispatcher, interaction, "monster", name, system)
 
     @slash("set", "Change a saved monster's numbers", name=MONSTER, stats="Names and values, e.g. hp 9, resist fire 5")
     async def set(self, interaction: Interaction, name: str, stats: str) -> None:
-        await self.desk.run(interaction, monsters.SetMonster(name, stats))
+        await self.dispatcher.run(interaction, monsters.SetMonster(name, stats))
 
     @slash("paste", "Paste stat blocks into a form")
     async def paste(self, interaction: Interaction) -> None:
-        await self.desk.look(interaction, library.paste_form)
+        await self.dispatcher.look(interaction, sheet_views.paste_form)
 
     @slash(
         "import",
@@ -114,27 +114,29 @@ class Monster(Group, name="monster", description="The bestiary"):
         file="The file, e.g. bestiary.zip",
     )
     async def bring(self, interaction: Interaction, file: discord.Attachment) -> None:
-        await transfer.bring_in(self.desk, interaction, file, characters=False)
+        await transfer.bring_in(self.dispatcher, interaction, file, characters=False)
 
     @slash("show", "Read a monster's stat block", name=MONSTER)
     async def show(self, interaction: Interaction, name: str) -> None:
-        await self.desk.show(interaction, "monster", name)
+        await self.dispatcher.show(interaction, "monster", name)
 
     @slash("list", "The monsters that are open to you", containing="Part of a name, e.g. dragon")
     async def list(self, interaction: Interaction, containing: str = "") -> None:
-        await self.desk.show(interaction, "monsters", containing)
+        await self.dispatcher.show(interaction, "monsters", containing)
 
     @slash("export", "Save one monster, or all, as a file", name=MONSTER)
     async def export(self, interaction: Interaction, name: str = "", json: bool = False) -> None:
-        async def view(seat: Seat) -> Reply:
-            chosen = [await finding.monster(seat, clean("name", name))] if name else await exporting.bestiary(seat)
-            return await transfer.exported(self.desk, chosen, "monster", json)
+        async def view(context: CommandContext) -> Reply:
+            chosen = (
+                [await finding.monster(context, clean("name", name))] if name else await exporting.bestiary(context)
+            )
+            return await transfer.exported(self.dispatcher, chosen, "monster", json)
 
-        await self.desk.look(interaction, view)
+        await self.dispatcher.look(interaction, view)
 
     @slash("delete", "Delete a saved monster", name=MONSTER)
     async def delete(self, interaction: Interaction, name: str) -> None:
-        await self.desk.run(interaction, monsters.DeleteMonster(name))
+        await self.dispatcher.run(interaction, monsters.DeleteMonster(name))
 
 
 class Action(Group, name="action", description="Attacks, powers and spells"):
@@ -157,18 +159,18 @@ class Action(Group, name="action", description="Attacks, powers and spells"):
         uses: str = "",
     ) -> None:
         phrases = (to_hit, vs, save, dc, damage, miss, heal, effect, always, traits, uses)
-        await self.desk.run(interaction, actions.SetAction(name, owner, *phrases))
+        await self.dispatcher.run(interaction, actions.SetAction(name, owner, *phrases))
 
     @slash("list", "The actions of a sheet or a monster")
     async def list(self, interaction: Interaction, owner: str = "") -> None:
-        await self.desk.show(interaction, "actions", owner)
+        await self.dispatcher.show(interaction, "actions", owner)
 
     @slash(
         "restore", "Get back an action that is used up", name=Option("The action, e.g. Fireball", completion.actions)
     )
     async def restore(self, interaction: Interaction, name: str, by: str = "") -> None:
-        await self.desk.run(interaction, actions.RestoreAction(name, by))
+        await self.dispatcher.run(interaction, actions.RestoreAction(name, by))
 
     @slash("delete", "Delete an action", name=_ACTION)
     async def delete(self, interaction: Interaction, name: str, owner: str = "") -> None:
-        await self.desk.run(interaction, actions.DeleteAction(name, owner))
+        await self.dispatcher.run(interaction, actions.DeleteAction(name, owner))

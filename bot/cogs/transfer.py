@@ -6,8 +6,8 @@ import discord
 
 from bot.app import exporting, importing
 from bot.app.commands.imports import ImportMonsters, ImportSheets
-from bot.app.work import Request
-from bot.cogs.desk import Desk
+from bot.app.unit_of_work import Request
+from bot.cogs.dispatcher import Dispatcher
 from bot.combat.creature import Creature
 from bot.delivery import codes
 from bot.delivery.answer import Answer
@@ -35,23 +35,25 @@ async def _fetch(source: Source) -> tuple[str, bytes]:
         raise Refusal(f"Discord did not hand over {code(source.filename)}. Upload it again.") from None
 
 
-async def bring_in(desk: Desk, interaction: discord.Interaction, source: Source, *, characters: bool) -> None:
+async def bring_in(
+    dispatcher: Dispatcher, interaction: discord.Interaction, source: Source, *, characters: bool
+) -> None:
     async def read(request: Request, answer: Answer) -> ImportSheets | ImportMonsters:
         async def progress(done: int, total: int) -> None:
             await answer.progress(f"📥 Reading… {done:,} of {total:,} files.")
 
-        async with desk.app.looking(request.caller) as seat:
-            game = seat.scene.system if seat.fight else seat.channel_game
-        with desk.app.workers.one_at_a_time("An import", request.caller.server):
-            haul = await importing.read_file(desk.app, *await _fetch(source), game.key, characters, progress)
-        return ImportSheets(haul) if characters else ImportMonsters(haul)
+        async with dispatcher.app.looking(request.caller) as context:
+            game = context.scene.system if context.fight else context.channel_game
+        with dispatcher.app.workers.one_at_a_time("An import", request.caller.server):
+            result = await importing.read_file(dispatcher.app, *await _fetch(source), game.key, characters, progress)
+        return ImportSheets(result) if characters else ImportMonsters(result)
 
-    await desk.run(interaction, read)
+    await dispatcher.run(interaction, read)
 
 
-async def exported(desk: Desk, creatures: Sequence[Creature], kind: str, as_json: bool) -> Reply:
+async def exported(dispatcher: Dispatcher, creatures: Sequence[Creature], kind: str, as_json: bool) -> Reply:
     if not creatures:
         raise Refusal(f"You have no {kind} to export.")
     stem = "".join(c if c.isalnum() else "-" for c in creatures[0].name) if len(creatures) == 1 else f"{kind}s"
-    file = await desk.app.workers.slow.run(exporting.creatures_file, creatures, stem, as_json)
+    file = await dispatcher.app.workers.slow.run(exporting.creatures_file, creatures, stem, as_json)
     return Reply(f"{plural(len(creatures), kind)}. `/{kind} import` reads this file back.", private=True, file=file)

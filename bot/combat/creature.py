@@ -1,12 +1,12 @@
 """Characters and monsters."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from bot.combat import narration
 from bot.combat.effects import Effect, Resistance
-from bot.combat.model import Memo, Model
+from bot.combat.model import Memo, Model, stored_as
 from bot.markup import escape
 from bot.names import fold
 
@@ -21,11 +21,11 @@ class Pool(Model):
     """A counter. It refills when what `per` names comes round: `encounter` or `daily`."""
 
     value: int
-    most: int | None = None
+    maximum: Annotated[int | None, stored_as("most")] = None
     per: str = ""
 
     def __str__(self) -> str:
-        return str(self.value) if self.most is None else f"{self.value}/{self.most}"
+        return str(self.value) if self.maximum is None else f"{self.value}/{self.maximum}"
 
 
 class Action(Model):

@@ -58,7 +58,7 @@ def edit(scene: Scene, creature: Creature, text: str) -> list[str]:
         remarks.append(f"Kept as custom stats, for rolls: {listing(map(editor.doubt, editor.custom))}.")
     stale = [s for s in scene.sheets.levelled if s not in editor.typed and is_whole(str(creature.stats.get(s)))]
     if level not in (None, creature.stats.get("level")) and stale:
-        remarks.append(f"Typed, so they did not follow the new level: {listing(map(code, stale), most=30)}.")
+        remarks.append(f"Typed, so they did not follow the new level: {listing(map(code, stale), maximum=30)}.")
     return remarks
 
 
@@ -162,18 +162,18 @@ class _Editor:
             raise Refusal(f"A pool refills `per encounter` or `per night`, not {code(tail)}.")
         if not (pair or value.isdigit()):
             raise Refusal(f"{code(name)} is a counter. It takes a number, such as {code(f'{name} 2')}, or `2/3`.")
-        now, most = (whole(pair[1]), whole(pair[2])) if pair else (whole(value), whole(value) if period else None)
+        now, maximum = (whole(pair[1]), whole(pair[2])) if pair else (whole(value), whole(value) if period else None)
         if name == "hp" or name in sheets.pool_stats:
-            creature.stats[name], self.current[name] = most or now, now
+            creature.stats[name], self.current[name] = maximum or now, now
         elif sheets.is_known(name) and name not in sheets.counters:
             raise Refusal(f"{code(name)} takes one number, not {code(value)}.")
         else:
             old = creature.pools.get(name) or sheets.counters.get(name) or Pool(value=0)
-            most = old.most if most is None else most
-            creature.pools[name] = Pool(value=now, most=most, per=PERIODS.get(period, old.per))
+            maximum = old.maximum if maximum is None else maximum
+            creature.pools[name] = Pool(value=now, maximum=maximum, per=PERIODS.get(period, old.per))
             creature.stats.pop(name, None)
-        if most is not None and now > most:
-            raise Refusal(f"{code(name)} can be at most {most}.")
+        if maximum is not None and now > maximum:
+            raise Refusal(f"{code(name)} can be at most {maximum}.")
         return True
 
     def _number(self, name: str, value: str, tail: str) -> None:

@@ -9,7 +9,7 @@ MAX_COMBATANTS = 200
 PARTY, FOES = "party", "foes"
 
 
-class Place(Model):
+class InitiativeSlot(Model):
     """A creature's place in the order."""
 
     id: str
@@ -33,7 +33,7 @@ class Fight(Model):
     blocks: bool = False  # neighbouring allies act in any order
     round: int = 0
     turn: int = 0  # goes up whenever `acting` changes, so that a button can tell that it is stale
-    order: list[Place] = Field(default_factory=list)
+    order: list[InitiativeSlot] = Field(default_factory=list)
     acting: list[str] = Field(default_factory=list)
     waiting: list[str] = Field(default_factory=list)  # yet to act this round
     resuming: list[str] = Field(default_factory=list)  # back from a delay, and up next
@@ -42,14 +42,14 @@ class Fight(Model):
     pools: dict[str, Pool] = Field(default_factory=dict)  # shared by several creatures
     memo: Memo = Field(default_factory=dict)
 
-    def place(self, creature_id: str) -> Place | None:
-        for place in self.order:
-            if place.id == creature_id:
-                return place
+    def slot(self, creature_id: str) -> InitiativeSlot | None:
+        for slot in self.order:
+            if slot.id == creature_id:
+                return slot
         return None
 
 
-class Table(Model):
+class ChannelState(Model):
     """What a channel remembers, in and out of a fight."""
 
     fight: Fight | None = None

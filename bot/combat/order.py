@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.combat.creature import Creature
-from bot.combat.fight import MAX_COMBATANTS, Fight, Place
+from bot.combat.fight import MAX_COMBATANTS, Fight, InitiativeSlot
 from bot.errors import Refusal
 from bot.markup import escape
 
@@ -20,29 +20,31 @@ class Order:
 
     @property
     def fight(self) -> Fight:
-        return self.scene.need_fight()
+        return self.scene.require_fight()
 
-    def place(self, creature: Creature) -> Place:
-        if (place := self.fight.place(creature.id)) is None:
+    def slot(self, creature: Creature) -> InitiativeSlot:
+        if (slot := self.fight.slot(creature.id)) is None:
             raise Refusal(f"{creature} is not in this fight. `/init join` enters it.")
-        return place
+        return slot
 
     # Places
 
-    def need_room(self, more: int) -> None:
+    def require_room(self, more: int) -> None:
         if len(self.fight.order) + more > MAX_COMBATANTS:
             raise Refusal(f"A fight holds {MAX_COMBATANTS} combatants, and this one has {len(self.fight.order)}.")
 
     def enter(self, creatures: Sequence[Creature], count: int, side: str, shares: Creature | None = None) -> None:
         """Adds creatures that have one count. Those above whoever is up first act next round."""
         fight = self.fight
-        self.need_room(len(creatures))
+        self.require_room(len(creatures))
         self.scene.add(creatures)
-        leader = self._leader(self.place(shares)) if shares else None
-        index = self._after(leader) if leader else self._slot(creatures[0], count)
+        leader = self._leader(self.slot(shares)) if shares else None
+        index = self._after(leader) if leader else self._index_for(creatures[0], count)
         below = not fight.acting or index > self._index(fight.acting[0])
-        places = [Place(id=c.id, initiative=count, side=side, shares=leader.id if leader else "") for c in creatures]
-        fight.order[index:index] = places
+        slots = [
+            InitiativeSlot(id=c.id, initiative=count, side=side, shares=leader.id if leader else "") for c in creatures
+        ]
+        fight.order[index:index] = slots
         if fight.round and (leader.id in fight.waiting if leader else below):
             fight.waiting += [creature.id for creature in creatures if creature.id not in fight.gone]
         for creature in creatures:
@@ -50,7 +52,7 @@ class Order:
 
     def leave(self, creatures: Sequence[Creature]) -> None:
         """Takes creatures out. If that leaves no one acting, the turn passes on."""
-        fight, leaving = self.fight, {self.place(creature).id for creature in creatures}
+        fight, leaving = self.fight, {self.slot(creature).id for creature in creatures}
         was_running = bool(fight.acting)
         fight.gone += [c.id for c in creatures if c.character and fight.round and c.id not in fight.waiting]
         self.forget(leaving)
@@ -62,55 +64,55 @@ class Order:
     def forget(self, leaving: set[str]) -> None:
         fight = self.fight
         fight.turn += bool(leaving.intersection(fight.acting))
-        fight.order = [place for place in fight.order if place.id not in leaving]
+        fight.order = [slot for slot in fight.order if slot.id not in leaving]
         for ids in (fight.acting, fight.waiting, fight.resuming):
             ids[:] = [creature_id for creature_id in ids if creature_id not in leaving]
-        for place in fight.order:
-            if place.shares in leaving:
-                place.shares = ""
+        for slot in fight.order:
+            if slot.shares in leaving:
+                slot.shares = ""
 
     def move(self, creature: Creature, count: int) -> None:
         """Gives a new count. Whether it has acted this round stays as it was."""
-        self.place(creature).shares = ""
+        self.slot(creature).shares = ""
         block = self._lift(creature)
-        self._set_down(block, self._slot(creature, count), count)
+        self._set_down(block, self._index_for(creature, count), count)
 
     def move_beside(self, creature: Creature, other: Creature, *, before: bool, count: int | None = None) -> None:
-        anchor = self._leader(self.place(other))
+        anchor = self._leader(self.slot(other))
         if anchor.id == creature.id:
             return
-        self.place(creature).shares = ""
+        self.slot(creature).shares = ""
         block = self._lift(creature)
         index = self._index(anchor.id) if before else self._after(anchor)
         self._set_down(block, index, anchor.initiative if count is None else count)
 
     def _index(self, creature_id: str) -> int:
-        return next(index for index, place in enumerate(self.fight.order) if place.id == creature_id)
+        return next(index for index, slot in enumerate(self.fight.order) if slot.id == creature_id)
 
-    def _leader(self, place: Place) -> Place:
-        return self.fight.place(place.shares) or place
+    def _leader(self, slot: InitiativeSlot) -> InitiativeSlot:
+        return self.fight.slot(slot.shares) or slot
 
-    def _after(self, leader: Place) -> int:
-        return 1 + max(i for i, place in enumerate(self.fight.order) if leader.id in (place.id, place.shares))
+    def _after(self, leader: InitiativeSlot) -> int:
+        return 1 + max(i for i, slot in enumerate(self.fight.order) if leader.id in (slot.id, slot.shares))
 
-    def _slot(self, creature: Creature, count: int) -> int:
-        for index, place in enumerate(self.fight.order):
-            if place.shares or place.initiative > count:
+    def _index_for(self, creature: Creature, count: int) -> int:
+        for index, slot in enumerate(self.fight.order):
+            if slot.shares or slot.initiative > count:
                 continue
-            if place.initiative < count or self.scene.turns.wins_tie(creature, self.scene.creatures[place.id]):
+            if slot.initiative < count or self.scene.turns.wins_tie(creature, self.scene.creatures[slot.id]):
                 return index
         return len(self.fight.order)
 
-    def _lift(self, creature: Creature) -> list[Place]:
+    def _lift(self, creature: Creature) -> list[InitiativeSlot]:
         fight = self.fight
-        block = [place for place in fight.order if creature.id in (place.id, place.shares)]
-        fight.order = [place for place in fight.order if creature.id not in (place.id, place.shares)]
+        block = [slot for slot in fight.order if creature.id in (slot.id, slot.shares)]
+        fight.order = [slot for slot in fight.order if creature.id not in (slot.id, slot.shares)]
         return block
 
-    def _set_down(self, block: list[Place], index: int, count: int) -> None:
+    def _set_down(self, block: list[InitiativeSlot], index: int, count: int) -> None:
         self.fight.order[index:index] = block
-        for place in block:
-            place.initiative = count
+        for slot in block:
+            slot.initiative = count
 
     # Turns
 
@@ -126,7 +128,7 @@ class Order:
         self._pass_on(ending)
 
     def next_to(self, target: Creature) -> None:
-        self.place(target)
+        self.slot(target)
         if not target.in_play:
             raise Refusal(f"{target} is {target.status} and gets no turn.")
         last_round = self.fight.round + _IDLE_ROUNDS
@@ -136,42 +138,42 @@ class Order:
 
     def close_turn(self, creature: Creature) -> None:
         """Runs the end of a turn, unless it has run already."""
-        place = self.scene.place(creature)
-        if place is None or not place.turn_open:
+        slot = self.scene.slot(creature)
+        if slot is None or not slot.turn_open:
             return
-        place.turn_open = False
+        slot.turn_open = False
         if creature.in_play:
             self.scene.turns.end_turn(creature)
         self.scene.conditions.turn_ends(creature)
 
     def delay(self, creature: Creature) -> None:
-        self._need_turn(creature, "delay")
+        self._require_turn(creature, "delay")
         stepping_out = self._with_followers([creature])
         self.scene.say(f"{creature} delays.")
         for member in stepping_out:
-            self.place(member).delayed, self.place(member).ready = True, ""
+            self.slot(member).delayed, self.slot(member).ready = True, ""
             self.scene.turns.delay(member)
         self._pass_on(stepping_out)
 
     def ready(self, creature: Creature, trigger: str) -> None:
-        self._need_turn(creature, "ready an action")
-        self.place(creature).ready = trigger
+        self._require_turn(creature, "ready an action")
+        self.slot(creature).ready = trigger
         self.scene.say(f"{creature} readies an action{creature.secret(f': {escape(trigger)}')}.")
         self.scene.turns.ready(creature)
 
     def resume(self, creature: Creature) -> None:
         """A delayer has the next turn and keeps the new place; a readied action happens at once."""
-        fight, place = self.fight, self.place(creature)
-        if place.ready:
-            place.ready = ""
+        fight, slot = self.fight, self.slot(creature)
+        if slot.ready:
+            slot.ready = ""
             self.scene.say(f"{creature} takes the readied action.")
             return self.scene.turns.take_readied(creature)
-        if not place.delayed or not creature.in_play:
+        if not slot.delayed or not creature.in_play:
             raise Refusal(f"{creature} is not delaying and has no readied action. `/init delay` steps out of a turn.")
         if ahead := [*fight.acting, *fight.resuming]:
             last = self.scene.creatures[ahead[-1]]
             self.move_beside(
-                creature, last, before=False, count=self.scene.turns.resumed_count(self.place(last).initiative)
+                creature, last, before=False, count=self.scene.turns.resumed_count(self.slot(last).initiative)
             )
         for member in fight.order:
             if creature.id in (member.id, member.shares) and member.delayed:
@@ -185,23 +187,23 @@ class Order:
         scene.turns.end_fight()
         for creature in scene.combatants:
             scene.turns.leave(creature)
-        scene.table.party = [
-            place.id for place in fight.order if scene.creatures[place.id].character
-        ] or scene.table.party
-        scene.table.fight = None
+        scene.channel.party = [
+            slot.id for slot in fight.order if scene.creatures[slot.id].character
+        ] or scene.channel.party
+        scene.channel.fight = None
 
     def _anyone_in_play(self) -> bool:
         creatures = self.scene.creatures
-        return any(creatures[place.id].in_play for place in self.fight.order)
+        return any(creatures[slot.id].in_play for slot in self.fight.order)
 
-    def _need_turn(self, creature: Creature, what: str) -> None:
-        self.place(creature)
+    def _require_turn(self, creature: Creature, what: str) -> None:
+        self.slot(creature)
         if not self.scene.is_turn_of(creature):
             raise Refusal(f"{creature} can only {what} on their own turn.")
 
     def _with_followers(self, creatures: Sequence[Creature]) -> list[Creature]:
         ids = {creature.id for creature in creatures}
-        return [c for c in self.scene.acting if c.id in ids or self.place(c).shares in ids]
+        return [c for c in self.scene.acting if c.id in ids or self.slot(c).shares in ids]
 
     def _pass_on(self, finished: Sequence[Creature]) -> None:
         fight, done = self.fight, {creature.id for creature in finished}
@@ -234,7 +236,7 @@ class Order:
                 self._start_waiting()
             elif fight.round < last_round:
                 fight.round += 1
-                fight.waiting, fight.gone = [place.id for place in fight.order], []
+                fight.waiting, fight.gone = [slot.id for slot in fight.order], []
                 scene.turns.start_round()
             else:
                 return
@@ -252,36 +254,36 @@ class Order:
 
     def _start_waiting(self) -> None:
         fight, scene = self.fight, self.scene
-        places = self._next_block()
-        starting = {place.id for place in places}
+        slots = self._next_block()
+        starting = {slot.id for slot in slots}
         fight.waiting = [creature_id for creature_id in fight.waiting if creature_id not in starting]
-        for place in places:
-            creature = scene.creatures[place.id]
-            if place.turn_open:  # a delayed turn that was never taken
+        for slot in slots:
+            creature = scene.creatures[slot.id]
+            if slot.turn_open:  # a delayed turn that was never taken
                 self.close_turn(creature)
-            place.delayed, place.ready = False, ""
+            slot.delayed, slot.ready = False, ""
             if not creature.in_play:
                 # What was timed on its turns still runs out as its place goes by.
                 scene.conditions.turn_starts(creature)
                 scene.conditions.turn_ends(creature)
             elif scene.turns.takes_turn(creature):
-                fight.acting.append(place.id)
-                place.turn_open = True
+                fight.acting.append(slot.id)
+                slot.turn_open = True
                 scene.conditions.turn_starts(creature)
                 scene.turns.start_turn(creature)
 
-    def _next_block(self) -> list[Place]:
+    def _next_block(self) -> list[InitiativeSlot]:
         fight = self.fight
         waiting = set(fight.waiting)
-        rest = (place for place in fight.order if place.id in waiting)
+        rest = (slot for slot in fight.order if slot.id in waiting)
         block = [first := next(rest)]
         together = fight.blocks and self.scene.creatures[first.id].in_play
-        for place in rest:
-            if not (together or place.shares):
+        for slot in rest:
+            if not (together or slot.shares):
                 break
-            creature = self.scene.creatures[place.id]
-            ally = place.side == first.side and creature.hidden == self.scene.creatures[first.id].hidden
-            if place.shares not in [p.id for p in block] and not (together and (ally or not creature.in_play)):
+            creature = self.scene.creatures[slot.id]
+            ally = slot.side == first.side and creature.hidden == self.scene.creatures[first.id].hidden
+            if slot.shares not in [p.id for p in block] and not (together and (ally or not creature.in_play)):
                 break
-            block.append(place)
+            block.append(slot)
         return block

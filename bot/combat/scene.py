@@ -6,7 +6,7 @@ from weakref import proxy
 
 from bot import dice
 from bot.combat.creature import Creature, Stat
-from bot.combat.fight import FOES, PARTY, Fight, Place, Table
+from bot.combat.fight import FOES, PARTY, ChannelState, Fight, InitiativeSlot
 from bot.combat.named_dice import NamedDice, Offer, Spend
 from bot.combat.order import Order
 from bot.combat.rules.checks import Check
@@ -21,7 +21,7 @@ class Scene:
     """The rules reach each other through it: `scene.health.damage(...)`, `scene.checks.roll(...)`."""
 
     system: System
-    table: Table = field(default_factory=Table)
+    channel: ChannelState = field(default_factory=ChannelState)
     creatures: dict[str, Creature] = field(default_factory=dict)  # the fight, the party and anyone named
     dice: NamedDice = field(default_factory=lambda: NamedDice(SYSTEM_DICE))
     games: Mapping[str, System] = field(default_factory=dict)
@@ -40,7 +40,7 @@ class Scene:
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
         self.turns, self.order = system.turns(self), Order(self)
 
-    def loosen(self) -> None:
+    def break_cycles(self) -> None:
         """Lets the scene be freed with its last holder. Otherwise its rules keep it until the collector comes."""
         for rules in (self.sheets, self.checks, self.actions, self.uses, self.health, self.conditions, self.turns):
             rules.scene = proxy(self)
@@ -54,38 +54,38 @@ class Scene:
 
     @property
     def fight(self) -> Fight | None:
-        return self.table.fight
+        return self.channel.fight
 
-    def need_fight(self) -> Fight:
-        if self.table.fight is None:
+    def require_fight(self) -> Fight:
+        if self.channel.fight is None:
             raise Refusal("There is no fight in this channel. Start one with `/init start`.")
-        return self.table.fight
+        return self.channel.fight
 
     @property
     def combatants(self) -> list[Creature]:
         """Everyone in the fight, in turn order."""
-        return [self.creatures[place.id] for place in self.fight.order] if self.fight else []
+        return [self.creatures[slot.id] for slot in self.fight.order] if self.fight else []
 
     @property
     def party(self) -> list[Creature]:
         """The party's side of the fight; outside one, this channel's party."""
         fighting = [self.creatures[p.id] for p in self.fight.order if p.side == PARTY] if self.fight else []
-        return fighting or [self.creatures[member] for member in self.table.party if member in self.creatures]
+        return fighting or [self.creatures[member] for member in self.channel.party if member in self.creatures]
 
     @property
     def acting(self) -> list[Creature]:
         """Those whose turn it is: one, or several who share it."""
-        fight = self.table.fight
+        fight = self.channel.fight
         return [self.creatures[creature_id] for creature_id in fight.acting] if fight else []
 
     def is_turn_of(self, creature: Creature) -> bool:
-        return (fight := self.table.fight) is not None and creature.id in fight.acting
+        return (fight := self.channel.fight) is not None and creature.id in fight.acting
 
-    def place(self, creature: Creature) -> Place | None:
-        return fight.place(creature.id) if (fight := self.table.fight) else None
+    def slot(self, creature: Creature) -> InitiativeSlot | None:
+        return fight.slot(creature.id) if (fight := self.channel.fight) else None
 
     def side(self, creature: Creature) -> str:
-        return place.side if (place := self.place(creature)) else PARTY if creature.character else FOES
+        return slot.side if (slot := self.slot(creature)) else PARTY if creature.character else FOES
 
     # Their numbers
 

@@ -48,7 +48,7 @@ class Circumstance:
 
 
 @dataclass(frozen=True)
-class Call:
+class MoveUse:
     """One use of a move."""
 
     by: Creature | None
@@ -74,15 +74,15 @@ class Call:
         """Those it happens to: the targets, or else the actor."""
         return self.targets or [self.actor]
 
-    def number(self, what: str, default: int | None = None, least: int = 0, most: int = 100_000) -> int:
+    def number(self, what: str, default: int | None = None, least: int = 0, maximum: int = 100_000) -> int:
         """`value` as a whole number."""
         if not self.value and default is not None:
             return default
         digits = self.value.split()[0].rstrip("'′’.").removesuffix("ft") if self.value else ""
         if not (digits.isascii() and digits.lstrip("+-").isdigit() and digits.count("-") + digits.count("+") < 2):
-            raise Refusal(f"Give {what} as `value`: a whole number from {least} to {most:,}.")
-        if not least <= int(digits) <= most:
-            raise Refusal(f"`value` is {what}: {least} to {most:,}.")
+            raise Refusal(f"Give {what} as `value`: a whole number from {least} to {maximum:,}.")
+        if not least <= int(digits) <= maximum:
+            raise Refusal(f"`value` is {what}: {least} to {maximum:,}.")
         return int(digits)
 
 
@@ -92,7 +92,7 @@ class Move:
 
     name: str
     summary: str
-    run: Callable[["Scene", Call], None] | None = None
+    run: Callable[["Scene", MoveUse], None] | None = None
     # own: a player may name only their own creatures. other: it needs a target, who may be anyone.
     targets: Literal["own", "any", "other"] = "own"
     fallen: bool = False  # groups among its targets include their dead

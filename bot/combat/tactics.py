@@ -13,9 +13,9 @@ from bot.dice import Source
 from bot.errors import Refusal
 
 _STATUS, _HP = attrgetter("status"), attrgetter("hp")
-MOST_ROUNDS = 100
+MAX_ROUNDS = 100
 _TRIALS = 100  # of an action, to learn its damage
-_LAST_RITES = 12  # rounds in which a beaten party's dying come round or die
+_DYING_ROUNDS = 12  # rounds in which a beaten party's dying come round or die
 
 
 @dataclass
@@ -42,23 +42,23 @@ class Tactics:
 
     def play(self) -> Ending:
         scene, ending = self._fresh(), Ending()
-        fight = scene.need_fight()
+        fight = scene.require_fight()
         everyone = [creature for creature in scene.combatants if scene.health.max_hp(creature)]
         party = [creature for creature in everyone if scene.side(creature) == PARTY]
         foes = [creature for creature in everyone if scene.side(creature) != PARTY]
         start, first_round = [creature.hp for creature in everyone], max(1, fight.round)
         of_party = {creature.id for creature in scene.combatants if scene.side(creature) == PARTY}
-        while _anyone_up(party) and _anyone_up(foes) and fight.round < first_round + MOST_ROUNDS:
+        while _anyone_up(party) and _anyone_up(foes) and fight.round < first_round + MAX_ROUNDS:
             for actor in scene.acting:
                 self._take_turn(scene, actor, *((party, foes) if actor.id in of_party else (foes, party)))
             ending.dropped.update([creature.id for creature in party if creature.status != "up"])
             if _anyone_up(party) and _anyone_up(foes):
                 self._pass_turn(scene)
-        ending.rounds = min(fight.round - first_round + 1, MOST_ROUNDS)
+        ending.rounds = min(fight.round - first_round + 1, MAX_ROUNDS)
         ending.party_won = None if _anyone_up(party) and _anyone_up(foes) else _anyone_up(party)
         ending.dropped.update([creature.id for creature in party if creature.status != "up"])
         ending.hurt = any(creature.hp < hp for creature, hp in zip(everyone, start, strict=True))
-        last_round = fight.round + _LAST_RITES
+        last_round = fight.round + _DYING_ROUNDS
         while ending.party_won is False and fight.round < last_round and any(c.status == "dying" for c in party):
             self._pass_turn(scene)
         ending.dead = {creature.id for creature in party if creature.status == "dead"}

@@ -26,7 +26,7 @@ def view_of(reply: Reply) -> ui.View | None:
         options = [discord.SelectOption(label=clip(label, 100), value=value) for value, label in menu.options.items()]
         if options:
             view.add_item(
-                ui.Select(custom_id=menu.id, placeholder=menu.placeholder, options=options, max_values=menu.most)
+                ui.Select(custom_id=menu.id, placeholder=menu.placeholder, options=options, max_values=menu.maximum)
             )
         else:
             view.add_item(ui.RoleSelect(custom_id=menu.id, placeholder=menu.placeholder))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.app.application import App
-from bot.app.telling import digest
+from bot.app.results import digest
 from bot.delivery import codes
 from bot.delivery.messages import to_edit, to_send
 from bot.store import fights
@@ -106,9 +106,9 @@ class Trackers:
         if state.fight is None:
             row = await fights.in_channel(database, state.channel)
             state.message, state.fight = (row.message, row.drawn) if row else (0, "")
-        async with self._app.looking(Caller(user=0, server=state.server, channel=state.channel)) as seat:
-            fight, reply = seat.fight, tracker.pinned(seat) if seat.fight else None
-        state.creatures = {place.id for place in fight.order} if fight else ()
+        async with self._app.looking(Caller(user=0, server=state.server, channel=state.channel)) as context:
+            fight, reply = context.fight, tracker.pinned(context) if context.fight else None
+        state.creatures = {slot.id for slot in fight.order} if fight else ()
         if fight is None or (state.message and state.fight != fight.id):
             await self._retire(state, tracker.ENDED)
         if fight and reply and (shown := hash((reply.text, *reply.buttons))) != state.shown:

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.app.application import App
-from bot.app.telling import Told
+from bot.app.results import CommandResult
 from bot.delivery import codes
 from bot.delivery.messages import to_send
 from bot.store import fights, interactions
@@ -38,11 +38,11 @@ async def deliver_unsent(client: discord.Client, app: App, mine: Mine, older_tha
         if not mine(unsent.server):
             continue
         try:
-            async with app.looking(Caller(user=0, server=unsent.server, channel=unsent.channel)) as seat:
+            async with app.looking(Caller(user=0, server=unsent.server, channel=unsent.channel)) as context:
                 lines = ["-# This was saved, but may not have reached you:", *unsent.lines]
-                told = Told(seat, unsent.id, lines, up=seat.scene.acting)
-                told.new_turn = unsent.new_turn and bool(told.up)
-                reply = results.announcement(told)
+                result = CommandResult(context, unsent.id, lines, up=context.scene.acting)
+                result.new_turn = unsent.new_turn and bool(result.up)
+                reply = results.announcement(result)
         except StorageError:
             continue
         if not reply or await _post(client, unsent.channel, reply, unsent.id):
@@ -56,8 +56,8 @@ async def nudge(client: discord.Client, app: App, mine: Mine) -> None:
             continue
         try:
             caller = Caller(user=0, server=fight.server, channel=fight.channel)
-            async with app.lock(fight.server), app.looking(caller) as seat:
-                reply = reminders.reminder(seat, fight.nudges) if seat.turn == fight.turn else None
+            async with app.lock(fight.server), app.looking(caller) as context:
+                reply = reminders.reminder(context, fight.nudges) if context.turn == fight.turn else None
                 await fights.count_nudge(app.database, fight, app.clock())
         except StorageError:
             continue

@@ -4,7 +4,7 @@ from bot.combat.creature import MAX_ACTIONS, Action, Creature
 from bot.combat.editing import edit
 from bot.combat.scene import Scene
 from bot.errors import Refusal
-from bot.importers.haul import AS_TEXT, IN_PART, Imported
+from bot.importers.results import AS_TEXT, IN_PART, Imported
 from bot.markup import clip, code, escape, printable
 from bot.names import MAX_NAME, fold, tidy
 from bot.systems import GAMES

@@ -17,8 +17,8 @@ from bot.dice import read as read_dice
 from bot.errors import Refusal
 from bot.importers.building import MAX_NOTES, Builder
 from bot.importers.documents import MAX_DOCUMENTS, too_many
-from bot.importers.haul import Haul, Imported
 from bot.importers.nodes import Node
+from bot.importers.results import Imported, ImportResult
 from bot.markup import code, escape, printable
 from bot.names import MAX_NAME, fold, suggestion, tidy
 from bot.systems import GAMES
@@ -74,7 +74,7 @@ def recognises(document: Node) -> bool:
     return document[_KEY].value is not None
 
 
-def read(document: Node) -> Haul:
+def read(document: Node) -> ImportResult:
     """Both sheets and monsters."""
     if (version := document[_KEY].number()) > VERSION:
         raise Refusal(
@@ -88,13 +88,13 @@ def read(document: Node) -> Haul:
         raise Refusal("That Turnwright export holds no sheets or monsters.")
     if len(entries) > MAX_DOCUMENTS * (2 if records else 1):
         raise too_many()
-    haul = Haul()
+    result = ImportResult()
     for number, entry in enumerate(entries, 1):
         try:
-            haul.creatures.append(_restore(entry))
+            result.creatures.append(_restore(entry))
         except Refusal as refusal:
-            haul.skipped.append(f"{code(Node(entry)['name'].text or f'Entry {number}')}: {refusal}")
-    return haul
+            result.skipped.append(f"{code(Node(entry)['name'].text or f'Entry {number}')}: {refusal}")
+    return result
 
 
 def _restore(entry: Any) -> Imported:
@@ -123,9 +123,9 @@ def _restore(entry: Any) -> Imported:
     _check_stats(builder.scene, creature)
     for effect in creature.effects:
         _check_effect(builder.scene, effect)
-    most = builder.scene.health.max_hp(creature)
+    maximum = builder.scene.health.max_hp(creature)
     # A file that was written by hand may leave out the current HP.
-    creature.hp = most if "hp" not in fields and creature.status == "up" else min(creature.hp, most)
+    creature.hp = maximum if "hp" not in fields and creature.status == "up" else min(creature.hp, maximum)
     for action in creature.actions:
         # It is kept as it is: it may name one of a server's macros.
         if fault := builder.fault(action):
@@ -150,14 +150,14 @@ def _bounded(value: Any, budget: list[int]) -> Any:
 
 
 def _check_sizes(creature: Creature) -> None:
-    for what, count, most in (
+    for what, count, maximum in (
         ("stats", max(len(creature.stats), len(creature.pools), len(creature.resistances)), MAX_STATS),
         ("actions", len(creature.actions), MAX_ACTIONS),
         ("effects", len(creature.effects), MAX_EFFECTS),
         ("notes", len(creature.notes), MAX_NOTES),
     ):
-        if count > most:
-            raise Refusal(f"It has {count:,} {what}; the limit is {most}.")
+        if count > maximum:
+            raise Refusal(f"It has {count:,} {what}; the limit is {maximum}.")
     names = [fold(tidy(action.name, "action's name")) for action in creature.actions]
     if twice := next((name for name in names if names.count(name) > 1), ""):
         raise Refusal(f"It has two actions called {code(twice)}.")

@@ -10,14 +10,14 @@ from bot.importers import (
     own,
     pathbuilder,
     spreadsheet,
-    strangers,
     text_13th_age,
     text_orcus,
+    unsupported,
 )
 from bot.importers.decoding import decode
 from bot.importers.files import check_size
-from bot.importers.haul import Haul, Imported
 from bot.importers.nodes import Node
+from bot.importers.results import Imported, ImportResult
 from bot.markup import code, plural
 from bot.systems import GAMES
 
@@ -25,18 +25,18 @@ _POWERS_GAME = "orcus"
 _REASONS_SHOWN = 3
 
 
-def read(name: str, data: bytes, game: str, characters: bool) -> Haul:
+def read(name: str, data: bytes, game: str, characters: bool) -> ImportResult:
     """`game` is the channel's. Refuses a file in which nothing can be imported."""
     check_size(name, len(data))
-    haul = _wanted(_everything(decode(data), game, characters), game, characters)
-    if not (haul.creatures or haul.powers):
-        reasons = list(dict.fromkeys(haul.skipped)) or ["I found no sheet or stat block in that."]
+    result = _wanted(_everything(decode(data), game, characters), game, characters)
+    if not (result.creatures or result.powers):
+        reasons = list(dict.fromkeys(result.skipped)) or ["I found no sheet or stat block in that."]
         more = len(reasons) - _REASONS_SHOWN
         raise Refusal("\n".join([*reasons[:_REASONS_SHOWN], *([f"And {more:,} more."] if more > 0 else [])]))
-    return haul
+    return result
 
 
-def _everything(text: str, game: str, characters: bool) -> Haul:
+def _everything(text: str, game: str, characters: bool) -> ImportResult:
     if (found := documents.parse(text)) is not None:
         return _documents(found)
     if spreadsheet.recognises(text):
@@ -45,23 +45,23 @@ def _everything(text: str, game: str, characters: bool) -> Haul:
         return text_orcus.read(text)
     if text_13th_age.recognises(text):
         return text_13th_age.read(text)
-    raise strangers.text(text)
+    raise unsupported.text(text)
 
 
-def _documents(found: list[Any]) -> Haul:
+def _documents(found: list[Any]) -> ImportResult:
     entries = [entry for document in found for entry in _entries(document)]
     if len(entries) > documents.MAX_DOCUMENTS:
         raise documents.too_many()
     if len(entries) == 1:
         return _document(entries[0])
-    haul = Haul()
+    result = ImportResult()
     for number, entry in enumerate(entries, 1):
         try:
-            haul.extend(_document(entry))
+            result.extend(_document(entry))
         except Refusal as refusal:
             label = code(Node(entry)["name"].text or f"Entry {number}")
-            haul.skipped.append(str(refusal) if str(refusal).startswith((label, "Line ")) else f"{label}: {refusal}")
-    return haul
+            result.skipped.append(str(refusal) if str(refusal).startswith((label, "Line ")) else f"{label}: {refusal}")
+    return result
 
 
 def _entries(document: Any) -> list[Any]:
@@ -70,26 +70,26 @@ def _entries(document: Any) -> list[Any]:
     return members if isinstance(members, list) else [document]
 
 
-def _document(entry: Any) -> Haul:
+def _document(entry: Any) -> ImportResult:
     if isinstance(entry, Refusal):
         raise entry
     node = Node(entry)
     if own.recognises(node):
         return own.read(node)
     if pathbuilder.recognises(node):
-        return Haul([pathbuilder.read(node)])
-    if isinstance(entry, dict) and not strangers.foundry_game(node):
+        return ImportResult([pathbuilder.read(node)])
+    if isinstance(entry, dict) and not unsupported.foundry_game(node):
         if foundry_pf2e.recognises(node):
-            return Haul([foundry_pf2e.read(node)])
+            return ImportResult([foundry_pf2e.read(node)])
         if foundry_13th_age.recognises(entry):
-            return Haul([foundry_13th_age.read(entry)])
-    raise strangers.document(node)
+            return ImportResult([foundry_13th_age.read(entry)])
+    raise unsupported.document(node)
 
 
-def _wanted(haul: Haul, game: str, characters: bool) -> Haul:
-    kept = Haul()
+def _wanted(result: ImportResult, game: str, characters: bool) -> ImportResult:
+    kept = ImportResult()
     left_out: dict[tuple[str, bool], list[Imported]] = {}
-    for imported in haul.creatures:
+    for imported in result.creatures:
         creature = imported.creature
         if creature.character == characters and _suits(creature.system, game):
             kept.creatures.append(imported)
@@ -102,11 +102,11 @@ def _wanted(haul: Haul, game: str, characters: bool) -> Haul:
         )
         kept.skipped.append(_wrong_place(what, system, game, character, characters))
     if characters and _suits(_POWERS_GAME, game):
-        kept.powers = haul.powers
-    elif haul.powers:
-        what = f"That has {plural(len(haul.powers), 'power')}"
+        kept.powers = result.powers
+    elif result.powers:
+        what = f"That has {plural(len(result.powers), 'power')}"
         kept.skipped.append(_wrong_place(what, _POWERS_GAME, game, True, characters))
-    kept.skipped += haul.skipped
+    kept.skipped += result.skipped
     return kept
 
 

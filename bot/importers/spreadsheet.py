@@ -13,7 +13,7 @@ from bot.dice.characters import plain
 from bot.errors import Refusal
 from bot.importers.building import Builder
 from bot.importers.documents import MAX_DOCUMENTS, too_many
-from bot.importers.haul import Haul, Imported
+from bot.importers.results import Imported, ImportResult
 from bot.markup import code, listing
 from bot.names import fold
 from bot.systems import GAMES, game_named
@@ -53,7 +53,7 @@ def recognises(text: str) -> bool:
     return _layout(text) is not None
 
 
-def read(text: str, game: str, characters: bool) -> Haul:
+def read(text: str, game: str, characters: bool) -> ImportResult:
     layout = _layout(text)
     assert layout
     rows = _rows(text, layout[0])
@@ -65,17 +65,17 @@ def read(text: str, game: str, characters: bool) -> Haul:
     if not table:
         raise Refusal("That spreadsheet has a header but no creatures. Put one in each row below it.")
     modifiers = _lost_their_signs([dict(zip(columns, cells, strict=False)) for _, cells in table], game)
-    haul, seen = Haul(), set()
+    result, seen = ImportResult(), set()
     for number, cells in table:
         try:
             imported = _creature(_row(columns, cells), game, characters, modifiers)
             if (name := fold(imported.creature.name)) in seen:
                 raise Refusal(f"An earlier row is also called {code(imported.creature.name)}.")
             seen.add(name)
-            haul.creatures.append(imported)
+            result.creatures.append(imported)
         except Refusal as refusal:
-            haul.skipped.append(f"Row {number} ({code(next(filter(None, cells)), 30)}): {refusal}")
-    return haul
+            result.skipped.append(f"Row {number} ({code(next(filter(None, cells)), 30)}): {refusal}")
+    return result
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:

@@ -11,7 +11,7 @@ from bot.importers.books.lines import MAX_ENTRY_LINES, RECOGNISED_WITHIN, Line, 
 from bot.importers.books.outcomes import Voice
 from bot.importers.books.wording import pattern
 from bot.importers.building import Builder
-from bot.importers.haul import Haul, Imported
+from bot.importers.results import Imported, ImportResult
 from bot.markup import code
 
 FORMAT = "13th Age stat block"
@@ -42,7 +42,7 @@ def recognises(text: str) -> bool:
     return any(re.search(sign, opening) for sign in signs) and bool(_starts(lines_of(_cells_apart(opening))))
 
 
-def read(text: str) -> Haul:
+def read(text: str) -> ImportResult:
     lines = lines_of(_cells_apart(text))
     starts = _starts(lines)
     if not starts:
@@ -51,17 +51,17 @@ def read(text: str) -> Haul:
     floors = [0, *(start.last + 1 for start in starts)]
     named = [s.first if s.name else name_above(lines, s.first, floor) for s, floor in zip(starts, floors, strict=False)]
     ends = [start.first if at is None else at for start, at in zip(starts, named, strict=True)][1:]
-    haul = Haul()
+    result = ImportResult()
     for start, at, end in zip(starts, named, [*ends, len(lines)], strict=True):
         name = start.name or ("" if at is None else lines[at].text)
         try:
             if not name or name.isdigit():
                 raise Refusal("It has no name. Put the name on the line above.")
             rest = [Line(start.rest)] if start.rest else []
-            haul.creatures.append(_monster(name, start, [*rest, *lines[start.last + 1 : end][:MAX_ENTRY_LINES]]))
+            result.creatures.append(_monster(name, start, [*rest, *lines[start.last + 1 : end][:MAX_ENTRY_LINES]]))
         except Refusal as refusal:
-            haul.skipped.append(f"{code(name or start.kind)}: {refusal}")
-    return haul
+            result.skipped.append(f"{code(name or start.kind)}: {refusal}")
+    return result
 
 
 def _cells_apart(text: str) -> str:

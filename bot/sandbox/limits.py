@@ -20,9 +20,9 @@ def require(ok: object, what: str) -> None:
         raise ApiError(400, 50035, f"Invalid Form Body: {what}")
 
 
-def size(value: Any, most: int, what: str, least: int = 0) -> int:
+def size(value: Any, maximum: int, what: str, least: int = 0) -> int:
     size = len(value or "")
-    require(least <= size <= most, f"{what} has length {size}, allowed {least}..{most}")
+    require(least <= size <= maximum, f"{what} has length {size}, allowed {least}..{maximum}")
     return size
 
 

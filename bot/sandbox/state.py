@@ -1,16 +1,16 @@
 """`.state`: a channel's fight and a server's sheets, as a GM sees them."""
 
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.sandbox.protocol import Json
 
 
-async def state(seat: Seat) -> Json:
-    scene, fight = seat.scene, seat.fight
-    keys = [sheet.key for sheet in await seat.records.containing("sheet", "", most=100_000)]
-    await seat.records.load(keys)
-    sheets = filter(None, (seat.records.get(key, Creature) for key in keys))
-    creatures = {creature.name: _creature(seat, creature) for creature in (*sheets, *scene.combatants)}
+async def state(context: CommandContext) -> Json:
+    scene, fight = context.scene, context.fight
+    keys = [sheet.key for sheet in await context.records.containing("sheet", "", maximum=100_000)]
+    await context.records.load(keys)
+    sheets = filter(None, (context.records.get(key, Creature) for key in keys))
+    creatures = {creature.name: _creature(context, creature) for creature in (*sheets, *scene.combatants)}
     if fight is None:
         return {"fight": None, "creatures": creatures}
     turn = next((creature.name for creature in scene.acting), None)
@@ -19,8 +19,11 @@ async def state(seat: Seat) -> Json:
     return {"fight": about, "creatures": creatures}
 
 
-def _creature(seat: Seat, creature: Creature) -> Json:
-    scene, place = seat.scene if seat.scene.place(creature) else seat.scene_of(creature), seat.scene.place(creature)
+def _creature(context: CommandContext, creature: Creature) -> Json:
+    scene, slot = (
+        context.scene if context.scene.slot(creature) else context.scene_of(creature),
+        context.scene.slot(creature),
+    )
     numbers, conditions = scene.numbers(creature), scene.system.condition_named
     effects: Json = {}
     for name, value in scene.conditions.held(creature).items():
@@ -34,7 +37,7 @@ def _creature(seat: Seat, creature: Creature) -> Json:
         "hp": creature.hp,
         "max_hp": scene.health.max_hp(creature),
         "temp_hp": creature.temp_hp,
-        "initiative": place.initiative if place else None,
+        "initiative": slot.initiative if slot else None,
         "status": creature.status,
         "effects": effects,
         "pools": {name: pool.value for name, pool in scene.sheets.pools(creature).items()},

@@ -122,8 +122,8 @@ class Table:
         channel = self.channel
         where = {"server": int(channel.guild.id) if channel.guild else 0, "channel": int(channel.id)}
         caller = Caller(user=0, parent=int(channel.parent.id) if channel.parent else 0, **where)
-        async with self.room.bot.app.looking(caller) as seat:
-            return await state(seat)
+        async with self.room.bot.app.looking(caller) as context:
+            return await state(context)
 
     # Interactions
 

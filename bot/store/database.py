@@ -40,7 +40,7 @@ class Database:
 
     def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self.path, self._writer, self._reader = path, writer, reader
-        self._glancer = sqlite3.connect(path, isolation_level=None, timeout=0)
+        self._inline_reader = sqlite3.connect(path, isolation_level=None, timeout=0)
         self._waiting: list[tuple[Batch, asyncio.Future[None]]] = []
         self._later = Batch()
         self._timer: asyncio.TimerHandle | None = None
@@ -59,7 +59,7 @@ class Database:
     async def close(self) -> None:
         with suppress(Exception):
             await self.flush()
-        self._glancer.close()
+        self._inline_reader.close()
         await self._reader.close()
         await self._writer.close()
 
@@ -69,10 +69,10 @@ class Database:
         except sqlite3.Error as error:
             raise explained(error) from error
 
-    async def glance(self, sql: str, *values: object) -> list[Any]:
+    async def read_inline(self, sql: str, *values: object) -> list[Any]:
         """For a few rows by their keys, which takes less time than handing the query to the reader's thread."""
         try:
-            return self._glancer.execute(sql, values).fetchall()
+            return self._inline_reader.execute(sql, values).fetchall()
         except sqlite3.Error:  # the reader can wait, and explain
             return await self.read(sql, *values)
 

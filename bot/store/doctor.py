@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.store import backups, records, steps
+from bot.store import backups, history, records
 from bot.store.errors import StorageError, Unreadable, explained
 from bot.store.migrating import migrations, version_of
 
@@ -43,7 +43,7 @@ def _unreadable(connection: sqlite3.Connection) -> list[tuple[int, str]]:
     )
     for server, key, data, changes in connection.execute(rows):
         try:
-            records.parse(key, data) if changes is None else steps.parse(data, changes)
+            records.parse(key, data) if changes is None else history.parse(data, changes)
         except Unreadable:
             found.append((server, key))
     return found
@@ -63,7 +63,7 @@ def restore(database: Path, backup: Path, now: float) -> Path | None:
     examine(backup)
     if backup.resolve() == database.resolve():
         raise StorageError("That is the database itself. Name a backup.")
-    _need_stopped(database)
+    _require_stopped(database)
     ready = backups.back_up(backup, database.with_name(f"{database.name}.restoring"))
     kept = backups.stamped(database, "replaced", now) if database.exists() else None
     for suffix in ("", "-wal", "-shm"):
@@ -75,7 +75,7 @@ def restore(database: Path, backup: Path, now: float) -> Path | None:
     return kept
 
 
-def _need_stopped(database: Path) -> None:
+def _require_stopped(database: Path) -> None:
     if not database.exists():
         return
     try:

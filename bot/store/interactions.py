@@ -17,7 +17,7 @@ class Unsent(NamedTuple):
 
 async def seen(database: Database, *ids: int) -> set[int]:
     sql = f"SELECT id FROM interactions WHERE id IN ({', '.join('?' * len(ids))})"
-    return {row[0] for row in await database.glance(sql, *ids)}
+    return {row[0] for row in await database.read_inline(sql, *ids)}
 
 
 def add(batch: Batch, interaction: int, caller: Caller, at: float, lines: list[str], new_turn: bool = False) -> None:

@@ -1,11 +1,11 @@
 """What is stored besides creatures and tables."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from bot.combat.creature import Creature
-from bot.combat.model import Model
+from bot.combat.model import Model, stored_as
 from bot.combat.named_dice import Faces, Offer, Spend
 
 Changes = dict[str, tuple[str | None, str | None]]
@@ -44,7 +44,7 @@ class Macros(Model):
     named: dict[str, Macro] = Field(default_factory=dict)
 
 
-class Band(Model):
+class MonsterGroup(Model):
     """Monsters that share one initiative roll."""
 
     creatures: list[Creature]
@@ -55,7 +55,7 @@ class Encounter(Model):
     name: str
     owner: int
     system: str
-    bands: list[Band]
+    bands: list[MonsterGroup]
 
 
 class Caller(Model):
@@ -70,7 +70,7 @@ class Caller(Model):
     roles: list[int] = Field(default_factory=list)
 
 
-class Passage(Model):
+class LogEntry(Model):
     """Narration, with what is needed to decide who may read it."""
 
     id: int
@@ -80,10 +80,12 @@ class Passage(Model):
     audience: Audience = "table"
     fight: str = ""
     gm: int = 0  # of that fight
-    library: bool = False  # it changed sheets, monsters or settings, and is not part of play
+    setup: Annotated[bool, stored_as("library")] = (
+        False  # it changed sheets, monsters or settings, and is not part of play
+    )
 
 
-class Act(Passage):
+class CommandRun(LogEntry):
     """One run of one command, with all that it takes to run it again."""
 
     command: str = ""
@@ -100,26 +102,26 @@ class Act(Passage):
     changes: Changes = Field(default_factory=dict, exclude=True)
 
 
-class Step(Passage):
+class HistoryEntry(LogEntry):
     """What one undo takes back: an act, or a new version of the act `since` and of all that came after it."""
 
-    acts: list[Act] = Field(default_factory=list)
+    acts: list[CommandRun] = Field(default_factory=list)
     since: int = 0
     rolled: bool = False
     changes: Changes = Field(default_factory=dict, exclude=True)
 
 
-class KeptRoll(Passage):
+class KeptRoll(LogEntry):
     """A `/roll` that a button refers to."""
 
     dice: str = ""
     by: str = ""
 
 
-class Card(Model):
+class PendingRoll(Model):
     """A command that waits for players to roll their own dice."""
 
-    act: Act
+    act: CommandRun
     turn: str  # the turn that it belongs to
     everything: bool  # any check waits, and not only saves
     rolled: list[str] = Field(default_factory=list)

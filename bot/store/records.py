@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from bot.combat.creature import Creature
-from bot.combat.fight import Table
+from bot.combat.fight import ChannelState
 from bot.combat.model import Model
 from bot.names import fold
 from bot.store.database import Batch, Database
@@ -19,7 +19,7 @@ M = TypeVar("M", bound=Model)
 KINDS: dict[str, type[Model]] = {
     **dict.fromkeys(("sheet", "monster", "combatant"), Creature),
     "settings": Settings,
-    "channel": Table,
+    "channel": ChannelState,
     "member": Member,
     "macros": Macros,
     "encounter": Encounter,
@@ -75,7 +75,7 @@ class Records:
     async def load(self, keys: Iterable[str], personal: str = "") -> None:
         """Fetches these records, those that they link to, and one that belongs to no server."""
         if missing := [key for key in keys if key not in self._stored]:
-            read = self.database.glance if len(missing) < _FEW else self.database.read
+            read = self.database.read_inline if len(missing) < _FEW else self.database.read
             found = dict(await read(_LOAD, self.server, json.dumps(missing), personal))
             self._stored = dict.fromkeys(missing) | found | self._stored
 
@@ -97,11 +97,11 @@ class Records:
         await self.load([key])
         return self.get(key, kind)
 
-    async def starting(self, kind: str, prefix: str, owner: int = 0, most: int = 30) -> list[Listed]:
+    async def starting(self, kind: str, prefix: str, owner: int = 0, maximum: int = 30) -> list[Listed]:
         """By name, with this command's own changes."""
         start = fold(prefix)
         sql = f"{_LISTED} AND name >= ?4 AND name < ?4 || char(1114111) ORDER BY name LIMIT ?5"
-        rows = await self.database.read(sql, self.server, kind, owner, start, most)
+        rows = await self.database.read(sql, self.server, kind, owner, start, maximum)
         changed = [key for key in self._texts if kind_of(key) == kind]
         found = [Listed(*row) for row in rows if row[0] not in self._texts]
         for key in changed:
@@ -110,13 +110,13 @@ class Records:
                 found.append(Listed(key, model.name, model.owner))
         return found
 
-    async def containing(self, kind: str, part: str, owner: int = 0, most: int = 25) -> list[Listed]:
+    async def containing(self, kind: str, part: str, owner: int = 0, maximum: int = 25) -> list[Listed]:
         """Stored ones, those that start so first."""
         sql = f"{_LISTED} AND instr(name, ?4) ORDER BY instr(name, ?4) > 1, name LIMIT ?5"
-        return [Listed(*row) for row in await self.database.read(sql, self.server, kind, owner, fold(part), most)]
+        return [Listed(*row) for row in await self.database.read(sql, self.server, kind, owner, fold(part), maximum)]
 
     async def named(self, kind: str, name: str) -> Listed | None:
-        return next((f for f in await self.starting(kind, name, most=2) if fold(f.name) == fold(name)), None)
+        return next((f for f in await self.starting(kind, name, maximum=2) if fold(f.name) == fold(name)), None)
 
     async def count(self, kind: str, owner: int = 0) -> int:
         sql = f"SELECT count(*) FROM records WHERE server = ? AND kind = ?{' AND owner = ?' if owner else ''}"
@@ -173,6 +173,6 @@ class Records:
 
 
 def links(model: Model) -> list[str]:
-    if isinstance(model, Table):
-        return list(dict.fromkeys([*(place.id for place in (model.fight.order if model.fight else ())), *model.party]))
+    if isinstance(model, ChannelState):
+        return list(dict.fromkeys([*(slot.id for slot in (model.fight.order if model.fight else ())), *model.party]))
     return list(filter(None, {model.active, *model.here.values()})) if isinstance(model, Member) else []

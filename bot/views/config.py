@@ -1,17 +1,17 @@
 """A server's settings, and the offer to choose them."""
 
 from bot.app.commands.config import all_switches
-from bot.app.seat import SWITCHES, Seat
+from bot.app.context import SWITCHES, CommandContext
 from bot.systems import DEFAULT, GAMES
 from bot.views.pages import Listing
 from bot.views.reply import Button, Menu, Reply
 
 
-async def settings(seat: Seat, _: str) -> Listing:
-    chosen, switches = seat.settings, all_switches()
-    here = [*SWITCHES, *seat.channel_game.switches]
+async def settings(context: CommandContext, _: str) -> Listing:
+    chosen, switches = context.settings, all_switches()
+    here = [*SWITCHES, *context.channel_game.switches]
     lines = [
-        f"Game: **{GAMES.get(chosen.system, DEFAULT).title}**; in this channel, **{seat.channel_game.title}**",
+        f"Game: **{GAMES.get(chosen.system, DEFAULT).title}**; in this channel, **{context.channel_game.title}**",
         f"GMs: {f'<@&{chosen.gm_role}>' if chosen.gm_role else 'those with Manage Server'}",
         f"Reminders: {f'after {chosen.nudge_hours:g} h' if chosen.nudge_hours else 'off'}",
         *(
@@ -31,7 +31,7 @@ def welcome() -> Reply:
     )
 
 
-async def confirm_erase(seat: Seat) -> Reply:
-    seat.need_server_gm("erase the server's data")
+async def confirm_erase(context: CommandContext) -> Reply:
+    context.rights.require_server_gm("erase the server's data")
     text = "This erases the server's sheets, monsters, fights, settings and history, and **cannot be undone**."
     return Reply(f"{text} `/config export` saves a copy first.", True, [Button("Erase everything", "erase", "danger")])

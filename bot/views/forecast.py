@@ -3,11 +3,11 @@
 from math import sqrt
 
 from bot.app.forecasting import FIGHTS, Forecast
-from bot.combat.tactics import MOST_ROUNDS
+from bot.combat.tactics import MAX_ROUNDS
 from bot.markup import clip, escape, listing
 from bot.views.reply import Reply
 
-_MOST_CHARACTERS = 12
+_MAX_CHARACTERS = 12
 
 
 def margin(count: int, fights: int) -> float:
@@ -30,7 +30,7 @@ def forecast_reply(result: Forecast) -> Reply:
     def chance(count: int) -> str:
         return f"{count / fights:.0%} ±{max(1, round(100 * margin(count, fights)))}"
 
-    party = list(result.party.items())[:_MOST_CHARACTERS]
+    party = list(result.party.items())[:_MAX_CHARACTERS]
     lines = [
         f"🔮 The party wins **{chance(result.wins)}**",
         f"Rounds from here: usually **{usual}**; 8 fights in 10 take {few} to {many}.",
@@ -38,7 +38,7 @@ def forecast_reply(result: Forecast) -> Reply:
             f"{escape(name)}: drops {chance(result.dropped[key])} · dies {chance(result.dead[key])}"
             for key, name in party
         ),
-        *[f"Still undecided after {MOST_ROUNDS} rounds: {chance(result.undecided)}"] * bool(result.undecided),
+        *[f"Still undecided after {MAX_ROUNDS} rounds: {chance(result.undecided)}"] * bool(result.undecided),
         *unarmed * bool(result.unarmed),
         f"-# {fights:,} fights{', all that there was time for' * (fights < FIGHTS)}; ± is the 95% margin, in points.",
         "-# Not modelled: movement, areas, reactions, points spent, the game's own moves, fleeing.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.system import Circumstance, Condition, Move, Rest, System
 from bot.names import pick
 from bot.systems import GAMES
@@ -122,8 +122,8 @@ def topics(game: System) -> dict[str, list[str]]:
     return single | {name: lines for name, write in TOPICS.items() if (lines := write(game))}
 
 
-async def topic(seat: Seat, typed: str) -> Listing:
-    game = seat.scene.system
+async def topic(context: CommandContext, typed: str) -> Listing:
+    game = context.scene.system
     known = topics(game)
     alike = {"roll": "dice", "odds": "dice", "macro": "dice", "attack": "acting", "init": "gm", "fights": "gm"}
     alike |= dict.fromkeys((game.key, game.title.lower()), "start")

@@ -2,24 +2,24 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.app.seat import Seat
-from bot.views import chronicle, config, help, library, tracker
+from bot.app.context import CommandContext
+from bot.views import chronicle, config, help, sheets, tracker
 from bot.views.pages import Listing
 
-LISTINGS: dict[str, Callable[[Seat, str], Awaitable[Listing]]] = {
-    "actions": library.actions,
+LISTINGS: dict[str, Callable[[CommandContext, str], Awaitable[Listing]]] = {
+    "actions": sheets.actions,
     "details": chronicle.details,
-    "encounters": library.encounters,
+    "encounters": sheets.encounters,
     "gm": tracker.gm_view,
     "help": help.topic,
     "log": chronicle.log,
-    "macros": library.macros,
-    "monster": library.monster,
-    "monsters": library.monsters,
+    "macros": sheets.macros,
+    "monster": sheets.monster,
+    "monsters": sheets.monsters,
     "order": tracker.order,
-    "party": library.party,
+    "party": sheets.party,
     "recap": chronicle.recap,
     "settings": config.settings,
-    "sheet": library.sheet,
-    "sheets": library.sheets,
+    "sheet": sheets.sheet,
+    "sheets": sheets.sheets,
 }

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple, TypeVar
 
-from bot.app import deeds as possible
+from bot.app import action_choices as possible
 from bot.app import finding, secrecy
-from bot.app.deeds import Deed
-from bot.app.seat import Seat
-from bot.app.telling import digest
+from bot.app.action_choices import ActionChoice
+from bot.app.context import CommandContext
+from bot.app.results import digest
 from bot.combat.creature import Creature
 from bot.errors import Refusal
 from bot.markup import escape
@@ -15,7 +15,7 @@ from bot.views.reply import MESSAGE, Button, Menu, Reply
 
 T = TypeVar("T")
 
-_MOST_BUTTONS = 10
+_MAX_BUTTONS = 10
 _PLAIN_MODS = ("adv", "dis", "+1", "+2", "-1", "-2")
 
 
@@ -23,11 +23,11 @@ class Pick(NamedTuple):
     """What has been chosen so far, each as a digest, so that it fits in a button's id."""
 
     actor: str = ""
-    deed: str = ""
+    choice: str = ""
     mods: str = ""
 
     def id(self, target: str = "") -> str:
-        return f"pick:{self.actor}:{self.deed}:{self.mods}:{target}"
+        return f"pick:{self.actor}:{self.choice}:{self.mods}:{target}"
 
 
 def chosen(key: str, choices: dict[str, T]) -> T:
@@ -36,73 +36,82 @@ def chosen(key: str, choices: dict[str, T]) -> T:
     return choices[key]
 
 
-def creatures(seat: Seat) -> dict[str, Creature]:
-    return {digest(c.id): c for c in [*finding.present(seat), *filter(None, [seat.sheet])]}
+def creatures(context: CommandContext) -> dict[str, Creature]:
+    return {digest(c.id): c for c in [*finding.present(context), *filter(None, [context.sheet])]}
 
 
-def modifiers(seat: Seat) -> dict[str, str]:
-    names = [*_PLAIN_MODS, *(word for each in seat.scene.system.circumstances for word in each.spellings)]
+def modifiers(context: CommandContext) -> dict[str, str]:
+    names = [*_PLAIN_MODS, *(word for each in context.scene.system.circumstances for word in each.spellings)]
     return {digest(name): name for name in names[:25]}
 
 
-def deeds(seat: Seat, actor: Creature) -> dict[str, Deed]:
-    return {digest(deed.kind, deed.name): deed for deed in possible.deeds(seat, actor)}
+def action_choices(context: CommandContext, actor: Creature) -> dict[str, ActionChoice]:
+    return {digest(choice.kind, choice.name): choice for choice in possible.action_choices(context, actor)}
 
 
 def _offering(
-    seat: Seat, text: str, buttons: dict[str, Button], menu_id: str, placeholder: str, first: int = 10
+    context: CommandContext, text: str, buttons: dict[str, Button], menu_id: str, placeholder: str, first: int = 10
 ) -> Reply:
     """A few choices are all buttons. Of many, the `first` are, and the rest are in menus."""
     entries = list(buttons.items())
-    shown = _MOST_BUTTONS if len(entries) <= _MOST_BUTTONS else min(first, _MOST_BUTTONS)
+    shown = _MAX_BUTTONS if len(entries) <= _MAX_BUTTONS else min(first, _MAX_BUTTONS)
     rest = [(key, button.label) for key, button in entries[shown:]]
     menus = [Menu(f"{menu_id}:{at}", placeholder, dict(rest[at : at + 25])) for at in range(0, min(len(rest), 75), 25)]
-    text = "".join(secrecy.for_caller(seat, [text]))[:MESSAGE]
+    text = "".join(secrecy.for_caller(context, [text]))[:MESSAGE]
     return Reply(text, True, [button for _, button in entries[:shown]], menus)
 
 
-async def actor_menu(seat: Seat, fight: str) -> Reply:
+async def actor_menu(context: CommandContext, fight: str) -> Reply:
     """Straight to the actions, unless the caller has several who could act."""
-    scene = seat.scene
-    seat.need_same_fight(fight)
-    own = [c for c in scene.acting if seat.plays(c)] or [c for c in scene.combatants if seat.plays(c) and c.in_play]
+    scene = context.scene
+    context.require_same_fight(fight)
+    own = [c for c in scene.acting if context.rights.plays(c)] or [
+        c for c in scene.combatants if context.rights.plays(c) and c.in_play
+    ]
     if len(own) < 2:
-        return deed_menu(seat, own[0] if own else await finding.need_actor(seat))
+        return action_menu(context, own[0] if own else await finding.require_actor(context))
     buttons = {digest(c.id): Button(c.name, Pick(digest(c.id)).id()) for c in own}
-    return _offering(seat, "Who acts?", buttons, "actor", "Someone else")
+    return _offering(context, "Who acts?", buttons, "actor", "Someone else")
 
 
-def deed_menu(seat: Seat, actor: Creature) -> Reply:
-    pick, known = Pick(digest(actor.id)), deeds(seat, actor)
+def action_menu(context: CommandContext, actor: Creature) -> Reply:
+    pick, known = Pick(digest(actor.id)), action_choices(context, actor)
     buttons = {
-        key: Button(deed.label, pick._replace(deed=key).id(), "primary" if deed.kind == "use" else "secondary")
-        for key, deed in known.items()
+        key: Button(choice.label, pick._replace(choice=key).id(), "primary" if choice.kind == "use" else "secondary")
+        for key, choice in known.items()
     }
-    hint = "" if seat.scene.actions.of(actor) else "\n-# No attacks yet: save one with `/action set`."
-    text, own = f"**{actor}** · {tracker.facts(seat, actor)}{hint}", sum(deed.kind != "do" for deed in known.values())
-    return _offering(seat, text, buttons, f"deed:{pick.actor}", "Something else", own)
+    hint = "" if context.scene.actions.of(actor) else "\n-# No attacks yet: save one with `/action set`."
+    text, own = (
+        f"**{actor}** · {tracker.facts(context, actor)}{hint}",
+        sum(choice.kind != "do" for choice in known.values()),
+    )
+    return _offering(context, text, buttons, f"deed:{pick.actor}", "Something else", own)
 
 
-def target_menu(seat: Seat, actor: Creature, deed: Deed, pick: Pick) -> Reply:
-    living = {digest(target.id): target for target in possible.targets(seat, actor, deed)}
+def target_menu(context: CommandContext, actor: Creature, choice: ActionChoice, pick: Pick) -> Reply:
+    living = {digest(target.id): target for target in possible.targets(context, actor, choice)}
     likely = list(living)
     if not likely:
         raise Refusal("There is no one here to aim that at.")
-    known = modifiers(seat)
+    known = modifiers(context)
     mods = ", ".join(known[key] for key in pick.mods.split(",") if key in known)
-    text = f"**{actor}**: {escape(deed.label)}{f' ({mods})' if mods else ''}. At whom?"
-    reply = Reply("".join(secrecy.for_caller(seat, [text])), True)
+    text = f"**{actor}**: {escape(choice.label)}{f' ({mods})' if mods else ''}. At whom?"
+    reply = Reply("".join(secrecy.for_caller(context, [text])), True)
     reply.buttons = [Button(living[key].name, pick.id(key), "primary") for key in likely[:9]]
     reply.buttons.append(Button("Back", Pick(pick.actor).id()))
     for at in range(0, min(len(likely), 50) if len(likely) > 1 else 0, 25):
         options = {key: living[key].name for key in likely[at : at + 25]}
         reply.menus.append(Menu(f"aim:{pick.id(str(at))}", "Several, or someone else", options, len(options)))
-    reply.menus.append(Menu(f"mods:{pick.actor}:{pick.deed}", "Add a modifier first", known, 3))
+    reply.menus.append(Menu(f"mods:{pick.actor}:{pick.choice}", "Add a modifier first", known, 3))
     return reply
 
 
-def afterwards(seat: Seat, pick: Pick, targets: list[str]) -> list[Button]:
+def afterwards(context: CommandContext, pick: Pick, targets: list[str]) -> list[Button]:
     """What a menu offers once it has been used, since a turn often has a second attack."""
     again = [Button("Again", pick.id(targets[0]), "primary")] if len(targets) == 1 else []
-    ending = [Button("Next turn", f"next:{seat.turn}", "success")] if any(map(seat.plays, seat.scene.acting)) else []
+    ending = (
+        [Button("Next turn", f"next:{context.turn}", "success")]
+        if any(map(context.rights.plays, context.scene.acting))
+        else []
+    )
     return [*again, Button("Act", Pick(pick.actor).id()), *ending]

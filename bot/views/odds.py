@@ -7,7 +7,7 @@ from bot.dice import Judge, Odds, odds_of, percent
 from bot.dice.tree import Number, Parsed
 from bot.views.reply import Reply
 
-_MOST_BARS = 60
+_MAX_BARS = 60
 _TAIL = 0.0005  # this much at either end is left off a wide chart
 FEWEST_FOR_A_VERDICT = 100  # five of each face, on average
 
@@ -34,13 +34,13 @@ def _bins(odds: Odds) -> list[tuple[int, float]]:
     """The lowest total of each bar, and its share."""
     shares = {total: odds.weights[total] / odds.denominator for total in sorted(odds.weights)}
     low, high = odds.lowest, odds.highest
-    if high - low >= _MOST_BARS or odds.cut_off:
+    if high - low >= _MAX_BARS or odds.cut_off:
         below, body = 0.0, []
         for total, share in shares.items():
             body += [total] if below + share > _TAIL and below < 1 - _TAIL else []
             below += share
         low, high = (body[0], body[-1]) if body else (low, high)
-    width = (high - low) // _MOST_BARS + 1
+    width = (high - low) // _MAX_BARS + 1
     bins = [0.0] * ((high - low) // width + 1)
     for total, share in shares.items():
         if low <= total <= high:

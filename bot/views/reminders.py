@@ -1,19 +1,19 @@
 """Reminders for play by post."""
 
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.markup import escape, listing
 from bot.views import tracker
 from bot.views.reply import Button, Reply
 
 
-def reminder(seat: Seat, sent: int) -> Reply | None:
+def reminder(context: CommandContext, sent: int) -> Reply | None:
     """First to whoever is up, then to the GM, who is not told twice of their own turn."""
-    fight, acting = seat.scene.need_fight(), seat.scene.acting
-    players = list(dict.fromkeys(map(seat.player_of, acting)))[:20]
+    fight, acting = context.scene.require_fight(), context.scene.acting
+    players = list(dict.fromkeys(map(context.rights.player_of, acting)))[:20]
     if not acting or (sent and players == [fight.gm]):
         return None
-    names = listing((escape(creature.name) for creature in acting if not creature.hidden), most=6) or "the GM"
-    buttons = [*tracker.buttons(seat)[:2], Button("Recap", "open:recap:")]
+    names = listing((escape(creature.name) for creature in acting if not creature.hidden), maximum=6) or "the GM"
+    buttons = [*tracker.buttons(context)[:2], Button("Recap", "open:recap:")]
     if sent:
         text = f"⏰ <@{fight.gm}> The fight is still waiting for **{names}**. **Next turn** passes over them."
         return Reply(text, buttons=buttons, ping=[fight.gm])

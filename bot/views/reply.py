@@ -25,7 +25,7 @@ class Menu:
     id: str
     placeholder: str
     options: dict[str, str] = field(default_factory=dict)  # value: label
-    most: int = 1
+    maximum: int = 1
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.app import finding, secrecy
 from bot.app.commands.sheets import defences
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.markup import clip, escape
 from bot.views.pages import Listing, page_with, split
@@ -13,9 +13,9 @@ from bot.views.reply import MESSAGE, Button, Reply
 ENDED = "🏁 This fight is over."
 
 
-def facts(seat: Seat, creature: Creature, *, brief: bool = False) -> str:
+def facts(context: CommandContext, creature: Creature, *, brief: bool = False) -> str:
     """Health, then effects and what is left of them. It is still marked for secrecy."""
-    scene, place = seat.scene, seat.scene.place(creature)
+    scene, slot = context.scene, context.scene.slot(creature)
     if creature.status == "dead":
         return "dead"
     status = (
@@ -27,73 +27,77 @@ def facts(seat: Seat, creature: Creature, *, brief: bool = False) -> str:
     gauge = scene.health.gauge(creature)
     derived = [name for name in scene.conditions.derived(creature) if name != creature.status]
     parts = [gauge + status, *(creature.secret(name) if name in gauge else name for name in derived), *effects]
-    if place:
-        ready = f"ready{creature.secret(f': {escape(place.ready)}')}" if place.ready else ""
-        parts += [*scene.turns.badges(creature), "delaying" * place.delayed, ready]
-        parts += [f"📍{escape(place.zone)}" if place.zone else ""]
+    if slot:
+        ready = f"ready{creature.secret(f': {escape(slot.ready)}')}" if slot.ready else ""
+        parts += [*scene.turns.badges(creature), "delaying" * slot.delayed, ready]
+        parts += [f"📍{escape(slot.zone)}" if slot.zone else ""]
     return " · ".join(filter(None, parts))
 
 
-def _rows(seat: Seat, *, gm: bool, brief: bool) -> tuple[list[str], int]:
+def _rows(context: CommandContext, *, gm: bool, brief: bool) -> tuple[list[str], int]:
     """One line a creature, and the index of whoever is up. In `brief`, copies that are alike share a line."""
-    scene, read = seat.scene, secrecy.for_caller if gm else secrecy.for_everyone
+    scene, read = context.scene, secrecy.for_caller if gm else secrecy.for_everyone
     rows = []
-    for creature in finding.present(seat) if gm else [c for c in scene.combatants if not c.hidden]:
-        more = [*defences(seat, creature), *["hidden"] * creature.hidden] if gm and not creature.character else []
-        told = "".join(read(seat, [" · ".join([facts(seat, creature, brief=brief), *more])]))
-        count, up = scene.order.place(creature).initiative, scene.is_turn_of(creature)
-        rows.append(((count, up, told, (brief and creature.group) or creature.id), creature))
+    for creature in finding.present(context) if gm else [c for c in scene.combatants if not c.hidden]:
+        more = [*defences(context, creature), *["hidden"] * creature.hidden] if gm and not creature.character else []
+        result = "".join(read(context, [" · ".join([facts(context, creature, brief=brief), *more])]))
+        count, up = scene.order.slot(creature).initiative, scene.is_turn_of(creature)
+        rows.append(((count, up, result, (brief and creature.group) or creature.id), creature))
     lines, current = list[str](), 0
-    for (count, up, told, _), alike in groupby(rows, key=lambda row: row[0]):
+    for (count, up, result, _), alike in groupby(rows, key=lambda row: row[0]):
         first, *others = [creature for _, creature in alike]
         name = escape(first.name) + (f"–{others[-1].name.rpartition(' ')[2]} (×{len(others) + 1})" if others else "")
         name = f"**{name}**" if up else name if first.in_play else f"~~{name}~~"
         current = len(lines) if up else current
-        lines.append(f"{'▶️' if up else '▫️'} `{count:>2}` {name}{' · ' * bool(told)}{told}")
+        lines.append(f"{'▶️' if up else '▫️'} `{count:>2}` {name}{' · ' * bool(result)}{result}")
     return lines, current
 
 
-def _heading(seat: Seat) -> str:
-    fight = seat.scene.need_fight()
+def _heading(context: CommandContext) -> str:
+    fight = context.scene.require_fight()
     when = f"Round {fight.round}" if fight.round else "Rolling initiative"
-    lines = [f"⚔️ **{when}** · {escape(fight.name) or seat.scene.system.title}", *seat.scene.turns.banner()]
-    return clip("\n".join(secrecy.for_everyone(seat, lines)), 500)
+    lines = [f"⚔️ **{when}** · {escape(fight.name) or context.scene.system.title}", *context.scene.turns.banner()]
+    return clip("\n".join(secrecy.for_everyone(context, lines)), 500)
 
 
-def buttons(seat: Seat) -> list[Button]:
-    fight = seat.scene.need_fight()
+def buttons(context: CommandContext) -> list[Button]:
+    fight = context.scene.require_fight()
     return [
         Button("Act", f"act:{fight.id}", "primary"),
-        Button("Next turn", f"next:{seat.turn}", "success"),
+        Button("Next turn", f"next:{context.turn}", "success"),
         Button("Join", f"join:{fight.id}"),
         Button("GM view", "open:gm:"),
     ]
 
 
-def pinned(seat: Seat) -> Reply:
+def pinned(context: CommandContext) -> Reply:
     """What everyone sees. A long order is shortened, and then cut to the page of whoever is up."""
-    heading = _heading(seat)
+    heading = _heading(context)
     room = MESSAGE - len(heading) - 30
     for brief in (False, True):
-        lines, current = _rows(seat, gm=False, brief=brief)
+        lines, current = _rows(context, gm=False, brief=brief)
         if len(pages := split(lines or ["No one is in it yet: press **Join**."], room)) == 1:
             break
     number = page_with(pages, current)
     footer = [f"-# Page {number + 1} of {len(pages)}"] if len(pages) > 1 else []
     more = [Button("Whole order", "open:order:")] * brief
-    return Reply("\n".join([heading, *pages[number], *footer]), buttons=[*buttons(seat), *more])
+    return Reply("\n".join([heading, *pages[number], *footer]), buttons=[*buttons(context), *more])
 
 
-async def order(seat: Seat, _: str = "") -> Listing:
+async def order(context: CommandContext, _: str = "") -> Listing:
     """All of it, as the caller may see it."""
-    heading = _heading(seat)
-    lines, current = _rows(seat, gm=seat.is_gm, brief=False) if seat.scene.combatants else (["No one is in it yet."], 0)
-    return Listing(heading, lines, buttons(seat)[:3], current)
+    heading = _heading(context)
+    lines, current = (
+        _rows(context, gm=context.rights.is_gm, brief=False)
+        if context.scene.combatants
+        else (["No one is in it yet."], 0)
+    )
+    return Listing(heading, lines, buttons(context)[:3], current)
 
 
-async def gm_view(seat: Seat, _: str = "") -> Listing:
-    seat.scene.need_fight()
-    seat.need_gm("open the GM view")
-    listing = await order(seat)
-    listing.buttons += [Button("Undo", f"undo:{seat.turn}"), Button("End fight", f"end:{seat.turn}", "danger")]
+async def gm_view(context: CommandContext, _: str = "") -> Listing:
+    context.scene.require_fight()
+    context.rights.require_gm("open the GM view")
+    listing = await order(context)
+    listing.buttons += [Button("Undo", f"undo:{context.turn}"), Button("End fight", f"end:{context.turn}", "danger")]
     return listing

@@ -6,7 +6,7 @@ import pytest
 from bot.app.forecasting import Snapshot, simulate
 from bot.combat.creature import Action, Creature
 from bot.combat.editing import edit
-from bot.combat.fight import FOES, PARTY, Fight, Table
+from bot.combat.fight import FOES, PARTY, ChannelState, Fight
 from bot.combat.scene import Scene
 from bot.dice import FairDice
 from bot.store.records import dump
@@ -16,16 +16,16 @@ from bot.views.forecast import margin
 
 def forecast(*fighters, game="generic", fights=1000, seconds=600):
     """Each fighter is a name, stats and actions. They act in that order; a capital letter makes a character."""
-    scene = Scene(GAMES[game], Table(fight=Fight(id="1", system=game, gm=1)))
+    scene = Scene(GAMES[game], ChannelState(fight=Fight(id="1", system=game, gm=1)))
     for count, (name, stats, actions) in enumerate(fighters):
         creature = Creature(id=name, name=name, system=game, character=name.istitle(), actions=actions)
         edit(scene, creature, stats)
         scene.order.enter([creature], -count, PARTY if creature.character else FOES)
-    snapshot = Snapshot(dump(scene.table), [dump(creature) for creature in scene.combatants], frozenset())
+    snapshot = Snapshot(dump(scene.channel), [dump(creature) for creature in scene.combatants], frozenset())
     return simulate(snapshot, fights, seconds, FairDice(Random(1).randbytes))
 
 
-def blow(to_hit, damage="1", **more):
+def outcome(to_hit, damage="1", **more):
     return Action(name=f"{to_hit} {damage}", to_hit=to_hit, damage=damage, **more)
 
 
@@ -46,7 +46,7 @@ def duel(hero, foe, chances):
 
 @pytest.mark.parametrize(("hero", "foe"), [(1, 1), (2, 3)])
 def test_a_duel_comes_out_as_its_exact_odds(hero, foe):
-    result = forecast(("Hero", f"hp {hero}, ac 16", [blow("+0")]), ("foe", f"hp {foe}, ac 11", [blow("+0")]))
+    result = forecast(("Hero", f"hp {hero}, ac 16", [outcome("+0")]), ("foe", f"hp {foe}, ac 11", [outcome("+0")]))
     exact = duel(hero, foe, ((0.5, 0.45, 0.05), (0.75, 0.2, 0.05)))
     assert abs(result.wins / 1000 - exact) < 1.5 * margin(result.wins, 1000)
     assert result.dropped["Hero"] == 1000 - result.wins
@@ -69,7 +69,7 @@ def test_the_fallen_are_healed():
 
 
 def test_it_stops_when_its_time_is_up():
-    assert forecast(("Hero", "hp 9, ac 9", [blow("+0")]), ("foe", "hp 9, ac 9", []), seconds=0).fights == 1
+    assert forecast(("Hero", "hp 9, ac 9", [outcome("+0")]), ("foe", "hp 9, ac 9", []), seconds=0).fights == 1
 
 
 def test_immunity_all_round_is_a_stalemate():

@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bot.app import chronicle, timeline
 from bot.app.application import App
 from bot.app.commands import acting, config, effects, health, history, moves, roster, sheets, turns
-from bot.app.work import Request, Work
+from bot.app.unit_of_work import Request, UnitOfWork
 from bot.dice import FairDice, ScriptedDice
 from bot.errors import Refusal
 from bot.store.database import Database
@@ -37,7 +37,7 @@ class Fight(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 1000), blocks=st.booleans())
     def set_up(self, seed, blocks):
         self.app, self.server = App(self.database, FairDice(Random(seed).randbytes)), next(ids)
-        self.round, self.had_turn, self.owed, self.told = 0, set(), set(), None
+        self.round, self.had_turn, self.owed, self.result = 0, set(), set(), None
         example = self.game.example
         for user, command in [
             (GM, config.SetSystem(self.game.key)),
@@ -60,7 +60,7 @@ class Fight(RuleBasedStateMachine):
         return Request(next(ids), Caller(user=user, server=self.server, channel=self.server, manager=user == GM))
 
     def look(self, user=GM):
-        return self.wait(Work(self.database, ScriptedDice(), self.request(user), 0).look())
+        return self.wait(UnitOfWork(self.database, ScriptedDice(), self.request(user), 0).look())
 
     def stored(self):
         return self.wait(self.database.read("SELECT * FROM records WHERE server = ? ORDER BY key", self.server))
@@ -68,33 +68,35 @@ class Fight(RuleBasedStateMachine):
     def do(self, user, command, rewinds=False):
         before, fight = self.stored(), self.look().fight
         try:
-            told = self.told = self.wait(self.app.run(self.request(user), command))
+            result = self.result = self.wait(self.app.run(self.request(user), command))
         except Refusal as refusal:
             assert self.stored() == before
             assert user == GM or not SECRET.search(re.sub("`.*?`", "", str(refusal)))
             return None
-        for reply in results.replies(told):
+        for reply in results.replies(result):
             shown = " ".join([reply.text, *(button.label for button in reply.buttons)])
             assert (reply.private and user == GM) or not SECRET.search(shown), shown
             assert not re.search("[\x01-\x04]", shown)
         after = self.look()
-        assert after.table == told.seat.table
-        assert after.scene.combatants == told.seat.scene.combatants
+        assert after.channel == result.context.channel
+        assert after.scene.combatants == result.context.scene.combatants
         self.count_turns(fight, after, rewinds)
-        return told
+        return result
 
-    def count_turns(self, before, seat, rewinds):
-        fight = seat.fight
+    def count_turns(self, before, context, rewinds):
+        fight = context.fight
         if rewinds or not fight or not before:
             self.round, self.had_turn, self.owed = fight.round if fight else 0, set(), set()
             return
         # One who falls may die, or be moved by the game's rules, before their place comes.
-        standing = {c.id for c in seat.scene.combatants if c.status == "up"}
+        standing = {c.id for c in context.scene.combatants if c.status == "up"}
         self.owed &= standing
         if fight.round != self.round:
             assert not self.owed - self.had_turn, "a turn was skipped"
             self.round, self.had_turn = fight.round, set()
-            self.owed = {c.id for c in seat.scene.combatants if c.id in standing and seat.scene.turns.takes_turn(c)}
+            self.owed = {
+                c.id for c in context.scene.combatants if c.id in standing and context.scene.turns.takes_turn(c)
+            }
             before.acting = []
         for creature in set(fight.acting) - set(before.acting):
             assert creature not in self.had_turn or creature in before.resuming, "a turn was repeated"
@@ -137,12 +139,12 @@ class Fight(RuleBasedStateMachine):
 
     @rule(resume=st.booleans())
     def delay_or_resume(self, resume):
-        delayed = [place.id for place in self.look().fight.order if place.delayed] if self.look().fight else []
+        delayed = [slot.id for slot in self.look().fight.order if slot.delayed] if self.look().fight else []
         self.do(GM, turns.Resume(delayed[0]) if resume and delayed else turns.Delay())
 
     @rule(how=st.sampled_from(["amend", "offer", "prev", "undo"]))
     def go_back(self, how):
-        offers = [moves.TakeOffer(act, token) for _, act, token in self.told.offers] if how == "offer" else []
+        offers = [moves.TakeOffer(act, token) for _, act, token in self.result.offers] if how == "offer" else []
         user, command = {"prev": (GM, history.Previous()), "undo": (GM, history.Undo())}.get(how) or (
             (GM, offers[0]) if offers else (ANN, moves.Amend("+2"))
         )
@@ -161,7 +163,7 @@ class Fight(RuleBasedStateMachine):
     @rule(back=st.integers(1, 8))
     def running_again_changes_nothing(self, back):
         dice = ScriptedDice()
-        work = Work(self.database, dice, self.request(GM), 0)
+        work = UnitOfWork(self.database, dice, self.request(GM), 0)
         acts = self.wait(timeline.recent(work))
         if last := acts[-back:]:
             again = self.wait(timeline.rewrite(work, acts, last[0], last))
@@ -171,9 +173,9 @@ class Fight(RuleBasedStateMachine):
 
     @invariant()
     def players_read_no_secret(self):
-        seat = self.look(ANN)
+        context = self.look(ANN)
         with suppress(Refusal):
-            shown = [tracker.pinned(seat).text, *self.wait(tracker.order(seat)).lines]
+            shown = [tracker.pinned(context).text, *self.wait(tracker.order(context)).lines]
             assert not SECRET.search("\n".join(shown))
 
     def teardown(self):

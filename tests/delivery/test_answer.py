@@ -113,8 +113,8 @@ async def test_a_passing_fault_is_tried_again(fight, status, extra):
 
 
 async def test_a_bug_changes_nothing_and_its_reference_is_in_the_log(fight, monkeypatch, caplog):
-    async def broken(self, seat):
-        seat.scene.combatants[0].hp = 1
+    async def broken(self, context):
+        context.scene.combatants[0].hp = 1
         raise ZeroDivisionError
 
     monkeypatch.setattr(health.Heal, "run", broken)

@@ -1,4 +1,4 @@
-from bot.client import chores
+from bot.client import scheduled
 from tests.scenario import FIGHT, Scenario
 
 HOUR = 3600
@@ -7,7 +7,7 @@ HOUR = 3600
 async def reminders_after(house, hours):
     house.clock.ahead += hours * HOUR
     house.room.discord.calls.clear()
-    await chores.each_minute(house.room.bot)
+    await scheduled.each_minute(house.room.bot)
     return [call.body for call in house.room.discord.calls]
 
 

@@ -61,13 +61,13 @@ def ability(name, text, traits=(), actions=2, **system):
     return item("action", name, text, traits, actionType=kind, actions={"value": actions}, **system)
 
 
-def haul(content, game="generic", characters=False):
+def result(content, game="generic", characters=False):
     text = content if isinstance(content, str | bytes) else json.dumps(content)
     return read("upload", text if isinstance(text, bytes) else text.encode(), game, characters)
 
 
 def one(content, game="generic", characters=False):
-    (imported,) = haul(content, game, characters).creatures
+    (imported,) = result(content, game, characters).creatures
     return imported
 
 

@@ -9,7 +9,7 @@ from bot.errors import Refusal
 from bot.importers import own
 from bot.markup import printable
 from bot.systems import GAMES
-from tests.importers.made import haul, numbers, one
+from tests.importers.made import numbers, one, result
 
 
 def worn(game):
@@ -60,14 +60,14 @@ def test_a_servers_export_gives_its_sheets_or_its_monsters():
         "member/5": {"active": "sheet/1"},
     }
     export = {"turnwright": 1, "server": {"records": records, "luck": []}}
-    assert one(export, characters=True).creature.pools["arrows"] == Pool(value=3, most=20, per="daily")
+    assert one(export, characters=True).creature.pools["arrows"] == Pool(value=3, maximum=20, per="daily")
     assert one(export).creature.name == "Ox"
-    assert "Use `/sheet import`" in haul(export).skipped[0]
+    assert "Use `/sheet import`" in result(export).skipped[0]
 
 
 def test_a_newer_version_is_refused():
     with pytest.raises(Refusal, match="newer Turnwright"):
-        haul({"turnwright": own.VERSION + 1, "creatures": [{"anything": "else"}]})
+        result({"turnwright": own.VERSION + 1, "creatures": [{"anything": "else"}]})
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_newer_version_is_refused():
 )
 def test_a_bad_creature_is_left_out(changes, words):
     good = {"name": "Ox", "system": "generic"}
-    found = haul({"turnwright": 1, "creatures": [good | changes, good]})
+    found = result({"turnwright": 1, "creatures": [good | changes, good]})
     assert len(found.creatures) == 1
     assert words in found.skipped[0]
 

@@ -58,7 +58,7 @@ def test_spellcasting():
     casters[0]["spells"] = [{"spellLevel": 1, "list": ["Glow"]}]
     creature = sheet(spellCasters=casters, focusPoints=2).creature
     assert [numbers(creature)[name] for name in ("spell attack", "spell dc", "innate spell dc")] == [10, 20, 16]
-    assert (creature.pools["focus"].most, creature.notes["Wizard spells"]) == (2, "Rank 1: Glow")
+    assert (creature.pools["focus"].maximum, creature.notes["Wizard spells"]) == (2, "Rank 1: Glow")
 
 
 @pytest.mark.parametrize(

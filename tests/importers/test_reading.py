@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.errors import Refusal
 from bot.importers import own
-from tests.importers.made import ability, build, haul, npc, one, strike
+from tests.importers.made import ability, build, npc, one, result, strike
 
 BRUTE = npc(strike("Fist", ("2d6+4", "bludgeoning")), ability("Roar", "<p>It's loud. @Check[will|dc:20]</p>"))
 HERO = build(weapons=[{"name": "Rapier", "prof": "martial", "die": "d6"}])
@@ -62,10 +62,10 @@ def test_a_last_comma_is_forgiven():
 def test_a_pack_or_a_list_imports_all_but_its_bad_entries():
     entries = [BRUTE, {"name": "Pit", "type": "hazard", "system": {}}, BRUTE | {"name": "Second"}]
     pack = "\n".join([*map(json.dumps, entries), '{"name": "Cut sh'])
-    for found in (haul(pack), haul(entries)):
+    for found in (result(pack), result(entries)):
         assert [imported.creature.name for imported in found.creatures] == ["Bog Brûte", "Second"]
         assert found.skipped[0].startswith("`Pit` is a Foundry hazard")
-    assert haul(pack).skipped[1] == "Line 4 is damaged JSON."
+    assert result(pack).skipped[1] == "Line 4 is damaged JSON."
 
 
 def test_a_file_keeps_its_game_in_a_generic_channel():
@@ -83,7 +83,7 @@ def test_a_file_keeps_its_game_in_a_generic_channel():
 )
 def test_the_wrong_game_or_command_is_named(content, game, characters, words):
     with pytest.raises(Refusal, match=words):
-        haul(content, game, characters)
+        result(content, game, characters)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_the_wrong_game_or_command_is_named(content, game, characters, words):
 )
 def test_what_cannot_be_read_is_named(content, words):
     with pytest.raises(Refusal, match=words):
-        haul(content)
+        result(content)
 
 
 def places(value):

@@ -2,7 +2,7 @@ import pytest
 
 from bot.combat.creature import Action
 from bot.errors import Refusal
-from tests.importers.made import haul, numbers, one, said, target_after
+from tests.importers.made import numbers, one, result, said, target_after
 
 CLEAN = "Name,HP,AC,Stealth\nWyrm,1200,21,-1\n"
 
@@ -92,7 +92,7 @@ def test_defences_notes_and_what_is_missing():
     ],
 )
 def test_a_bad_row_is_named_and_the_rest_import(row, words):
-    found = haul(f"Name,HP,AC\nOx,9,12\n{row}\n")
+    found = result(f"Name,HP,AC\nOx,9,12\n{row}\n")
     assert [imported.creature.name for imported in found.creatures] == ["Ox"]
     assert found.skipped[0].startswith("Row 3") and words in found.skipped[0]
 
@@ -107,4 +107,4 @@ def test_a_bad_row_is_named_and_the_rest_import(row, words):
 )
 def test_refusals(text, words):
     with pytest.raises(Refusal, match=words):
-        haul(text)
+        result(text)

@@ -3,12 +3,12 @@
 import json
 
 from bot.app import timeline
-from bot.app.work import Request, Work
+from bot.app.unit_of_work import Request, UnitOfWork
 from bot.dice import ScriptedDice
 from bot.errors import Refusal
 from bot.importers import reading
-from bot.store import records, steps
-from bot.store.models import Caller, Card, KeptRoll
+from bot.store import history, records
+from bot.store.models import Caller, KeptRoll, PendingRoll
 
 
 def _record(key, text):
@@ -26,17 +26,17 @@ def _run(run):
 async def of_server(table):
     database, server = table.room.bot.app.database, int(table.channel.guild.id)
     rows = await database.read("SELECT key, data FROM records WHERE server IN (0, ?)", server)
-    history = []
+    entries = []
     for *row, undone in await database.read("SELECT data, changes, undone FROM steps WHERE server = ?", server):
-        step = steps.parse(*row)
+        step = history.parse(*row)
         more = {"acts": list(map(_run, step.acts)), "changes": _changes(step.changes), "undone": undone}
-        history.append(step.model_dump(mode="json") | more)
+        entries.append(step.model_dump(mode="json") | more)
     stashed = {}
     for key, text in await database.read("SELECT id, data FROM stash WHERE server = ?", server):
-        kind = Card if "act" in json.loads(text) else KeptRoll
+        kind = PendingRoll if "act" in json.loads(text) else KeptRoll
         stashed[str(key)] = kind.model_validate_json(text).model_dump(mode="json")
-    history.sort(key=lambda step: step["id"])
-    return {"records": {key: _record(key, text) for key, text in rows}, "history": history, "stash": stashed}
+    entries.sort(key=lambda step: step["id"])
+    return {"records": {key: _record(key, text) for key, text in rows}, "history": entries, "stash": stashed}
 
 
 def of_export(name, text):
@@ -59,7 +59,7 @@ async def replay(table, count):
     """Runs the newest commands again, and keeps nothing. Returns the fresh dice, and the records that came out new."""
     dice, channel = ScriptedDice(), table.channel
     caller = Caller(user=1, server=int(channel.guild.id), channel=int(channel.id), manager=True)
-    work = Work(table.room.bot.app.database, dice, Request(1, caller), 0)
+    work = UnitOfWork(table.room.bot.app.database, dice, Request(1, caller), 0)
     runs = await timeline.recent(work)
     await timeline.rewrite(work, runs, runs[-count], runs[-count:])
     return dice.unscripted, list(work.records.changes())
@@ -69,7 +69,7 @@ async def replayable(table):
     """How many of the newest commands can be run again. What was done in other channels can block the older ones."""
     channel = table.channel
     caller = Caller(user=1, server=int(channel.guild.id), channel=int(channel.id))
-    for count in range(len(timeline.acts_of(await steps.newest(table.room.bot.app.database, caller, 300))), 0, -1):
+    for count in range(len(timeline.acts_of(await history.newest(table.room.bot.app.database, caller, 300))), 0, -1):
         try:
             if await replay(table, count) == ([], []):
                 return count

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.client import chores
+from bot.client import scheduled
 from bot.store import backups, database, doctor, housekeeping
 from bot.store.database import Batch, Database
 from bot.store.errors import StorageError
@@ -144,6 +144,6 @@ async def test_a_server_is_erased_some_days_after_it_removes_the_bot(fight, own_
     await fight.play("ann /roll dice:1")
     for days, servers in ((29, 2), (2, 1)):
         own_house.clock.ahead += days * DAY
-        await chores.each_hour(bot)
+        await scheduled.each_hour(bot)
         assert len(await housekeeping.servers(bot.app.database)) == servers
     assert sql(own_house.path, "SELECT count(*) FROM steps WHERE server = ?", int(left.id)) == [(0,)]

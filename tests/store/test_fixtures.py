@@ -44,8 +44,8 @@ async def test_an_old_database_plays_on(own_house, tmp_path, fixture):
 @pytest.mark.parametrize("folder", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
 def test_old_exports_import(folder):
     def read(name, characters):
-        haul = reading.read(name, (folder / name).read_bytes(), "pf2e", characters)
-        return [imported.creature for imported in haul.creatures]
+        result = reading.read(name, (folder / name).read_bytes(), "pf2e", characters)
+        return [imported.creature for imported in result.creatures]
 
     (aria,), (ogre,) = read("sheet.yaml", True), read("monsters.json", False)
     assert (aria.hp, aria.pools["arrows"].value, aria.spent, aria.effects[0].name) == (46, 7, {"zap": 1}, "bless")

@@ -10,12 +10,12 @@ import pytest
 
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
-from bot.combat.fight import FOES, PARTY, Fight, Table
+from bot.combat.fight import FOES, PARTY, ChannelState, Fight
 from bot.combat.named_dice import NamedDice
 from bot.combat.rules.actions import Use
 from bot.combat.rules.checks import NO_MODS
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.dice import ScriptedDice
 
 ROOT = Path(__file__).parents[2]
@@ -30,7 +30,7 @@ def embers():
 
 
 def duel(game, faces, spent=()):
-    table = Table(fight=Fight(id="f", system=game.key, gm=1))
+    table = ChannelState(fight=Fight(id="f", system=game.key, gm=1))
     scene = Scene(game, table, dice=NamedDice(ScriptedDice(faces)), spent=spent)
     wolf = Creature(id="w", name="Wolf", system=game.key)
     aria = Creature(id="a", name="Aria", system=game.key, character=True)
@@ -50,7 +50,7 @@ def test_a_round(embers):
     assert scene.acting == [aria]
     strike(scene, aria, wolf, "high ground")
     assert wolf.hp == 10 - (2 * 3 - 1)
-    embers.move_named["brace"].run(scene, Call(aria))
+    embers.move_named["brace"].run(scene, MoveUse(aria))
     scene.order.next()
     strike(scene, wolf, aria)
     assert aria.hp == 10

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.app import finding, secrecy
 from bot.app.command import Command, joined
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Action, Creature
 from bot.combat.phrases import text as phrases
 from bot.combat.rules import actions, checks
@@ -14,12 +14,12 @@ from bot.errors import Refusal
 from bot.markup import code, escape
 
 
-def _with_riders(seat: Seat, actor: Creature, action: Action, riders: str) -> tuple[Action, str]:
+def _with_riders(context: CommandContext, actor: Creature, action: Action, riders: str) -> tuple[Action, str]:
     """Saved actions with no roll of their own, added after the roll: a smite. Returns their damage apart."""
     extra = ""
-    for rider in [seat.scene.actions.named(actor, name) for name in riders.splitlines()]:
-        seat.scene.uses.spend(actor, rider)
-        seat.scene.say(f"{actor} adds {escape(rider.name)}.")
+    for rider in [context.scene.actions.named(actor, name) for name in riders.splitlines()]:
+        context.scene.uses.spend(actor, rider)
+        context.scene.say(f"{actor} adds {escape(rider.name)}.")
         extra = joined(extra, rider.damage, by=" + ")
         more = {name: joined(getattr(action, name), getattr(rider, name), by="; ") for name in ("effect", "always")}
         action = action.model_copy(update=more)
@@ -27,11 +27,11 @@ def _with_riders(seat: Seat, actor: Creature, action: Action, riders: str) -> tu
 
 
 def _prepared(
-    seat: Seat, actor: Creature, action: Action, targets: list[Creature], command: "Use | Attack"
+    context: CommandContext, actor: Creature, action: Action, targets: list[Creature], command: "Use | Attack"
 ) -> actions.Use:
     """All names and phrases are read here, before any die is rolled."""
-    scene = seat.scene
-    action, more = _with_riders(seat, actor, action, command.riders)
+    scene = context.scene
+    action, more = _with_riders(context, actor, action, command.riders)
     scene.actions.validate(actor, action)
     if extra := joined(command.extra, more, by=" + "):
         scene.health.formula(extra, actor)
@@ -48,13 +48,13 @@ class Use(Command):
     by: str = ""
     riders: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        actor = await finding.need_actor(seat, self.by)
-        action = seat.scene.actions.named(actor, self.action)
+    async def run(self, context: CommandContext) -> None:
+        actor = await finding.require_actor(context, self.by)
+        action = context.scene.actions.named(actor, self.action)
         if not self.target and needs_target(action):
             raise Refusal(f"{code(action.name)} needs a `target`.")
-        targets = await finding.targets(seat, self.target, repeats=True) if self.target else [actor]
-        seat.scene.actions.use(_prepared(seat, actor, action, targets, self))
+        targets = await finding.targets(context, self.target, repeats=True) if self.target else [actor]
+        context.scene.actions.use(_prepared(context, actor, action, targets, self))
 
 
 def needs_target(action: Action) -> bool:
@@ -78,20 +78,20 @@ class Attack(Command):
     by: str = ""
     riders: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        seat.audience = secrecy.audience_named(self.secret)
-        use = await self.prepare(seat)
-        seat.discreet |= bool(use.actor and not use.actor.character and (self.to_hit or self.damage))
-        seat.scene.actions.use(use)
+    async def run(self, context: CommandContext) -> None:
+        context.reply.audience = secrecy.audience_named(self.secret)
+        use = await self.prepare(context)
+        context.reply.privately |= bool(use.actor and not use.actor.character and (self.to_hit or self.damage))
+        context.scene.actions.use(use)
 
-    async def prepare(self, seat: Seat) -> actions.Use:
-        rules, actor = seat.scene.actions, await finding.need_actor(seat, self.by)
-        targets = await finding.targets(seat, self.target, repeats=True)
+    async def prepare(self, context: CommandContext) -> actions.Use:
+        rules, actor = context.scene.actions, await finding.require_actor(context, self.by)
+        targets = await finding.targets(context, self.target, repeats=True)
         saved = rules.named(actor, self.action) if self.action else None
         action = saved or (Action(name="") if self.to_hit else rules.basic(actor))
         typed = {name: text for name in ("to_hit", "vs", "damage", "miss") if (text := getattr(self, name))}
         added = {"effect": joined(action.effect, self.effect, by="; "), "traits": joined(action.traits, self.traits)}
-        return _prepared(seat, actor, action.model_copy(update=typed | added), targets, self)
+        return _prepared(context, actor, action.model_copy(update=typed | added), targets, self)
 
 
 @dataclass(frozen=True)
@@ -108,22 +108,22 @@ class Check(Command):
     by: str = ""
     card: bool = False
 
-    async def run(self, seat: Seat) -> None:
-        scene = seat.scene
-        seat.audience = secrecy.audience_named(self.secret)
+    async def run(self, context: CommandContext) -> None:
+        scene = context.scene
+        context.reply.audience = secrecy.audience_named(self.secret)
         if self.vs and not self.target:
             raise Refusal("`vs` names a number of the `target`, so give a target too. For a plain number, use `dc`.")
-        actors = await finding.targets(seat, self.by) if self.by else [await finding.need_actor(seat)]
-        seat.need_control(*actors)
-        targets: list[Creature | None] = [*await finding.targets(seat, self.target)] if self.target else [None]
+        actors = await finding.targets(context, self.by) if self.by else [await finding.require_actor(context)]
+        context.rights.require_control(*actors)
+        targets: list[Creature | None] = [*await finding.targets(context, self.target)] if self.target else [None]
         traits, planned = phrases.traits(self.traits), []
         for actor in actors:
-            finding.need_suited(seat, actor)
+            finding.require_suited(context, actor)
             mods = scene.checks.mods(self.mod, actor)
             planned += [checks.Check(actor, "check", self.stat, "", self.dc, t, self.vs, mods, traits) for t in targets]
         if len(planned) > 200:
             raise Refusal(f"That is {len(planned):,} rolls; the limit is 200.")
-        scene.checks.vet(planned)
+        scene.checks.check_all(planned)
         for check in planned:
             scene.actions.check(check, self.effect)
 
@@ -141,22 +141,22 @@ class Save(Command):
     card: bool = False
     extra: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        scene = seat.scene
-        seat.audience = secrecy.audience_named(self.secret)
-        targets = await finding.targets(seat, self.target)
-        dc, damage = [await _in_numbers(seat, text) for text in (self.dc, joined(self.damage, self.extra, by=" + "))]
+    async def run(self, context: CommandContext) -> None:
+        scene = context.scene
+        context.reply.audience = secrecy.audience_named(self.secret)
+        targets = await finding.targets(context, self.target)
+        dc, damage = [await _in_numbers(context, text) for text in (self.dc, joined(self.damage, self.extra, by=" + "))]
         action = Action(name="", save=self.stat, dc=dc, damage=damage, effect=self.effect, traits=self.traits)
         scene.actions.validate(None, action)
         scene.actions.use(actions.Use(None, action, targets, scene.checks.mods(self.mod, targets[0])))
 
 
-async def _in_numbers(seat: Seat, text: str) -> str:
+async def _in_numbers(context: CommandContext, text: str) -> str:
     """A save has no actor, so `spell dc` and `2dW+Int` are read from the caller's character beforehand."""
     try:
-        seat.scene.formula(text or "0")
+        context.scene.formula(text or "0")
     except DiceError:
-        if (caster := await finding.actor(seat)) and caster.character:
+        if (caster := await finding.actor(context)) and caster.character:
             with suppress(DiceError):  # the game has words of its own, and its own refusal
-                return str(seat.scene.health.formula(text, caster))
+                return str(context.scene.health.formula(text, caster))
     return text

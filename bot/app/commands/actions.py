@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.app import finding
 from bot.app.command import Command
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import MAX_ACTIONS, Action, Creature
 from bot.errors import Refusal
 from bot.markup import clip, code, escape
@@ -18,20 +18,20 @@ def describe(action: Action) -> str:
     return " · ".join(f"{name} {escape(clip(text, 200))}" for name in PHRASES if (text := getattr(action, name)))
 
 
-async def _owners(seat: Seat, owner: str) -> list[Creature]:
+async def _owners(context: CommandContext, owner: str) -> list[Creature]:
     """A monster's copies in this fight follow it."""
-    copies = finding.groups(seat, fallen=True) if seat.is_gm else {}
+    copies = finding.groups(context, fallen=True) if context.rights.is_gm else {}
     group = next((members for name, members in copies.items() if fold(name) == fold(owner)), [])
     group = [creature for creature in group if fold(creature.group) == fold(owner)]
-    saved = group and await seat.records.named("monster", owner)
-    found = group if group and not saved else [await finding.stat_block(seat, owner)]
-    seat.audience = "me" if found[0].character else "author"
+    saved = group and await context.records.named("monster", owner)
+    found = group if group and not saved else [await finding.stat_block(context, owner)]
+    context.reply.audience = "me" if found[0].character else "author"
     return found + (group if saved else [])
 
 
 @dataclass(frozen=True)
 class SetAction(Command):
-    library = True
+    setup = True
     name: str
     owner: str = ""
     to_hit: str = ""
@@ -46,8 +46,8 @@ class SetAction(Command):
     traits: str = ""
     uses: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        name, owners = tidy(self.name, "action's name"), await _owners(seat, self.owner)
+    async def run(self, context: CommandContext) -> None:
+        name, owners = tidy(self.name, "action's name"), await _owners(context, self.owner)
         typed = {field: "" if fold(text) == "none" else text for field in PHRASES if (text := getattr(self, field))}
         if not typed:
             raise Refusal("Say what it does, such as `to_hit:+7 damage:1d8+4`, `heal:2d8` or `effect:prone`.")
@@ -56,28 +56,28 @@ class SetAction(Command):
         for creature in owners:
             old = creature.action(name)
             action = (old or Action(name=name)).model_copy(update=swapped | typed | {"name": name, "imported": False})
-            seat.scene_of(creature).actions.validate(creature, action)
+            context.scene_of(creature).actions.validate(creature, action)
             creature.actions = [action if each is old else each for each in creature.actions] + [action] * (not old)
             if len(creature.actions) > MAX_ACTIONS:
                 raise Refusal(f"{creature} has {MAX_ACTIONS} actions, which is the limit. `/action delete` makes room.")
-        seat.scene.say(f"{owners[0]} has **{escape(name)}**: {describe(action)}")
+        context.scene.say(f"{owners[0]} has **{escape(name)}**: {describe(action)}")
         if old:
-            seat.remarks.append("-# What you left out stays as it was; `none` clears a field.")
+            context.reply.remarks.append("-# What you left out stays as it was; `none` clears a field.")
 
 
 @dataclass(frozen=True)
 class DeleteAction(Command):
-    library = True
+    setup = True
     name: str
     owner: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        owners = await _owners(seat, self.owner)
+    async def run(self, context: CommandContext) -> None:
+        owners = await _owners(context, self.owner)
         name = pick(self.name, {action.name: action for action in owners[0].actions}, "saved action").name
         for creature in owners:
             creature.actions = [action for action in creature.actions if fold(action.name) != fold(name)]
-            seat.scene.uses.restore(creature, Action(name=name))
-        seat.scene.say(f"{owners[0]} no longer has {escape(name)}.")
+            context.scene.uses.restore(creature, Action(name=name))
+        context.scene.say(f"{owners[0]} no longer has {escape(name)}.")
 
 
 @dataclass(frozen=True)
@@ -85,10 +85,10 @@ class RestoreAction(Command):
     name: str
     by: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        creature = await finding.need_actor(seat, self.by)
-        action = seat.scene.actions.named(creature, self.name)
+    async def run(self, context: CommandContext) -> None:
+        creature = await finding.require_actor(context, self.by)
+        action = context.scene.actions.named(creature, self.name)
         if fold(action.name) not in creature.spent:
             raise Refusal(f"{creature} has not used up {code(action.name)}. If it draws on a pool, use `/pool`.")
-        seat.scene.uses.restore(creature, action)
-        seat.scene.say(creature.secret(f"{creature} can use {escape(action.name)} again."))
+        context.scene.uses.restore(creature, action)
+        context.scene.say(creature.secret(f"{creature} can use {escape(action.name)} again."))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.app.command import Command
-from bot.app.seat import Seat
-from bot.app.work import pass_over_the_away
+from bot.app.context import CommandContext
+from bot.app.unit_of_work import pass_over_the_away
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold
@@ -42,19 +42,21 @@ class GoAway(Command):
     until: str = ""
     proxy: int = 0
 
-    async def run(self, seat: Seat) -> None:
-        user, settings = seat.caller.user, seat.settings
-        was_away = seat.away(user)
-        settings.away = {each: away for each, away in settings.away.items() if each != user and seat.away(each)}
+    async def run(self, context: CommandContext) -> None:
+        user, settings = context.caller.user, context.settings
+        was_away = context.rights.away(user)
+        settings.away = {
+            each: away for each, away in settings.away.items() if each != user and context.rights.away(each)
+        }
         if fold(self.until) in BACK or (was_away and not self.until and not self.proxy):
-            return seat.scene.say(f"<@{user}> is back.")
+            return context.scene.say(f"<@{user}> is back.")
         if self.proxy == user:
             raise Refusal("A `proxy` is another member, who plays your characters while you are away.")
-        until = moment(self.until, seat.now) if self.until else None
-        if until is not None and until <= seat.now:
+        until = moment(self.until, context.now) if self.until else None
+        if until is not None and until <= context.now:
             raise Refusal(f"{code(self.until)} is in the past. `/away until:back` ends your absence.")
         settings.away[user] = Away(until=until, proxy=self.proxy)
         how = f"<@{self.proxy}> plays their characters" if self.proxy else "Their turns pass, with the upkeep"
-        seat.scene.say(f"<@{user}> is away{f' until <t:{int(until)}:f>' if until else ''}. {how}.")
-        seat.scene.say("-# `/away` again ends it.")
-        return pass_over_the_away(seat)
+        context.scene.say(f"<@{user}> is away{f' until <t:{int(until)}:f>' if until else ''}. {how}.")
+        context.scene.say("-# `/away` again ends it.")
+        return pass_over_the_away(context)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.app import finding
 from bot.app.command import Command
-from bot.app.seat import SWITCHES, Seat
-from bot.app.telling import Told
-from bot.app.work import Work
+from bot.app.context import SWITCHES, CommandContext
+from bot.app.results import CommandResult
+from bot.app.unit_of_work import UnitOfWork, WorkCommand
 from bot.combat.fight import MAX_COMBATANTS
 from bot.errors import Refusal
 from bot.markup import listing
@@ -23,74 +23,78 @@ def all_switches() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class SetSystem(Command):
-    library = True
+    setup = True
     system: str
     here: bool = False
 
-    async def run(self, seat: Seat) -> None:
-        seat.need_server_gm("choose the game")
+    async def run(self, context: CommandContext) -> None:
+        context.rights.require_server_gm("choose the game")
         game = game_named(self.system)
-        (seat.table if self.here else seat.settings).system = game.key
-        seat.scene.say(f"{'This channel' if self.here else 'This server'} now plays **{game.title}**.")
-        if seat.channel_game is not game:
-            seat.scene.say(f"-# This channel is set to {seat.channel_game.title}; add `here:true` to change that.")
-        elif seat.fight and seat.fight.system != game.key:
-            seat.scene.say(f"-# The fight that is going on stays {seat.scene.system.title}.")
+        (context.channel if self.here else context.settings).system = game.key
+        context.scene.say(f"{'This channel' if self.here else 'This server'} now plays **{game.title}**.")
+        if context.channel_game is not game:
+            context.scene.say(
+                f"-# This channel is set to {context.channel_game.title}; add `here:true` to change that."
+            )
+        elif context.fight and context.fight.system != game.key:
+            context.scene.say(f"-# The fight that is going on stays {context.scene.system.title}.")
 
 
 @dataclass(frozen=True)
 class SetGmRole(Command):
-    library = True
+    setup = True
     role: int
 
-    async def run(self, seat: Seat) -> None:
-        seat.need_server_gm("choose the GM role")
-        seat.settings.gm_role = self.role
+    async def run(self, context: CommandContext) -> None:
+        context.rights.require_server_gm("choose the GM role")
+        context.settings.gm_role = self.role
         if not self.role:
-            return seat.scene.say("The server's GMs are now those with Manage Server.")
-        if self.role not in (*seat.caller.roles, seat.caller.server):
-            seat.remarks.append(
+            return context.scene.say("The server's GMs are now those with Manage Server.")
+        if self.role not in (*context.caller.roles, context.caller.server):
+            context.reply.remarks.append(
                 "You do not have that role, so you are no longer a GM here. You can still use `/config`."
             )
-        return seat.scene.say(f"The server's GMs are now those with <@&{self.role}>.")
+        return context.scene.say(f"The server's GMs are now those with <@&{self.role}>.")
 
 
 @dataclass(frozen=True)
 class SetRule(Command):
-    library = True
+    setup = True
     name: str
     on: bool = True
 
-    async def run(self, seat: Seat) -> None:
-        seat.need_server_gm("change the rules")
+    async def run(self, context: CommandContext) -> None:
+        context.rights.require_server_gm("change the rules")
         switches = all_switches()
         name = pick("-".join(self.name.split()), {name: name for name in switches}, "rule")
-        seat.settings.switches = sorted({*seat.settings.switches, name} - (set() if self.on else {name}))
-        seat.scene.say(f"`{name}` is **{'on' if self.on else 'off'}**.", f"-# When on: {switches[name]}")
+        context.settings.switches = sorted({*context.settings.switches, name} - (set() if self.on else {name}))
+        context.scene.say(f"`{name}` is **{'on' if self.on else 'off'}**.", f"-# When on: {switches[name]}")
 
 
 @dataclass(frozen=True)
 class SetNudge(Command):
-    library = True
+    setup = True
     hours: float
 
-    async def run(self, seat: Seat) -> None:
-        seat.need_server_gm("set reminders")
+    async def run(self, context: CommandContext) -> None:
+        context.rights.require_server_gm("set reminders")
         if not (self.hours == 0 or 0.1 <= self.hours <= MAX_NUDGE_HOURS):
             raise Refusal(f"`hours` is 0.1 to {MAX_NUDGE_HOURS}, or 0 for no reminders.")
-        seat.settings.nudge_hours = self.hours
+        context.settings.nudge_hours = self.hours
         reminded = f"Whoever is up is reminded after {self.hours:g} h, and the GM is told after {self.hours:g} h more."
-        seat.scene.say(reminded if self.hours else "Reminders are off.")
+        context.scene.say(reminded if self.hours else "Reminders are off.")
 
 
 @dataclass(frozen=True)
-class Erase(Command):
-    async def perform(self, work: Work) -> Told:
-        seat = await work.look()
-        seat.need_server_gm("erase the server's data")
+class Erase(WorkCommand):
+    async def perform(self, work: UnitOfWork) -> CommandResult:
+        context = await work.look()
+        context.rights.require_server_gm("erase the server's data")
         await work.database.flush()
-        housekeeping.erase(work.batch, seat.caller.server)
-        return Told(seat, private=["All of this server's data is erased."], discreet=True, changed=["settings"])
+        housekeeping.erase(work.batch, context.caller.server)
+        return CommandResult(
+            context, private=["All of this server's data is erased."], reply_privately=True, changed=["settings"]
+        )
 
 
 @dataclass(frozen=True)
@@ -98,17 +102,17 @@ class SetParty(Command):
     target: str = ""
     remove: bool = False
 
-    async def run(self, seat: Seat) -> None:
-        table, known = seat.table, seat.scene.creatures
+    async def run(self, context: CommandContext) -> None:
+        channel, known = context.channel, context.scene.creatures
         if self.remove and fold(self.target) == "all":
-            named = [known[each] for each in table.party if each in known]
+            named = [known[each] for each in channel.party if each in known]
         else:
-            named = await finding.targets(seat, self.target) if self.target else [await finding.sheet(seat)]
-        seat.need_control(*named)
+            named = await finding.targets(context, self.target) if self.target else [await finding.sheet(context)]
+        context.rights.require_control(*named)
         if monster := next((creature for creature in named if not creature.character), None):
             raise Refusal(f"{monster} is a monster, and a party is made of sheets.")
         ids = [creature.id for creature in named]
-        table.party = [each for each in table.party if each in known and each not in ids] + ids * (not self.remove)
-        if len(table.party) > MAX_COMBATANTS:
+        channel.party = [each for each in channel.party if each in known and each not in ids] + ids * (not self.remove)
+        if len(channel.party) > MAX_COMBATANTS:
             raise Refusal(f"A party can have {MAX_COMBATANTS} members.")
-        seat.scene.say(f"The party here: {listing(str(known[each]) for each in table.party) or 'no one'}.")
+        context.scene.say(f"The party here: {listing(str(known[each]) for each in channel.party) or 'no one'}.")

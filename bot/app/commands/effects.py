@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.app import finding
 from bot.app.command import Command
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import MAX_STATS, Creature, Pool
 from bot.combat.effects import Effect
 from bot.combat.phrases import text as phrases
@@ -22,9 +22,9 @@ class AddEffect(Command):
     until: str = ""
     by: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        conditions, targets = seat.scene.conditions, await finding.targets(seat, self.target)
-        source = await finding.actor(seat, self.by, any_game=True)
+    async def run(self, context: CommandContext) -> None:
+        conditions, targets = context.scene.conditions, await finding.targets(context, self.target)
+        source = await finding.actor(context, self.by, any_game=True)
         clauses = conditions.parse(self.effect)
         if not clauses or any(clause.damage or any(clause.trigger) or clause.on_self for clause in clauses):
             raise Refusal(
@@ -39,14 +39,16 @@ class AddEffect(Command):
             if target.status == "dead":
                 raise Refusal(f"{target} is dead, so effects do nothing.")
             conditions.add_all(target, effects, source)
-        seat.remarks += filter(None, (_doubt(seat, targets[0], effect) for effect in effects))
+        context.reply.remarks += filter(None, (_doubt(context, targets[0], effect) for effect in effects))
         with_numbers = any(effect.changes or effect.resistances for effect in effects)
-        seat.discreet |= seat.is_gm and with_numbers and not all(target.character for target in targets)
+        context.reply.privately |= (
+            context.rights.is_gm and with_numbers and not all(target.character for target in targets)
+        )
 
 
-def _doubt(seat: Seat, target: Creature, effect: Effect) -> str:
+def _doubt(context: CommandContext, target: Creature, effect: Effect) -> str:
     """An effect that will do nothing is most likely a typo."""
-    scene = seat.scene
+    scene = context.scene
     if not (effect.changes or effect.resistances or effect.damage or effect.memo):
         near = (
             misspelt(effect.name, scene.system.condition_named)
@@ -74,36 +76,38 @@ class RemoveEffect(Command):
     target: str
     effect: str
 
-    async def run(self, seat: Seat) -> None:
-        targets = await finding.targets(seat, self.target, fallen=True)
-        found = [(target, effect) for target in targets for effect in self._on(seat, target)]
+    async def run(self, context: CommandContext) -> None:
+        targets = await finding.targets(context, self.target, fallen=True)
+        found = [(target, effect) for target in targets for effect in self._on(context, target)]
         if not found:
             held = [effect.name for target in targets for effect in target.effects]
             raise Refusal(
                 f"{listing(map(str, targets))}: no effect is called {code(self.effect)}.{suggestion(self.effect, held)}"
             )
         for target, effect in found:
-            source = seat.scene.creatures.get(effect.source)
-            if not (source and seat.plays(source)):
-                seat.need_control(target)
-            seat.scene.conditions.remove(target, effect)
+            source = context.scene.creatures.get(effect.source)
+            if not (source and context.rights.plays(source)):
+                context.rights.require_control(target)
+            context.scene.conditions.remove(target, effect)
 
-    def _on(self, seat: Seat, target: Creature) -> list[Effect]:
+    def _on(self, context: CommandContext, target: Creature) -> list[Effect]:
         if fold(self.effect) == "all":
             return list(target.effects)
         held, names = {effect.name: effect.name for effect in target.effects}, set()
         for typed in [self.effect] if matches(self.effect, held) else self.effect.replace(";", ",").split(","):
             if not matches(typed, held):  # typed as it was added: `ongoing 5 fire`, `frightened 2`
-                typed = next((e.name for clause in seat.scene.conditions.parse(typed) for e in clause.effects), typed)
-                typed = condition.name if (condition := seat.scene.system.condition_named.get(typed)) else typed
+                typed = next(
+                    (e.name for clause in context.scene.conditions.parse(typed) for e in clause.effects), typed
+                )
+                typed = condition.name if (condition := context.scene.system.condition_named.get(typed)) else typed
             if matches(typed, held):
                 names.add(pick(typed, held, "effect"))
         return [effect for effect in target.effects if effect.name in names]
 
 
-async def own_targets(seat: Seat, target: str) -> list[Creature]:
-    found = await finding.targets(seat, target) if target else [await finding.need_actor(seat)]
-    seat.need_control(*found)
+async def own_targets(context: CommandContext, target: str) -> list[Creature]:
+    found = await finding.targets(context, target) if target else [await finding.require_actor(context)]
+    context.rights.require_control(*found)
     return found
 
 
@@ -113,27 +117,27 @@ class SetPool(Command):
     value: str
     target: str = ""
 
-    async def run(self, seat: Seat) -> None:
+    async def run(self, context: CommandContext) -> None:
         value = phrases.clean(self.value)
         if not phrases.is_whole(value):
             raise Refusal(f"`value` is a whole number: `3` sets it, `+1` and `-1` adjust it. Not {code(self.value)}.")
         done: list[Pool] = []
-        for creature in await own_targets(seat, self.target):
-            seat.discreet |= not creature.character
-            name, pool = self._pool(seat, creature, adjusting=value[0] == "-")
+        for creature in await own_targets(context, self.target):
+            context.reply.privately |= not creature.character
+            name, pool = self._pool(context, creature, adjusting=value[0] == "-")
             if any(pool is shared for shared in done):
                 continue
             done.append(pool)
             new = phrases.whole(value) + (pool.value if value[0] in "+-" else 0)
             if new < 0:
                 raise Refusal(f"{creature} has only {pool.value} of {code(name)}.")
-            capped = " (the most)" if pool.most is not None and new > pool.most else ""
-            pool.value = min(new, pool.most) if pool.most is not None else new
-            seat.scene.say(creature.secret(f"{creature}: {escape(name)} **{pool}**{capped}"))
-            seat.scene.sheets.pool_changed(creature, name)
+            capped = " (the most)" if pool.maximum is not None and new > pool.maximum else ""
+            pool.value = min(new, pool.maximum) if pool.maximum is not None else new
+            context.scene.say(creature.secret(f"{creature}: {escape(name)} **{pool}**{capped}"))
+            context.scene.sheets.pool_changed(creature, name)
 
-    def _pool(self, seat: Seat, creature: Creature, adjusting: bool) -> tuple[str, Pool]:
-        sheets = seat.scene.sheets
+    def _pool(self, context: CommandContext, creature: Creature, adjusting: bool) -> tuple[str, Pool]:
+        sheets = context.scene.sheets
         name, known = sheets.canonical(fold(tidy(self.name))), {name: name for name in sheets.pools(creature)}
         if name not in creature.stats and matches(name, known):
             name = pick(name, known, "pool")
@@ -151,13 +155,15 @@ class Rest(Command):
     kind: str
     target: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        scene = seat.scene
+    async def run(self, context: CommandContext) -> None:
+        scene = context.scene
         if not scene.system.rests:
             raise Refusal(f"{scene.system.title} has no rests. `/heal` and `/pool` give things back.")
         rest = pick(self.kind, scene.system.rest_named, f"rest in {scene.system.title}")
-        for creature in await own_targets(seat, self.target or ("party" if seat.is_gm and not seat.sheet else "")):
-            finding.need_suited(seat, creature)
+        for creature in await own_targets(
+            context, self.target or ("party" if context.rights.is_gm and not context.sheet else "")
+        ):
+            finding.require_suited(context, creature)
             if creature.status == "dead":
                 raise Refusal(f"{creature} is dead. A GM can raise them with `/hp set`.")
             said = len(scene.lines)

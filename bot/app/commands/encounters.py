@@ -5,86 +5,93 @@ from dataclasses import dataclass
 
 from bot.app import finding
 from bot.app.command import Command
-from bot.app.commands.roster import bring_in, mustered, open_fight, template
-from bot.app.seat import Seat
+from bot.app.commands.roster import bring_in, copies_of, open_fight, template
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.fight import FOES, MAX_COMBATANTS
 from bot.errors import Refusal
 from bot.markup import code, escape, listing
 from bot.names import pick, tidy
-from bot.store.models import Band, Encounter
+from bot.store.models import Encounter, MonsterGroup
 
 MAX_ENCOUNTERS = 500
 _ENTRY = re.compile(r"(?:(\d{1,6}) ?[x×]? )?(hidden )?(.+?)(?: ?[x×](\d{1,6}))?", re.IGNORECASE)
 
 
-async def encounter_named(seat: Seat, typed: str) -> tuple[str, Encounter]:
-    keys = {found.name: found.key for found in await seat.records.containing("encounter", "", finding.shelf(seat), 500)}
+async def encounter_named(context: CommandContext, typed: str) -> tuple[str, Encounter]:
+    keys = {
+        found.name: found.key
+        for found in await context.records.containing("encounter", "", finding.owner_filter(context), 500)
+    }
     key = pick(typed, keys, "saved encounter")
-    encounter = await seat.records.fetch(key, Encounter)
+    encounter = await context.records.fetch(key, Encounter)
     if encounter is None:
         raise Refusal(f"There is no saved encounter called {code(typed)}.")
     return key, encounter
 
 
 def contents(encounter: Encounter) -> str:
-    def entry(band: Band) -> str:
+    def entry(band: MonsterGroup) -> str:
         first, count = band.creatures[0], len(band.creatures)
         return f"{f'{count} × ' * (count > 1)}{escape(first.group or first.name)}{' (hidden)' * first.hidden}"
 
     return listing(map(entry, encounter.bands))
 
 
-def deploy(seat: Seat, encounter: Encounter) -> None:
+def deploy(context: CommandContext, encounter: Encounter) -> None:
     for band in encounter.bands:
-        finding.need_suited(seat, band.creatures[0])
-        bring_in(seat, [creature.model_copy(deep=True) for creature in band.creatures], band.side, None)
+        finding.require_suited(context, band.creatures[0])
+        bring_in(context, [creature.model_copy(deep=True) for creature in band.creatures], band.side, None)
 
 
 @dataclass(frozen=True)
 class SaveEncounter(Command):
-    library = True
+    setup = True
     name: str
     monsters: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        name, records = tidy(self.name), seat.records
-        bands = await self._listed(seat) if self.monsters else self._from_the_fight(seat)
+    async def run(self, context: CommandContext) -> None:
+        name, records = tidy(self.name), context.records
+        bands = await self._listed(context) if self.monsters else self._from_the_fight(context)
         if not 0 < sum(len(band.creatures) for band in bands) <= MAX_COMBATANTS:
             raise Refusal(
                 f"Name 1 to {MAX_COMBATANTS} saved `monsters`, as in `3 Goblin, Ogre`, or add them to a fight."
             )
         old = await records.named("encounter", name)
-        if old and finding.shelf(seat) not in (0, old.owner):
+        if old and finding.owner_filter(context) not in (0, old.owner):
             raise Refusal(f"The name {code(name)} is taken. Choose another.")
         if not old and await records.count("encounter") >= MAX_ENCOUNTERS:
             raise Refusal(f"A server can have {MAX_ENCOUNTERS} encounters. `/encounter delete` makes room.")
-        await records.load([key := old.key if old else seat.new_id("encounter")])
-        encounter = Encounter(name=name, owner=seat.caller.user, system=seat.scene.system.key, bands=bands)
-        seat.audience = "author"
-        seat.scene.say(f"{'Replaced' if old else 'Saved'} **{escape(name)}**: {contents(records.put(key, encounter))}.")
+        await records.load([key := old.key if old else context.new_id("encounter")])
+        encounter = Encounter(name=name, owner=context.caller.user, system=context.scene.system.key, bands=bands)
+        context.reply.audience = "author"
+        context.scene.say(
+            f"{'Replaced' if old else 'Saved'} **{escape(name)}**: {contents(records.put(key, encounter))}."
+        )
 
-    async def _listed(self, seat: Seat) -> list[Band]:
+    async def _listed(self, context: CommandContext) -> list[MonsterGroup]:
         bands = []
         for part in filter(None, map(str.strip, re.split("[,;\n]", self.monsters)[: MAX_COMBATANTS + 1])):
             found = _ENTRY.fullmatch(part)
             assert found
             name = found[3]
-            if name.lower().endswith("s") and not await seat.records.starting("monster", name, finding.shelf(seat)):
+            if name.lower().endswith("s") and not await context.records.starting(
+                "monster", name, finding.owner_filter(context)
+            ):
                 name = name[:-1]
-            monster = await template(seat, name)
+            monster = await template(context, name)
             monster.hidden = bool(found[2])
-            bands.append(Band(creatures=mustered(seat, monster, int(found[1] or found[4] or 1)), side=FOES))
+            bands.append(MonsterGroup(creatures=copies_of(context, monster, int(found[1] or found[4] or 1)), side=FOES))
         return bands
 
-    def _from_the_fight(self, seat: Seat) -> list[Band]:
+    def _from_the_fight(self, context: CommandContext) -> list[MonsterGroup]:
         groups: dict[tuple[str, str, bool], list[Creature]] = {}
-        for creature in seat.scene.combatants:
+        for creature in context.scene.combatants:
             if not creature.character and creature.status != "dead":
-                seat.need_gm("save this fight's monsters")
-                key = (creature.group, seat.scene.side(creature), creature.hidden)
+                context.rights.require_gm("save this fight's monsters")
+                key = (creature.group, context.scene.side(creature), creature.hidden)
                 groups.setdefault(key, []).append(creature.model_copy(deep=True))
-        return [Band(creatures=creatures, side=side) for (_, side, _), creatures in groups.items()]
+        return [MonsterGroup(creatures=creatures, side=side) for (_, side, _), creatures in groups.items()]
 
 
 @dataclass(frozen=True)
@@ -92,23 +99,23 @@ class StartEncounter(Command):
     name: str
     blocks: bool = False
 
-    async def run(self, seat: Seat) -> None:
-        _, encounter = await encounter_named(seat, self.name)
-        seat.discreet = True
-        if seat.fight:
-            seat.need_gm("add monsters")
+    async def run(self, context: CommandContext) -> None:
+        _, encounter = await encounter_named(context, self.name)
+        context.reply.privately = True
+        if context.fight:
+            context.rights.require_gm("add monsters")
         else:
-            open_fight(seat, encounter.system, "", self.blocks)  # its name may give something away
-        deploy(seat, encounter)
+            open_fight(context, encounter.system, "", self.blocks)  # its name may give something away
+        deploy(context, encounter)
 
 
 @dataclass(frozen=True)
 class DeleteEncounter(Command):
-    library = True
+    setup = True
     name: str
 
-    async def run(self, seat: Seat) -> None:
-        key, encounter = await encounter_named(seat, self.name)
-        seat.records.delete(key)
-        seat.audience = "author"
-        seat.scene.say(f"Deleted {escape(encounter.name)}. `/undo` brings it back.")
+    async def run(self, context: CommandContext) -> None:
+        key, encounter = await encounter_named(context, self.name)
+        context.records.delete(key)
+        context.reply.audience = "author"
+        context.scene.say(f"Deleted {escape(encounter.name)}. `/undo` brings it back.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.app import finding
 from bot.app.command import Command
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.phrases import text as phrases
@@ -21,15 +21,15 @@ class Damage(Command):
     traits: str = ""
     by: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        health, targets = seat.scene.health, await finding.targets(seat, self.target, repeats=True)
-        source = await finding.actor(seat, self.by, any_game=True)
+    async def run(self, context: CommandContext) -> None:
+        health, targets = context.scene.health, await finding.targets(context, self.target, repeats=True)
+        source = await finding.actor(context, self.by, any_game=True)
         if self.amount.startswith(("-", "−")) and health.formula(self.amount, source).single.has_dice is False:
             raise Refusal("Damage cannot be negative. To give HP back, use `/heal`, or `/undo` the mistake.")
         damage = health.rolled(self.amount, "damage", source, phrases.traits(self.traits))
         for kind in set(damage.amounts) - DAMAGE_TYPES:
             if near := misspelt(kind, DAMAGE_TYPES):
-                seat.remarks.append(f"That was {code(kind)} damage. If you meant {code(near)}, `/undo` it.")
+                context.reply.remarks.append(f"That was {code(kind)} damage. If you meant {code(near)}, `/undo` it.")
         for target in targets:
             health.damage(target, replace(damage, amounts=dict(damage.amounts), notes=list(damage.notes)))
 
@@ -40,13 +40,16 @@ class Heal(Command):
     amount: str
     by: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        targets, healer = await finding.targets(seat, self.target), await finding.actor(seat, self.by, any_game=True)
+    async def run(self, context: CommandContext) -> None:
+        targets, healer = (
+            await finding.targets(context, self.target),
+            await finding.actor(context, self.by, any_game=True),
+        )
         if self.amount.startswith(("-", "−")):
             raise Refusal("Healing cannot be negative. To take HP away, use `/damage`.")
-        seat.scene.health.need_healable(*targets)
+        context.scene.health.require_healable(*targets)
         for target in targets:
-            seat.scene.health.heal_by(target, self.amount, healer)
+            context.scene.health.heal_by(target, self.amount, healer)
 
 
 @dataclass(frozen=True)
@@ -56,36 +59,36 @@ class SetHp(Command):
     max: str = ""
     temp: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        targets = await finding.targets(seat, self.target, fallen=True)
+    async def run(self, context: CommandContext) -> None:
+        targets = await finding.targets(context, self.target, fallen=True)
         if not (self.set or self.max or self.temp):
             raise Refusal("Say what to change: `set:12`, `max:30` or `temp:5`. `/init show` lists everyone's health.")
-        seat.need_control(*targets)
-        seat.discreet |= not all(target.character for target in targets)
+        context.rights.require_control(*targets)
+        context.reply.privately |= not all(target.character for target in targets)
         for target in targets:
-            await self._correct(seat, target)
+            await self._correct(context, target)
 
-    async def _correct(self, seat: Seat, target: Creature) -> None:
-        scene, said = seat.scene, len(seat.scene.lines)
+    async def _correct(self, context: CommandContext, target: Creature) -> None:
+        scene, said = context.scene, len(context.scene.lines)
         if target.status == "dead" and self.set:
-            seat.need_gm("raise the dead")
+            context.rights.require_gm("raise the dead")
         if self.max:
             if target.character:
-                await finding.own_sheet(seat, target.name)
-            edit(seat.scene_of(target), target, f"hp {self._amount(seat, self.max, 'max', target)}")
-        if not (most := scene.health.max_hp(target)):
+                await finding.own_sheet(context, target.name)
+            edit(context.scene_of(target), target, f"hp {self._amount(context, self.max, 'max', target)}")
+        if not (maximum := scene.health.max_hp(target)):
             raise Refusal(f"{target} has no HP. Give them some with `max`.")
         if self.set:
-            hp = self._amount(seat, self.set, "set", target) + (target.hp if self.set.startswith("+") else 0)
-            if hp > most:
-                seat.remarks.append(f"{target} has at most {most} HP; `max` raises that.")
+            hp = self._amount(context, self.set, "set", target) + (target.hp if self.set.startswith("+") else 0)
+            if hp > maximum:
+                context.reply.remarks.append(f"{target} has at most {maximum} HP; `max` raises that.")
             scene.health.set_hp(target, hp)
         if self.temp:
-            if (amount := self._amount(seat, self.temp, "temp", target)) < 0:
+            if (amount := self._amount(context, self.temp, "temp", target)) < 0:
                 raise Refusal("Temporary HP cannot be negative. `temp:0` takes them away.")
             scene.health.grant_temporary(target, amount)
         scene.lines.insert(said, f"{target} · {scene.health.gauge(target)}")
 
-    def _amount(self, seat: Seat, text: str, option: str, target: Creature) -> int:
-        formula = seat.scene.formula(text, target)
-        return phrases.whole(str(formula.roll_one(seat.scene.dice.shared(option)).total))
+    def _amount(self, context: CommandContext, text: str, option: str, target: Creature) -> int:
+        formula = context.scene.formula(text, target)
+        return phrases.whole(str(formula.roll_one(context.scene.dice.shared(option)).total))

@@ -3,23 +3,22 @@
 from dataclasses import dataclass
 
 from bot.app import secrecy, timeline
-from bot.app.command import Command
-from bot.app.commands.sheets import need_out_of_fights
-from bot.app.seat import Seat
-from bot.app.telling import Told, tell
-from bot.app.work import Work
+from bot.app.commands.sheets import require_out_of_fights
+from bot.app.context import CommandContext
+from bot.app.results import CommandResult, tell
+from bot.app.unit_of_work import UnitOfWork, WorkCommand
 from bot.combat.creature import Creature
 from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.names import fold
-from bot.store import steps
-from bot.store.models import Act, Step
+from bot.store import history
+from bot.store.models import CommandRun, HistoryEntry
 from bot.store.records import Records, kind_of
 
 
-def _need_right(seat: Seat, step: Step, verb: str) -> None:
-    own = step.caller.user == seat.caller.user
-    if seat.server_gm or (secrecy.is_gm_of(seat, step) and (own or not step.library)):
+def _require_right(context: CommandContext, step: HistoryEntry, verb: str) -> None:
+    own = step.caller.user == context.caller.user
+    if context.rights.server_gm or (secrecy.is_gm_of(context, step) and (own or not step.setup)):
         return
     if not own:
         raise Refusal(f"The change to {verb} is by {escape(step.caller.name)}. Only they or a GM can {verb} it.")
@@ -27,7 +26,7 @@ def _need_right(seat: Seat, step: Step, verb: str) -> None:
         raise Refusal(f"That change rolled dice, so only a GM can {verb} it. `/amend` adds a forgotten bonus.")
 
 
-async def _need_free_names(records: Records, step: Step) -> None:
+async def _require_free_names(records: Records, step: HistoryEntry) -> None:
     for key in step.changes:
         if kind_of(key) in ("sheet", "monster") and len(step.changes) < 50 and (back := records.get(key, Creature)):
             same = [
@@ -39,55 +38,55 @@ async def _need_free_names(records: Records, step: Step) -> None:
                 raise Refusal(f"The name {code(back.name)} has been taken since. Rename or delete that one first.")
 
 
-async def _travel(work: Work, step: Step, *, undo: bool) -> Told:
-    _need_right(seat := await work.look(), step, "undo" if undo else "redo")
+async def _travel(work: UnitOfWork, step: HistoryEntry, *, undo: bool) -> CommandResult:
+    _require_right(context := await work.look(), step, "undo" if undo else "redo")
     for key, (before, after) in step.changes.items():
         if kind_of(key) == "sheet" and not (before if undo else after):
-            await need_out_of_fights(seat, key)
+            await require_out_of_fights(context, key)
     await timeline.apply(work.records, step.changes, backwards=undo)
-    await _need_free_names(work.records, step)
-    steps.mark(work.batch, step, undone=undo)
+    await _require_free_names(work.records, step)
+    history.mark(work.batch, step, undone=undo)
     lines = ["↩️ Undone:" if undo else "↪️ Redone:", *timeline.gist(step.lines or ["The turn passed."])]
-    seat = await work.look()
-    told = tell(seat, step.model_copy(update={"lines": lines}))
-    if told.sealed:
-        told.public, told.private, told.discreet = [f"{lines[0]} a secret roll."], [], False
-    elif step.lines and len(told.public) == 1:  # all that it did is hidden
-        told.public, told.discreet = [], True
-    told.private = told.private or ([f"{lines[0]} a private change."] if not told.public else [])
-    told.sealed = told.more_for_gm = False
-    return work.finish(told)
+    context = await work.look()
+    result = tell(context, step.model_copy(update={"lines": lines}))
+    if result.secret_roll:
+        result.public, result.private, result.reply_privately = [f"{lines[0]} a secret roll."], [], False
+    elif step.lines and len(result.public) == 1:  # all that it did is hidden
+        result.public, result.reply_privately = [], True
+    result.private = result.private or ([f"{lines[0]} a private change."] if not result.public else [])
+    result.secret_roll = result.more_for_gm = False
+    return work.finish(result)
 
 
 @dataclass(frozen=True)
-class Undo(Command):
-    async def perform(self, work: Work) -> Told:
-        for step in await steps.newest(work.database, work.request.caller, 1, changes=True):
+class Undo(WorkCommand):
+    async def perform(self, work: UnitOfWork) -> CommandResult:
+        for step in await history.newest(work.database, work.request.caller, 1, changes=True):
             return await _travel(work, step, undo=True)
         raise Refusal("There is nothing to undo in this channel.")
 
 
 @dataclass(frozen=True)
-class Redo(Command):
-    async def perform(self, work: Work) -> Told:
-        if step := await steps.next_to_redo(work.database, work.request.caller):
+class Redo(WorkCommand):
+    async def perform(self, work: UnitOfWork) -> CommandResult:
+        if step := await history.next_to_redo(work.database, work.request.caller):
             return await _travel(work, step, undo=False)
         raise Refusal("There is nothing to redo: it only follows an `/undo`.")
 
 
-def _kept(act: Act) -> Act | None:
+def _kept(act: CommandRun) -> CommandRun | None:
     """Sheets and monsters that were edited meanwhile stay edited, and a player who went away stays away."""
-    if not act.library and "settings" in act.changes:
+    if not act.setup and "settings" in act.changes:
         return act.model_copy(update={"command": "", "passed_to": "", "changes": {"settings": act.changes["settings"]}})
-    return act if act.library else None
+    return act if act.setup else None
 
 
 @dataclass(frozen=True)
-class Previous(Command):
-    async def perform(self, work: Work) -> Told:
-        seat = await work.look()
-        fight = seat.scene.need_fight()
-        seat.need_gm("go back a turn")
+class Previous(WorkCommand):
+    async def perform(self, work: UnitOfWork) -> CommandResult:
+        context = await work.look()
+        fight = context.scene.require_fight()
+        context.rights.require_gm("go back a turn")
         acts = await timeline.recent(work)
         passes = [i for i, act in enumerate(acts) if act.fight == fight.id and act.command in timeline.PASSING]
         if not passes:

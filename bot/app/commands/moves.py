@@ -3,24 +3,24 @@
 from dataclasses import dataclass
 
 from bot.app import finding, timeline
-from bot.app.command import Command, joined
+from bot.app.command import joined
 from bot.app.commands.acting import Attack, Check, Save, Use
 from bot.app.commands.roster import Join
-from bot.app.seat import Seat
-from bot.app.telling import Told, token_of
-from bot.app.work import Work
+from bot.app.context import CommandContext
+from bot.app.results import CommandResult, token_of
+from bot.app.unit_of_work import UnitOfWork, WorkCommand
 from bot.combat.creature import Creature
 from bot.combat.named_dice import Offer, Spend
 from bot.combat.rules.checks import FORGOTTEN
-from bot.combat.system import Call, Move
+from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.names import fold, pick
-from bot.store.models import Act
+from bot.store.models import CommandRun
 
 
 @dataclass(frozen=True)
-class Do(Command):
+class Do(WorkCommand):
     needs_standing = True
     move: str
     target: str = ""
@@ -29,32 +29,32 @@ class Do(Command):
     by: str = ""
     offer: str = ""  # the token of the button that it came from
 
-    def _move(self, seat: Seat) -> Move:
-        game = seat.scene.system
+    def _move(self, context: CommandContext) -> Move:
+        game = context.scene.system
         move = pick(self.move, game.move_named, f"move in {game.title}")
         if move.gm_only:
-            seat.need_gm(f"use {code(move.name)}")
+            context.rights.require_gm(f"use {code(move.name)}")
         return move
 
-    async def run(self, seat: Seat) -> None:
-        move, actor = self._move(seat), await finding.actor(seat, self.by)
-        targets = await finding.targets(seat, self.target, fallen=move.fallen) if self.target else []
+    async def run(self, context: CommandContext) -> None:
+        move, actor = self._move(context), await finding.actor(context, self.by)
+        targets = await finding.targets(context, self.target, fallen=move.fallen) if self.target else []
         if move.targets == "own":
-            seat.need_control(*targets)
+            context.rights.require_control(*targets)
         elif move.targets == "other" and not targets:
             raise Refusal(f"{code(move.name)} needs a `target`.")
         assert move.run
-        mods = seat.scene.checks.mods(self.mod, actor or next(iter(targets), None), move.words)
-        move.run(seat.scene, Call(actor, targets, self.value, mods, seat.is_gm))
+        mods = context.scene.checks.mods(self.mod, actor or next(iter(targets), None), move.words)
+        move.run(context.scene, MoveUse(actor, targets, self.value, mods, context.rights.is_gm))
 
-    async def perform(self, work: Work) -> Told:
-        seat = await work.look()
-        move = self._move(seat)
+    async def perform(self, work: UnitOfWork) -> CommandResult:
+        context = await work.look()
+        move = self._move(context)
         if move.run:
-            return await super().perform(work)
-        creature = await finding.need_actor(seat, self.by or self.target)
+            return await work.play(work.draft(self), self)
+        creature = await finding.require_actor(context, self.by or self.target)
         acts = await timeline.recent(work)
-        for act in timeline.still_open(seat, acts):
+        for act in timeline.still_open(context, acts):
             offers = [offer for offer in act.offers if (offer.move, offer.creature) == (move.name, creature.id)]
             if offer := self._chosen(offers):
                 return await _take(work, acts, act, offer, creature)
@@ -69,70 +69,74 @@ class Do(Command):
         return min(reversed(named), key=lambda offer: bool(offer.closed), default=None)
 
 
-async def _take(work: Work, acts: list[Act], act: Act, offer: Offer, creature: Creature) -> Told:
+async def _take(
+    work: UnitOfWork, acts: list[CommandRun], act: CommandRun, offer: Offer, creature: Creature
+) -> CommandResult:
     if offer.closed:
         raise Refusal(offer.closed)
     amended = act.model_copy(update={"spends": [*act.spends, offer.spend()]})
-    told = await timeline.amend(work, acts, act, amended, f"🔁 {creature}: **{escape(offer.move)}**")
-    told.discreet |= creature.hidden
-    return told
+    result = await timeline.amend(work, acts, act, amended, f"🔁 {creature}: **{escape(offer.move)}**")
+    result.reply_privately |= creature.hidden
+    return result
 
 
 @dataclass(frozen=True)
-class TakeOffer(Command):
+class TakeOffer(WorkCommand):
     """A press of a button on a result."""
 
     act: int
     token: str
 
-    async def perform(self, work: Work) -> Told:
-        seat, acts = await work.look(), await timeline.recent(work)
+    async def perform(self, work: UnitOfWork) -> CommandResult:
+        context, acts = await work.look(), await timeline.recent(work)
         taken = any(act.options.get("offer") == self.token for act in acts)
-        for act in timeline.still_open(seat, acts):
+        for act in timeline.still_open(context, acts):
             for offer in act.offers if act.id == self.act and not taken else ():
                 if token_of(act, offer) == self.token and (
-                    creature := await seat.records.fetch(offer.creature, Creature)
+                    creature := await context.records.fetch(offer.creature, Creature)
                 ):
-                    seat.need_control(creature)
-                    if seat.scene.system.move_named[offer.move].run:
+                    context.rights.require_control(creature)
+                    if context.scene.system.move_named[offer.move].run:
                         return await Do(offer.move, "", offer.value, "", creature.name, self.token).perform(work)
                     return await _take(work, acts, act, offer, creature)
         raise Refusal("That chance has been taken, undone, or is more than a round old, so nothing changed.")
 
 
 @dataclass(frozen=True)
-class Amend(Command):
+class Amend(WorkCommand):
     mod: str = ""
     extra: str = ""
     action: str = ""
 
-    async def perform(self, work: Work) -> Told:
+    async def perform(self, work: UnitOfWork) -> CommandResult:
         if not (self.mod or self.extra or self.action):
             raise Refusal("Say what you forgot: `mod:+2`, `extra:1d6 fire`, or the right `action`.")
-        seat, acts = await work.look(), await timeline.recent(work)
-        for act in timeline.still_open(seat, acts):
+        context, acts = await work.look(), await timeline.recent(work)
+        for act in timeline.still_open(context, acts):
             command = timeline.command_of(act)
-            mine = act.caller.user == seat.caller.user and act.faces
+            mine = act.caller.user == context.caller.user and act.faces
             if mine and isinstance(command, Attack | Use | Check | Save | Do | Join):
-                seat.actor = actor = seat.scene.creatures.get(act.actor)
-                amended = act.model_copy(update={"options": act.options | await self._changes(seat, command)})
+                context.actor = actor = context.scene.creatures.get(act.actor)
+                amended = act.model_copy(update={"options": act.options | await self._changes(context, command)})
                 what = f": {escape(joined(self.mod, self.extra, self.action))}"
-                work.discreet = bool(actor and not actor.character)
+                work.reply_privately = bool(actor and not actor.character)
                 heading = f"🔁 Amended{actor.secret(what) if actor else what}"
                 return await timeline.amend(work, acts, act, amended, heading)
-            if isinstance(command, Attack | Use | Check | Save) and (spend := await self._own_part(seat, act)):
+            if isinstance(command, Attack | Use | Check | Save) and (spend := await self._own_part(context, act)):
                 amended = act.model_copy(update={"spends": [*act.spends, spend]})
                 return await timeline.amend(work, acts, act, amended, f"🔁 Amended: {escape(self.mod)}")
         raise Refusal("You have no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
 
-    async def _own_part(self, seat: Seat, act: Act) -> Spend | None:
+    async def _own_part(self, context: CommandContext, act: CommandRun) -> Spend | None:
         """A modifier for the caller's character alone, in a save or check that someone else asked for."""
         for key, roll in act.asked.items() if act.audience == "table" and not (self.extra or self.action) else ():
-            if (creature := await seat.records.fetch(key, Creature)) and seat.plays(creature):
+            if (creature := await context.records.fetch(key, Creature)) and context.rights.plays(creature):
                 return Spend(move=FORGOTTEN, creature=key, roll=roll, value=self.mod)
         return None
 
-    async def _changes(self, seat: Seat, command: Attack | Use | Check | Save | Do | Join) -> dict[str, str]:
+    async def _changes(
+        self, context: CommandContext, command: Attack | Use | Check | Save | Do | Join
+    ) -> dict[str, str]:
         changes = {"mod": joined(command.mod, self.mod)}
         if self.extra:
             if not isinstance(command, Attack | Use | Save):
@@ -141,7 +145,7 @@ class Amend(Command):
         if self.action:
             if not isinstance(command, Attack | Use):
                 raise Refusal("Your last roll was not an attack or an action, so it takes no `action`.")
-            action = seat.scene.actions.named(await finding.need_actor(seat, command.by), self.action)
+            action = context.scene.actions.named(await finding.require_actor(context, command.by), self.action)
             if action.to_hit or action.save:
                 changes |= {"action": action.name} | (
                     {"to_hit": "", "damage": ""} if isinstance(command, Attack) else {}

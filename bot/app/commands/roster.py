@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.commands.sheets import creature_name, summary
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.fight import FOES, MAX_COMBATANTS, PARTY, Fight
@@ -22,30 +22,32 @@ from bot.systems import game_named
 _SIDES = {"foe": FOES, "enemy": FOES, "enemies": FOES, "ally": PARTY, "allies": PARTY, "friend": PARTY}
 
 
-def open_fight(seat: Seat, system: str, name: str, blocks: bool) -> None:
-    if seat.fight:
+def open_fight(context: CommandContext, system: str, name: str, blocks: bool) -> None:
+    if context.fight:
         raise Refusal("A fight is already going in this channel. `/init end` finishes it; a thread can hold another.")
-    game, old = game_named(system) if system else seat.channel_game, seat.scene
+    game, old = game_named(system) if system else context.channel_game, context.scene
     name = tidy(name) if name else ""
-    seat.table.fight = Fight(id=f"{seat.origin:x}", system=game.key, gm=seat.caller.user, name=name, blocks=blocks)
-    seat.scene = Scene(game, old.table, old.creatures, old.dice, old.games, old.switches, old.macros, old.spent)
-    seat.scene.say(f"⚔️ **{escape(name) or 'A fight'}** begins ({game.title}).")
-    seat.scene.turns.start_fight()
+    context.channel.fight = Fight(
+        id=f"{context.origin:x}", system=game.key, gm=context.caller.user, name=name, blocks=blocks
+    )
+    context.scene = Scene(game, old.channel, old.creatures, old.dice, old.games, old.switches, old.macros, old.spent)
+    context.scene.say(f"⚔️ **{escape(name) or 'A fight'}** begins ({game.title}).")
+    context.scene.turns.start_fight()
 
 
-async def template(seat: Seat, name: str, stats: str = "", adjust: str = "") -> Creature:
+async def template(context: CommandContext, name: str, stats: str = "", adjust: str = "") -> Creature:
     """A copy of a saved monster, or a new one from stats."""
-    scene, saved = seat.scene, await seat.records.named("monster", name)
-    if stats and not (saved and finding.shelf(seat) in (0, saved.owner)):
+    scene, saved = context.scene, await context.records.named("monster", name)
+    if stats and not (saved and finding.owner_filter(context) in (0, saved.owner)):
         monster = Creature(name=creature_name(name), system=scene.system.key)
     else:
         try:
-            monster = (await finding.monster(seat, name)).model_copy(deep=True)
+            monster = (await finding.monster(context, name)).model_copy(deep=True)
         except Refusal as refusal:
             raise Refusal(f"{refusal} For a new one, add `stats:hp 10, ac 13`.") from None
-    finding.need_suited(seat, monster)
+    finding.require_suited(context, monster)
     if stats:
-        seat.remarks += edit(seat.scene_of(monster), monster, stats)
+        context.reply.remarks += edit(context.scene_of(monster), monster, stats)
     if adjust:
         if not (adjustments := scene.turns.adjustments()):
             raise Refusal(f"{scene.system.title} has nothing for `adjust`. Change its numbers with `stats`.")
@@ -53,10 +55,10 @@ async def template(seat: Seat, name: str, stats: str = "", adjust: str = "") -> 
     return monster
 
 
-def mustered(seat: Seat, monster: Creature, count: int) -> list[Creature]:
+def copies_of(context: CommandContext, monster: Creature, count: int) -> list[Creature]:
     if not 1 <= count <= MAX_COMBATANTS:
         raise Refusal(f"`count` is 1 to {MAX_COMBATANTS}: a fight holds {MAX_COMBATANTS} combatants.")
-    return seat.scene.turns.muster(monster, count)
+    return context.scene.turns.entries_for(monster, count)
 
 
 def _last_number(group: str, creatures: Sequence[Creature]) -> int:
@@ -65,33 +67,35 @@ def _last_number(group: str, creatures: Sequence[Creature]) -> int:
     return max(map(int, numbers), default=int(fold(group) in taken))
 
 
-def bring_in(seat: Seat, band: Sequence[Creature], side: str, at: int | None, shares: Creature | None = None) -> None:
+def bring_in(
+    context: CommandContext, band: Sequence[Creature], side: str, at: int | None, shares: Creature | None = None
+) -> None:
     """Names copies, rolls their one initiative, and gives them their places."""
-    scene, group = seat.scene, band[0].group or band[0].name
+    scene, group = context.scene, band[0].group or band[0].name
     last = _last_number(group, [c for c in scene.combatants if band[0].hidden or not c.hidden])
     for number, creature in enumerate(band, last + 1):
-        creature.id, creature.group, creature.owner = seat.new_id("combatant"), group, 0
+        creature.id, creature.group, creature.owner = context.new_id("combatant"), group, 0
         creature.name = f"{group} {number}" if last or len(band) > 1 else group
     # A gap in the numbers would tell of hidden copies, so those make way.
     for unseen in [c for c in scene.combatants if c.hidden and any(fold(c.name) == fold(new.name) for new in band)]:
         unseen.name = f"{group} {_last_number(group, [*scene.combatants, *band]) + 1}"
-    scene.order.need_room(len(band))
+    scene.order.require_room(len(band))
     scene.add(band)
     said = len(scene.lines)
-    count = _count(seat, band[0], at, shares)
+    count = _count(context, band[0], at, shares)
     scene.lines[said:] = map(band[0].secret, scene.lines[said:])
     scene.order.enter(band, count, side, shares)
     names = str(band[0]) if len(band) == 1 else f"{band[0]} to {last + len(band)}"
-    numbers_of = band[0].secret(f" ({summary(seat, band[0]).partition(' · ')[2] or 'no HP'})")
+    numbers_of = band[0].secret(f" ({summary(context, band[0]).partition(' · ')[2] or 'no HP'})")
     scene.say(f"{names} join{'s' * (len(band) == 1)} at **{count}**{', hidden' * band[0].hidden}{numbers_of}.")
 
 
 def _count(
-    seat: Seat, creature: Creature, at: int | None, shares: Creature | None, stat: str = "", mod: str = ""
+    context: CommandContext, creature: Creature, at: int | None, shares: Creature | None, stat: str = "", mod: str = ""
 ) -> int:
-    scene = seat.scene
+    scene = context.scene
     if shares:
-        return scene.order.place(shares).initiative
+        return scene.order.slot(shares).initiative
     if at is not None:
         return whole(str(at))
     return scene.turns.initiative(creature, stat, scene.checks.mods(mod, creature) if mod else NO_MODS)
@@ -103,9 +107,9 @@ class Start(Command):
     name: str = ""
     blocks: bool = False
 
-    async def run(self, seat: Seat) -> None:
-        open_fight(seat, self.system, self.name, self.blocks)
-        seat.scene.say("-# Players press **Join** on the tracker. The GM uses `/init add`, then **Next turn**.")
+    async def run(self, context: CommandContext) -> None:
+        open_fight(context, self.system, self.name, self.blocks)
+        context.scene.say("-# Players press **Join** on the tracker. The GM uses `/init add`, then **Next turn**.")
 
 
 @dataclass(frozen=True)
@@ -116,26 +120,26 @@ class Join(Command):
     sheet: str = ""
     beside: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        scene = seat.scene
-        scene.need_fight()
+    async def run(self, context: CommandContext) -> None:
+        scene = context.scene
+        scene.require_fight()
         whole_party = fold(self.sheet) == PARTY
-        party = [scene.creatures[each] for each in seat.table.party if each in scene.creatures]
-        sheets = [c for c in party if not scene.place(c)] if whole_party else [await finding.sheet(seat, self.sheet)]
+        party = [scene.creatures[each] for each in context.channel.party if each in scene.creatures]
+        sheets = [c for c in party if not scene.slot(c)] if whole_party else [await finding.sheet(context, self.sheet)]
         if not sheets:
             raise Refusal("No one in this channel's party is left to join. `/party add` says who is in it.")
-        shares = await finding.one(seat, self.beside) if self.beside else None
-        scene.order.need_room(len(sheets))
+        shares = await finding.one(context, self.beside) if self.beside else None
+        scene.order.require_room(len(sheets))
         for sheet in sheets:
-            if not (seat.is_gm and sheet.id in seat.table.party):
-                seat.need_control(sheet)
-            finding.need_suited(seat, sheet)
-            if place := scene.place(sheet):
-                raise Refusal(f"{sheet} is already in this fight, at {place.initiative}. A GM can `/init move` them.")
+            if not (context.rights.is_gm and sheet.id in context.channel.party):
+                context.rights.require_control(sheet)
+            finding.require_suited(context, sheet)
+            if slot := scene.slot(sheet):
+                raise Refusal(f"{sheet} is already in this fight, at {slot.initiative}. A GM can `/init move` them.")
             if any(fold(other.name) == fold(sheet.name) for other in scene.combatants if not other.hidden):
                 raise Refusal(f"A monster here is also called {sheet}. Use `/sheet rename`, or have the GM remove it.")
             said = len(scene.lines)
-            count = _count(seat, sheet, self.at, shares, self.stat, self.mod)
+            count = _count(context, sheet, self.at, shares, self.stat, self.mod)
             if len(scene.lines) == said:
                 scene.say(f"{sheet} joins at **{count}**{f', with {shares}' if shares else ''}.")
             scene.order.enter([sheet], count, PARTY, shares)
@@ -152,30 +156,32 @@ class Add(Command):
     adjust: str = ""
     beside: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        seat.scene.need_fight()
-        seat.need_gm("add monsters")
-        seat.discreet = True
-        monster = await template(seat, self.name, self.stats, self.adjust)
+    async def run(self, context: CommandContext) -> None:
+        context.scene.require_fight()
+        context.rights.require_gm("add monsters")
+        context.reply.privately = True
+        monster = await template(context, self.name, self.stats, self.adjust)
         monster.hidden = self.hidden
-        numbers = seat.scene_of(monster).numbers(monster)
-        for defence in seat.scene.sheets.defences[:1] if "hp" in numbers else ():
-            seat.remarks += [f"-# It has no `{defence}`, so it cannot be attacked yet."] * (defence not in numbers)
-        shares = await finding.one(seat, self.beside) if self.beside else None
-        side = fold(tidy(self.side, "side")) if self.side else seat.scene.side(shares or monster)
-        bring_in(seat, mustered(seat, monster, self.count), _SIDES.get(side, side), self.at, shares)
+        numbers = context.scene_of(monster).numbers(monster)
+        for defence in context.scene.sheets.defences[:1] if "hp" in numbers else ():
+            context.reply.remarks += [f"-# It has no `{defence}`, so it cannot be attacked yet."] * (
+                defence not in numbers
+            )
+        shares = await finding.one(context, self.beside) if self.beside else None
+        side = fold(tidy(self.side, "side")) if self.side else context.scene.side(shares or monster)
+        bring_in(context, copies_of(context, monster, self.count), _SIDES.get(side, side), self.at, shares)
 
 
 @dataclass(frozen=True)
 class Remove(Command):
     target: str
 
-    async def run(self, seat: Seat) -> None:
-        seat.scene.need_fight()
-        seat.need_gm("take someone out of the fight")
-        leaving = await finding.targets(seat, self.target, fallen=True)
-        seat.scene.say(*(f"{creature} leaves the fight." for creature in leaving))
-        seat.scene.order.leave(leaving)
+    async def run(self, context: CommandContext) -> None:
+        context.scene.require_fight()
+        context.rights.require_gm("take someone out of the fight")
+        leaving = await finding.targets(context, self.target, fallen=True)
+        context.scene.say(*(f"{creature} leaves the fight." for creature in leaving))
+        context.scene.order.leave(leaving)
 
 
 @dataclass(frozen=True)
@@ -183,16 +189,16 @@ class Reveal(Command):
     target: str
     hide: bool = False
 
-    async def run(self, seat: Seat) -> None:
-        seat.scene.need_fight()
-        seat.need_gm("hide and reveal creatures")
-        named = await finding.targets(seat, self.target, fallen=True)
+    async def run(self, context: CommandContext) -> None:
+        context.scene.require_fight()
+        context.rights.require_gm("hide and reveal creatures")
+        named = await finding.targets(context, self.target, fallen=True)
         if not (changing := [c for c in named if c.hidden != self.hide and not c.character]):
             raise Refusal("Only a monster that is in sight can be hidden." if self.hide else "No one there is hidden.")
         for creature in changing:
             creature.hidden = self.hide
-            seat.scene.say(f"{creature} {'is hidden' if self.hide else 'appears'}.")
-        seat.discreet = self.hide or len(changing) < len(named)
+            context.scene.say(f"{creature} {'is hidden' if self.hide else 'appears'}.")
+        context.reply.privately = self.hide or len(changing) < len(named)
 
 
 @dataclass(frozen=True)
@@ -200,27 +206,31 @@ class SetCombatant(Command):
     stats: str
     target: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        seat.scene.need_fight()
-        seat.need_gm("change a combatant's numbers")
-        seat.discreet = True
-        named = await finding.targets(seat, self.target) if self.target else list(filter(seat.plays, seat.scene.acting))
+    async def run(self, context: CommandContext) -> None:
+        context.scene.require_fight()
+        context.rights.require_gm("change a combatant's numbers")
+        context.reply.privately = True
+        named = (
+            await finding.targets(context, self.target)
+            if self.target
+            else list(filter(context.rights.plays, context.scene.acting))
+        )
         if not named:
             raise Refusal("Whose numbers? Name them with `target`.")
         for creature in named:
             if creature.character:
-                await finding.own_sheet(seat, creature.name)
-            seat.remarks[:] = edit(seat.scene_of(creature), creature, self.stats)
-            seat.scene.say(creature.secret(f"{creature}: {escape(self.stats[:200])} · {summary(seat, creature)}"))
+                await finding.own_sheet(context, creature.name)
+            context.reply.remarks[:] = edit(context.scene_of(creature), creature, self.stats)
+            context.scene.say(creature.secret(f"{creature}: {escape(self.stats[:200])} · {summary(context, creature)}"))
 
 
 @dataclass(frozen=True)
 class End(Command):
-    async def run(self, seat: Seat) -> None:
-        scene, fight = seat.scene, seat.scene.need_fight()
-        seat.need_gm("end the fight")
+    async def run(self, context: CommandContext) -> None:
+        scene, fight = context.scene, context.scene.require_fight()
+        context.rights.require_gm("end the fight")
         seen = [creature for creature in scene.combatants if not creature.hidden]
-        dealt = {creature.id: place.dealt for creature in seen if (place := scene.place(creature))}
+        dealt = {creature.id: slot.dealt for creature in seen if (slot := scene.slot(creature))}
         scene.say(f"🏁 **{escape(fight.name) or 'The fight'}** is over, after {plural(fight.round, 'round')}.")
         scene.order.end()
         if fallen := [creature for creature in seen if creature.status != "up" and not creature.character]:

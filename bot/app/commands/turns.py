@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.app import finding
 from bot.app.command import Command
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.phrases.text import whole
 from bot.errors import Refusal
@@ -16,15 +16,15 @@ from bot.names import fold, tidy
 class Next(Command):
     to: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        scene, fight = seat.scene, seat.scene.need_fight()
+    async def run(self, context: CommandContext) -> None:
+        scene, fight = context.scene, context.scene.require_fight()
         if self.to:
-            seat.need_gm("skip ahead")
-            named = await finding.targets(seat, self.to, fallen=True)
+            context.rights.require_gm("skip ahead")
+            named = await finding.targets(context, self.to, fallen=True)
             return scene.order.next_to(next((creature for creature in named if creature.in_play), named[0]))
-        own = [creature for creature in scene.acting if seat.plays(creature)]
-        if not own and not seat.is_gm:
-            up = listing(str(creature) for creature in scene.acting if seat.sees(creature))
+        own = [creature for creature in scene.acting if context.rights.plays(creature)]
+        if not own and not context.rights.is_gm:
+            up = listing(str(creature) for creature in scene.acting if context.rights.sees(creature))
             raise Refusal(
                 f"It is the turn of {up or 'the GM'}, and you can only end your own."
                 if fight.round
@@ -34,22 +34,22 @@ class Next(Command):
         return scene.order.next(own if fight.blocks else ())
 
 
-async def _whose_turn(seat: Seat, by: str) -> Creature:
-    seat.scene.need_fight()
-    if seat.is_gm and not by and seat.scene.acting:
-        return next(filter(seat.plays, seat.scene.acting), seat.scene.acting[0])
-    return await finding.need_actor(seat, by)
+async def _whose_turn(context: CommandContext, by: str) -> Creature:
+    context.scene.require_fight()
+    if context.rights.is_gm and not by and context.scene.acting:
+        return next(filter(context.rights.plays, context.scene.acting), context.scene.acting[0])
+    return await finding.require_actor(context, by)
 
 
 @dataclass(frozen=True)
 class Delay(Command):
     by: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        scene, creature = seat.scene, await _whose_turn(seat, self.by)
-        leader = scene.creatures.get(scene.order.place(creature).shares)
+    async def run(self, context: CommandContext) -> None:
+        scene, creature = context.scene, await _whose_turn(context, self.by)
+        leader = scene.creatures.get(scene.order.slot(creature).shares)
         scene.order.delay(
-            leader if leader and seat.plays(leader) and scene.is_turn_of(leader) and not self.by else creature
+            leader if leader and context.rights.plays(leader) and scene.is_turn_of(leader) and not self.by else creature
         )
 
 
@@ -58,21 +58,25 @@ class Ready(Command):
     trigger: str
     by: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        creature = await _whose_turn(seat, self.by)
-        seat.discreet |= not creature.character
-        seat.scene.order.ready(creature, clip(" ".join(self.trigger.split()), 100) or "ready")
+    async def run(self, context: CommandContext) -> None:
+        creature = await _whose_turn(context, self.by)
+        context.reply.privately |= not creature.character
+        context.scene.order.ready(creature, clip(" ".join(self.trigger.split()), 100) or "ready")
 
 
 @dataclass(frozen=True)
 class Resume(Command):
     target: str = ""
 
-    async def run(self, seat: Seat) -> None:
-        scene = seat.scene
-        waiting = {place.id: place for place in scene.need_fight().order if place.delayed or place.ready}
-        own = [c for c in scene.combatants if c.id in waiting and waiting[c.id].shares not in waiting and seat.plays(c)]
-        creature = own[0] if len(own) == 1 and not self.target else await finding.need_actor(seat, self.target)
+    async def run(self, context: CommandContext) -> None:
+        scene = context.scene
+        waiting = {slot.id: slot for slot in scene.require_fight().order if slot.delayed or slot.ready}
+        own = [
+            c
+            for c in scene.combatants
+            if c.id in waiting and waiting[c.id].shares not in waiting and context.rights.plays(c)
+        ]
+        creature = own[0] if len(own) == 1 and not self.target else await finding.require_actor(context, self.target)
         scene.order.resume(creature)
 
 
@@ -81,12 +85,12 @@ class Move(Command):
     target: str
     at: int
 
-    async def run(self, seat: Seat) -> None:
-        seat.scene.need_fight()
-        seat.need_gm("change the order")
-        for creature in await finding.targets(seat, self.target, fallen=True):
-            seat.scene.order.move(creature, whole(str(self.at)))
-            seat.scene.say(f"{creature} moves to **{self.at}**.")
+    async def run(self, context: CommandContext) -> None:
+        context.scene.require_fight()
+        context.rights.require_gm("change the order")
+        for creature in await finding.targets(context, self.target, fallen=True):
+            context.scene.order.move(creature, whole(str(self.at)))
+            context.scene.say(f"{creature} moves to **{self.at}**.")
 
 
 @dataclass(frozen=True)
@@ -94,15 +98,15 @@ class Zone(Command):
     target: str
     zone: str
 
-    async def run(self, seat: Seat) -> None:
-        scene = seat.scene
-        scene.need_fight()
-        moving = await finding.targets(seat, self.target)
-        seat.need_control(*moving)
-        known = {fold(place.zone): place.zone for place in scene.order.fight.order} | {"none": ""}
+    async def run(self, context: CommandContext) -> None:
+        scene = context.scene
+        scene.require_fight()
+        moving = await finding.targets(context, self.target)
+        context.rights.require_control(*moving)
+        known = {fold(slot.zone): slot.zone for slot in scene.order.fight.order} | {"none": ""}
         zone = known.get(fold(self.zone), tidy(self.zone, "zone"))
         for creature in moving:
-            place = scene.order.place(creature)
-            old, place.zone = place.zone, zone
+            slot = scene.order.slot(creature)
+            old, slot.zone = slot.zone, zone
             scene.say(f"{creature} is in {escape(zone) or 'no zone'}.")
             scene.turns.change_zone(creature, old, zone)

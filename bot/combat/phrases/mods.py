@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold, matches, suggestion
 
-_MOST_LEVELS = 100
+_MAX_LEVELS = 100
 _EDGE = re.compile(r"(advantage|adv|fortune|disadvantage|disadv|dis|misfortune) ?(\d+)?")
 _RANKS = re.compile(r"([+-]? ?\d+) ?(?:die )?ranks?")
 _BONUS = re.compile(r"([+-]? ?(?:\d*d\d+|\d+))(?: ([^\W\d][\w' -]*))?")
@@ -44,10 +44,10 @@ def parse_mods(text: str, known: Mapping[str, str], stats: Collection[str] = ())
     words: dict[str, int] = {}
     for part in filter(None, map(str.strip, _SPLIT.split(_LEVELS_FIRST.sub(r"\2 \1", clean(text))))):
         if edge := _EDGE.fullmatch(part):
-            levels = min(whole(edge[2] or "1"), _MOST_LEVELS)
+            levels = min(whole(edge[2] or "1"), _MAX_LEVELS)
             changes.append(Change(to="roll", levels=levels if edge[1][0] in "af" else -levels))
         elif ranks := _RANKS.fullmatch(part):
-            changes.append(Change(to="roll", ranks=max(-_MOST_LEVELS, min(whole(ranks[1]), _MOST_LEVELS))))
+            changes.append(Change(to="roll", ranks=max(-_MAX_LEVELS, min(whole(ranks[1]), _MAX_LEVELS))))
         elif bonus := _BONUS.fullmatch(part):
             changes.append(_bonus(bonus[1].replace(" ", ""), bonus[2] or ""))
         elif word := _WORD.fullmatch(part):

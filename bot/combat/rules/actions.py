@@ -37,7 +37,7 @@ class Use:
 
 
 @dataclass(slots=True)
-class Blow:
+class TargetOutcome:
     """What an action did to one target. With no roll, it simply lands."""
 
     target: Creature
@@ -150,20 +150,24 @@ class Actions(Rules):
     def use(self, use: Use) -> None:
         scene, actor, action = self.scene, use.actor, use.action
         if len(use.targets) > 1 and (action.to_hit or action.save):
-            scene.checks.vet([(self.attack_check if action.to_hit else self.save_check)(use, t) for t in use.targets])
+            scene.checks.check_all(
+                [(self.attack_check if action.to_hit else self.save_check)(use, t) for t in use.targets]
+            )
         if action.heal and not action.to_hit:
-            scene.health.need_healable(*use.targets)
+            scene.health.require_healable(*use.targets)
         if actor:
             scene.uses.spend(actor, action)
             self.begin(use, actor)
         if action.to_hit:
             for volley in _volleys(use.targets):
                 use.rolled = None
-                self.land(use, [Blow(target, self.attack(use, target)) for target in volley])
+                self.land(use, [TargetOutcome(target, self.attack(use, target)) for target in volley])
         else:
             if actor and action.name:
                 scene.say(f"{actor} uses {escape(action.name)}.")
-            self.land(use, [Blow(target, self.save(use, target) if action.save else None) for target in use.targets])
+            self.land(
+                use, [TargetOutcome(target, self.save(use, target) if action.save else None) for target in use.targets]
+            )
         if actor:
             self.remind(actor, action)
 
@@ -203,29 +207,29 @@ class Actions(Rules):
         self.scene.conditions.parse(effect)
         result = self.scene.checks.roll(check)
         if effect:
-            self.land(use, [Blow(use.targets[0], result if result.degree is not None else None)])
+            self.land(use, [TargetOutcome(use.targets[0], result if result.degree is not None else None)])
         return result
 
-    def land(self, use: Use, blows: Sequence[Blow]) -> None:
+    def land(self, use: Use, outcomes: Sequence[TargetOutcome]) -> None:
         health = self.scene.health
-        for blow in blows:
-            if blow.result and blow.result.void:
+        for outcome in outcomes:
+            if outcome.result and outcome.result.void:
                 always = self.scene.conditions.parse(use.action.always)
-                self.apply(use, blow, [clause for clause in always if not any(clause.trigger)])
+                self.apply(use, outcome, [clause for clause in always if not any(clause.trigger)])
                 continue
-            clauses = self.clauses(use, blow)
+            clauses = self.clauses(use, outcome)
             damage = self.damage(
-                use, blow, [clause.damage for clause in clauses if clause.damage and not clause.on_self]
+                use, outcome, [clause.damage for clause in clauses if clause.damage and not clause.on_self]
             )
             if damage:
-                health.damage(blow.target, self.stamped(damage, use, blow))
-            self.apply(use, blow, clauses)
-            if use.action.heal and blow.landed:
+                health.damage(outcome.target, self.with_cause(damage, use, outcome))
+            self.apply(use, outcome, clauses)
+            if use.action.heal and outcome.landed:
                 # An attack that heals, heals the attacker.
                 harmful = use.actor and use.action.to_hit
-                health.heal_by(use.actor if harmful and use.actor else blow.target, use.action.heal, use.actor)
+                health.heal_by(use.actor if harmful and use.actor else outcome.target, use.action.heal, use.actor)
 
-    def clauses(self, use: Use, blow: Blow) -> list[Clause]:
+    def clauses(self, use: Use, outcome: TargetOutcome) -> list[Clause]:
         """The clauses of `effect`, `miss` and `always` that this blow sets off."""
         action, parse = use.action, self.scene.conditions.parse
         if not (action.effect or action.miss or action.always):
@@ -235,40 +239,40 @@ class Actions(Rules):
             ("miss", self.miss_clauses(use.actor, action)),
             ("", parse(action.always)),
         ]
-        natural = blow.result.natural if blow.result else None
+        natural = outcome.result.natural if outcome.result else None
         return [
             clause
             for usual, clauses in fields
             for clause in clauses
-            if blow.matches(clause.trigger.outcome or usual) and clause.trigger.allows(natural)
+            if outcome.matches(clause.trigger.outcome or usual) and clause.trigger.allows(natural)
         ]
 
-    def apply(self, use: Use, blow: Blow, clauses: Sequence[Clause]) -> None:
+    def apply(self, use: Use, outcome: TargetOutcome, clauses: Sequence[Clause]) -> None:
         scene = self.scene
         for clause in clauses:
             if not clause.on_self:
-                self.inflict(use, blow, clause)
+                self.inflict(use, outcome, clause)
             elif use.actor and not any(clause is done for done in use.on_self):
                 use.on_self.append(clause)
                 scene.conditions.add_all(use.actor, clause.effects, use.actor)
                 if clause.damage:
                     scene.health.damage(use.actor, scene.health.rolled(clause.damage, "backlash", use.actor))
 
-    def inflict(self, use: Use, blow: Blow, clause: Clause) -> None:
+    def inflict(self, use: Use, outcome: TargetOutcome, clause: Clause) -> None:
         """Puts one clause's effects on the target."""
-        self.scene.conditions.add_all(blow.target, clause.effects, use.actor)
+        self.scene.conditions.add_all(outcome.target, clause.effects, use.actor)
 
     # Its damage
 
-    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
         """All that one target takes. `riders` is the damage of the clauses that were set off."""
         health = self.scene.health
         damage = None
         if use.action.damage or use.extra:
-            if blow.landed:
-                damage = self.hit_damage(use, blow)
-            elif blow.saved and not use.action.miss:
-                damage = self.saved_damage(use, blow)
+            if outcome.landed:
+                damage = self.hit_damage(use, outcome)
+            elif outcome.saved and not use.action.miss:
+                damage = self.saved_damage(use, outcome)
             elif "half" in riders:
                 damage = self.roll_damage(use).times(1, 2, "halved")
         for text in riders:
@@ -278,20 +282,20 @@ class Actions(Rules):
                 damage = damage.plus(rider) if damage else rider
         return damage
 
-    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
+    def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         """On a hit, a failed save, or an action with no roll."""
         damage = self.roll_damage(use)
-        return damage.times(2, 1, "doubled") if blow.critical else damage
+        return damage.times(2, 1, "doubled") if outcome.critical else damage
 
-    def saved_damage(self, use: Use, blow: Blow) -> Damage | None:
+    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         return self.roll_damage(use).times(1, 2, "halved")
 
-    def stamped(self, damage: Damage, use: Use, blow: Blow) -> Damage:
+    def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
         """The damage with what the target's defences need to know about its cause."""
-        attack = blow.result if blow.result and blow.result.check.kind == "attack" else None
+        attack = outcome.result if outcome.result and outcome.result.check.kind == "attack" else None
         natural, name = (attack.natural, attack.check.name) if attack else (None, "")
         return replace(
-            damage, traits=use.traits, source=use.actor, critical=blow.critical, natural=natural, attack=name
+            damage, traits=use.traits, source=use.actor, critical=outcome.critical, natural=natural, attack=name
         )
 
     def roll_damage(self, use: Use) -> Damage:

@@ -157,7 +157,7 @@ class Checks(Rules):
                 check.mods = check.mods.plus(*more.changes, **more.words)
         self.scene.checked.append((check, len(self.scene.lines)))
 
-    def vet(self, checks: Sequence[Check]) -> None:
+    def check_all(self, checks: Sequence[Check]) -> None:
         """Of several rolls, refuses a later one that cannot be made before the first is rolled."""
         made = len(self.scene.checked)
         for check in checks[1:]:

@@ -191,7 +191,7 @@ class Conditions(Rules):
         ]
 
     def _clock(self, bearer: Creature, effect: Effect) -> str:
-        by_source = effect.duration.clock == "source" and self.scene.need_fight().place(effect.source)
+        by_source = effect.duration.clock == "source" and self.scene.require_fight().slot(effect.source)
         return effect.source if by_source else bearer.id
 
     def turn_starts(self, creature: Creature) -> None:

@@ -4,22 +4,22 @@ from bot.combat.creature import Creature
 from bot.combat.rules.actions import Actions, Use
 from bot.combat.rules.checks import Degree, Result
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 
 COUP_DE_GRACE = "coup de grace"
 
 
-def coup_de_grace(scene: Scene, call: Call) -> None:
+def coup_de_grace(scene: Scene, move: MoveUse) -> None:
     """The move. `value` names the attack, if it is not the basic one."""
-    actor, target, actions = call.actor, call.target, scene.actions
+    actor, target, actions = move.actor, move.target, scene.actions
     if not scene.conditions.value(target, "helpless"):
         raise Refusal(f"{target} is not helpless. Use `/attack`, or add `helpless` with `/effect add`.")
-    action = actions.named(actor, call.value) if call.value else actions.basic(actor)
+    action = actions.named(actor, move.value) if move.value else actions.basic(actor)
     if not action.to_hit:
         raise Refusal("A coup de grace is an attack. Name one as `value`, or leave it out for the basic attack.")
     actions.validate(actor, action)
-    use = Use(actor, action, [target], call.mods)
+    use = Use(actor, action, [target], move.mods)
     use.traits |= {COUP_DE_GRACE}
     actions.use(use)
 

@@ -91,20 +91,20 @@ class DyingHealth(Health):
 
     def fail_death_save(self, creature: Creature) -> None:
         failed = self.death_saves(creature)
-        failed.value = min(failed.value + 1, failed.most or MAX_NUMBER)
+        failed.value = min(failed.value + 1, failed.maximum or MAX_NUMBER)
         self.scene.say(f"{creature}: {failed} failed death saves.")
         self.count_death_saves(creature)
 
     def count_death_saves(self, creature: Creature) -> None:
         failed = self.death_saves(creature)
-        if creature.status == "dying" and failed.most is not None and failed.value >= failed.most:
+        if creature.status == "dying" and failed.maximum is not None and failed.value >= failed.maximum:
             self.die(creature)
 
     def clear_death_saves(self, creature: Creature) -> None:
         if failed := creature.pools.get(FAILED_DEATH_SAVES):
             failed.value = 0
 
-    def need_dying(self, creature: Creature) -> None:
+    def require_dying(self, creature: Creature) -> None:
         if creature.status != "dying":
             state = "stabilized already" if creature.effect(STABILIZED) else f"{creature.status}, not dying"
             raise Refusal(f"{creature} is {state}. Name a dying ally as the `target`.")

@@ -58,23 +58,23 @@ class Health(Rules):
 
     def word(self, creature: Creature) -> str:
         """How a monster looks to players."""
-        most = self.max_hp(creature)
-        if creature.status != "up" or not most:
+        maximum = self.max_hp(creature)
+        if creature.status != "up" or not maximum:
             return "" if creature.status == "up" else creature.status
         return (
             "unhurt"
-            if creature.hp >= most
+            if creature.hp >= maximum
             else "hurt"
-            if creature.hp * 2 > most
+            if creature.hp * 2 > maximum
             else "bloodied"
-            if creature.hp * 4 > most
+            if creature.hp * 4 > maximum
             else "near death"
         )
 
     def gauge(self, creature: Creature) -> str:
         """`19/24 HP`, or the health word for those who may not know."""
-        most, temporary = self.max_hp(creature), f" +{creature.temp_hp} temp" if creature.temp_hp else ""
-        return creature.secret(f"{creature.hp}/{most} HP{temporary}", self.word(creature)) if most else ""
+        maximum, temporary = self.max_hp(creature), f" +{creature.temp_hp} temp" if creature.temp_hp else ""
+        return creature.secret(f"{creature.hp}/{maximum} HP{temporary}", self.word(creature)) if maximum else ""
 
     # Damage
 
@@ -107,9 +107,9 @@ class Health(Rules):
         absorbed, before = min(target.temp_hp, amount), target.hp
         target.temp_hp -= absorbed
         target.hp = max(min(self.lowest_hp(target), before), before - (amount - absorbed))
-        place = self.scene.place(damage.source) if damage.source else None
-        if place and not target.hidden and place.side != self.scene.side(target):
-            place.dealt += max(0, damage.total)  # as rolled, since what got through would tell of its defences
+        slot = self.scene.slot(damage.source) if damage.source else None
+        if slot and not target.hidden and slot.side != self.scene.side(target):
+            slot.dealt += max(0, damage.total)  # as rolled, since what got through would tell of its defences
         at = len(self.scene.lines)
         if amount:
             self.hurt(target, amount, before, damage)
@@ -178,7 +178,7 @@ class Health(Rules):
 
     # Healing
 
-    def need_healable(self, *targets: Creature) -> None:
+    def require_healable(self, *targets: Creature) -> None:
         for target in targets:
             if target.status == "dead":
                 raise Refusal(f"{target} is dead and cannot be healed. A GM can raise them with `/hp set`.")
@@ -187,10 +187,10 @@ class Health(Rules):
 
     def heal(self, target: Creature, amount: int, working: str = "") -> None:
         """Healing counts from 0 and stops at the maximum."""
-        self.need_healable(target)
-        most, amount, was_fallen = self.max_hp(target), max(0, amount), target.status != "up"
+        self.require_healable(target)
+        maximum, amount, was_fallen = self.max_hp(target), max(0, amount), target.status != "up"
         if amount:
-            target.hp = min(most, max(target.hp, 0) + amount)
+            target.hp = min(maximum, max(target.hp, 0) + amount)
         shown = f"{working} = " if working and working != str(amount) else ""
         self.scene.say(f"{target} heals {shown}**{amount}** · {self.gauge(target)}")
         if amount and was_fallen:

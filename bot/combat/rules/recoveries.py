@@ -8,12 +8,12 @@ from bot.combat.creature import Creature
 from bot.combat.rules.actions import Actions
 from bot.combat.rules.dying import DyingHealth
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Move
+from bot.combat.system import Move, MoveUse
 from bot.dice import Roll
 from bot.errors import Refusal
 
 RECOVERIES = "recoveries"
-_MOST_AT_ONCE = 20
+_MAX_AT_ONCE = 20
 _TERM = re.compile(
     r"(?:^|\+)\s*(?:spend\s+)?(?:(?:an?|(?P<count>\d{1,6}))\s*[*x]?\s*)?"
     r"(?P<free>free\s+)?recover(?:y|ies)(?P<value>\s+value)?\s*(?=$|[-+])",
@@ -33,7 +33,7 @@ def parse_healing(text: str) -> Healing:
     found = _TERM.search(text)
     extra = (text[: found.start()] + text[found.end() :] if found else text).strip().lstrip("+ ")
     count = int(found["count"] or 1) if found else 0
-    if re.search(r"(?i)\brecover(y|ies)\b", extra.partition("#")[0]) or (found and not 0 < count <= _MOST_AT_ONCE):
+    if re.search(r"(?i)\brecover(y|ies)\b", extra.partition("#")[0]) or (found and not 0 < count <= _MAX_AT_ONCE):
         raise Refusal("Write recoveries as `recovery`, `2 recoveries`, `free recovery` or `recovery + 1d6`.")
     return Healing(count, bool(found and (found["free"] or found["value"])), extra)
 
@@ -43,7 +43,7 @@ class RecoveringHealth(DyingHealth, ABC):
     def recover(self, target: Creature, healing: Healing, healer: Creature | None = None) -> None:
         """Spends the target's recoveries, and heals it by the game's rule."""
 
-    def need_recoveries(self, creature: Creature, count: int = 1) -> None:
+    def require_recoveries(self, creature: Creature, count: int = 1) -> None:
         """Refuses a creature that chooses to spend recoveries and cannot."""
         if creature.status == "dead" or not self.max_hp(creature):
             self.heal(creature, 0)  # which refuses, and says why
@@ -84,14 +84,14 @@ class RecoveringActions(Actions):
             super().validate_healing(creature, extra)
 
 
-def _recovery(scene: Scene, call: Call) -> None:
-    health, count = scene.health, call.number("how many recoveries", 1, 1, _MOST_AT_ONCE)
+def _recovery(scene: Scene, move: MoveUse) -> None:
+    health, count = scene.health, move.number("how many recoveries", 1, 1, _MAX_AT_ONCE)
     assert isinstance(health, RecoveringHealth)
-    for creature in call.subjects:
-        health.need_recoveries(creature, count)
+    for creature in move.subjects:
+        health.require_recoveries(creature, count)
         for _ in range(count):
             health.recover(creature, Healing())
-        if not scene.place(creature):  # at rest, they may go on
+        if not scene.slot(creature):  # at rest, they may go on
             health.offer_recovery(creature)
 
 

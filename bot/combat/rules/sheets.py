@@ -127,11 +127,11 @@ class Sheets(Rules):
         for name, per in self.pool_stats.items():
             size, pool = numbers.get(name), creature.pools.get(name)
             if not isinstance(size, int):
-                if pool and pool.most is not None:
+                if pool and pool.maximum is not None:
                     del creature.pools[name]
-            elif pool is None or pool.most != size:
-                spent = pool.most - pool.value if pool and pool.most is not None else 0
-                creature.pools[name] = Pool(value=max(0, size - spent), most=size, per=per)
+            elif pool is None or pool.maximum != size:
+                spent = pool.maximum - pool.value if pool and pool.maximum is not None else 0
+                creature.pools[name] = Pool(value=max(0, size - spent), maximum=size, per=per)
         if creature.character:
             for name, start in self.counters.items():
                 creature.pools.setdefault(name, start.model_copy())

@@ -12,7 +12,7 @@ class Turns(Rules):
     def start_fight(self) -> None:
         """The fight is open, at round 0, with no one in it."""
 
-    def muster(self, monster: Creature, count: int) -> list[Creature]:
+    def entries_for(self, monster: Creature, count: int) -> list[Creature]:
         """The entries that `count` of a monster make. They are named and given ids afterwards."""
         return [monster.model_copy(deep=True) for _ in range(count)]
 

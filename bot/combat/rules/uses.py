@@ -39,7 +39,7 @@ class Uses(Rules):
             pool.value -= limit.amount
         elif limit.kind not in ("rounds", "cooldown"):
             creature.spent[key] = creature.spent.get(key, 0) + 1
-        elif self.scene.place(creature):  # outside a fight no turns pass, so there is nothing to wait for
+        elif self.scene.slot(creature):  # outside a fight no turns pass, so there is nothing to wait for
             creature.spent[key] = 1
             rounds = self.scene.roll(limit.text, f"recharge/{creature.id}").total if limit.text else 2
             creature.waits[key] = rounds
@@ -82,8 +82,8 @@ class Uses(Rules):
             if limit.kind in kinds:
                 self.restore(creature, action)
         for pool in creature.pools.values():
-            if pool.per in kinds and pool.most is not None:
-                pool.value = pool.most
+            if pool.per in kinds and pool.maximum is not None:
+                pool.value = pool.maximum
 
     def recover_all(self, creature: Creature) -> None:
         self.recover(creature, "encounter", "daily", "recharge", "rounds", "cooldown")

@@ -5,8 +5,8 @@ from typing import Any
 from bot.errors import Refusal
 from bot.importers.foundry_13th_age import characters, monsters
 from bot.importers.foundry_13th_age.actor import Field
-from bot.importers.haul import Imported
 from bot.importers.nodes import Node
+from bot.importers.results import Imported
 from bot.markup import code
 
 

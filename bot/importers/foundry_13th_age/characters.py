@@ -10,7 +10,7 @@ from bot.importers.building import Builder
 from bot.importers.foundry_13th_age import powers
 from bot.importers.foundry_13th_age.actor import Field, items, remark_on_effects
 from bot.importers.foundry_13th_age.rolls import ATTACKS, WEAPONS, Rolls
-from bot.importers.haul import Imported
+from bot.importers.results import Imported
 from bot.markup import code, listing
 from bot.names import MAX_NAME, fold
 from bot.systems.thirteenth_age.tables import CLASSES, HP_MULTIPLIER, ability_multiplier
@@ -142,9 +142,9 @@ def _resources(builder: Builder, system: Field) -> None:
     ]
     for title, counter, rest in counters:
         if counter["enabled"].flag and (name := _stat_name(builder, title)):
-            most = counter["max"].number
-            now = most if most and rest in _RESTS else counter["current"].number or 0
-            builder.optional(f"{name} {now}" + (f"/{most}{_RESTS.get(rest, '')}" if most else ""), title)
+            maximum = counter["max"].number
+            now = maximum if maximum and rest in _RESTS else counter["current"].number or 0
+            builder.optional(f"{name} {now}" + (f"/{maximum}{_RESTS.get(rest, '')}" if maximum else ""), title)
 
 
 def _remarks(builder: Builder, actor: Field, owned: Sequence[Field]) -> None:

@@ -8,7 +8,7 @@ from bot.importers.books.drafts import Draft
 from bot.importers.books.outcomes import Voice
 from bot.importers.building import Builder
 from bot.importers.foundry_13th_age.actor import Field, items, remark_on_effects
-from bot.importers.haul import Imported
+from bot.importers.results import Imported
 
 FORMAT = "Foundry 13th Age monster"
 

@@ -10,8 +10,8 @@ from bot.importers.foundry_pf2e.items import Item
 from bot.importers.foundry_pf2e.markup import plain_text, words_of
 from bot.importers.foundry_pf2e.spells import add_spells
 from bot.importers.foundry_pf2e.strikes import add_strikes
-from bot.importers.haul import Imported
 from bot.importers.nodes import Node
+from bot.importers.results import Imported
 from bot.markup import code
 from bot.names import fold
 from bot.systems.pf2e.adjustments import ADJUSTMENTS, adjust

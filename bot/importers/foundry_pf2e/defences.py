@@ -13,7 +13,7 @@ from bot.names import MAX_NAME
 
 Kind = Literal["resist", "weak", "immune"]
 
-_MOST = 100
+_MAX_DEFENCES = 100
 # Where each kind is listed, now and in old files, and the key of its rule.
 _LISTS: dict[Kind, tuple[str, str]] = {
     "immune": ("attributes.immunities", "traits.di.value"),
@@ -97,10 +97,10 @@ def _keep(builder: Builder, new: Resistance) -> None:
     old = next((r for r in held if (r.kind, r.type, r.unless) == (new.kind, new.type, new.unless)), None)
     if old:
         old.amount = old.amount and max(old.amount, new.amount or 0)
-    elif len(held) < _MOST:
+    elif len(held) < _MAX_DEFENCES:
         held.append(new)
     else:
-        builder.remark(f"Only the first {_MOST} immunities, weaknesses and resistances were kept.")
+        builder.remark(f"Only the first {_MAX_DEFENCES} immunities, weaknesses and resistances were kept.")
 
 
 def _usually_holds(rule: Node) -> bool:

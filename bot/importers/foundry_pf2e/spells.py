@@ -14,7 +14,7 @@ from bot.markup import escape
 
 _SAVES = ("fortitude", "reflex", "will")
 _SUM = re.compile(r"(?:(\d{1,3})d(\d{1,3}))?([+-]?\d{1,4})?")
-_MOST_RANK = 10
+_MAX_RANK = 10
 
 
 def add_spells(builder: Builder, items: list[Item]) -> None:
@@ -73,7 +73,7 @@ def _rank(builder: Builder, entry: Item, spell: Item) -> int:
     if "cantrip" in spell.traits or entry["prepared.value"].text == "focus":
         chosen = spell["location.autoHeightenLevel"].whole or entry["autoHeightenLevel.value"].whole
         rank = chosen or (builder.scene.number(builder.creature, "level") + 1) // 2
-    return max(1, min(rank, _MOST_RANK))
+    return max(1, min(rank, _MAX_RANK))
 
 
 def _uses(kind: str, spell: Item) -> str:

@@ -5,11 +5,11 @@ import re
 from bot.combat.rules.sheets import ABILITIES
 from bot.errors import Refusal
 from bot.importers.building import Builder, short_name
-from bot.importers.haul import Imported
 from bot.importers.nodes import Node
 from bot.importers.pathbuilder.build import Build, rank_of, squeezed, with_plain_keys
 from bot.importers.pathbuilder.equipment import ARMOUR, STURDY_SHIELDS
 from bot.importers.pathbuilder.strikes import add_strikes
+from bot.importers.results import Imported
 from bot.markup import code, escape
 from bot.names import fold
 from bot.systems.pf2e.tables import SAVES, SHIELDS, SKILLS

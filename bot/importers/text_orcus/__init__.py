@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.errors import Refusal
 from bot.importers.books.lines import MAX_ENTRY_LINES, RECOGNISED_WITHIN, Line, limit_entries, lines_of, name_above
-from bot.importers.haul import Haul
+from bot.importers.results import ImportResult
 from bot.importers.text_orcus import monsters, powers
 from bot.markup import code
 
@@ -25,7 +25,7 @@ def recognises(text: str) -> bool:
     return _SIGNS.search(opening) is not None and bool(_starts(_unwrapped(lines_of(opening))))
 
 
-def read(text: str) -> Haul:
+def read(text: str) -> ImportResult:
     lines = _unwrapped(lines_of(text))
     starts = _starts(lines)
     if not starts:
@@ -34,7 +34,7 @@ def read(text: str) -> Haul:
     floors = [0, *(start + 1 for start in starts)]
     named = [_name(lines, start, floor) for start, floor in zip(starts, floors, strict=False)]
     ends = [start if at is None else at for start, (at, _) in zip(starts, named, strict=True)][1:]
-    haul, book = Haul(), powers.Book()
+    result, book = ImportResult(), powers.Book()
     for start, (_, name), end in zip(starts, named, [*ends, len(lines)], strict=True):
         entry = _entry(lines[start:end][:MAX_ENTRY_LINES])
         try:
@@ -43,12 +43,12 @@ def read(text: str) -> Haul:
             if _BORROWS.fullmatch(entry[0]):
                 raise Refusal("Its numbers depend on its owner's. Make it with `/monster create`.")
             if powers.HEADER.match(entry[0]):
-                haul.powers += book.read(name, entry)
+                result.powers += book.read(name, entry)
             else:
-                haul.creatures.append(monsters.read(name, entry))
+                result.creatures.append(monsters.read(name, entry))
         except Refusal as refusal:
-            haul.skipped.append(f"{code(name or entry[0])}: {refusal}")
-    return haul
+            result.skipped.append(f"{code(name or entry[0])}: {refusal}")
+    return result
 
 
 def _unwrapped(lines: Sequence[Line]) -> list[Line]:

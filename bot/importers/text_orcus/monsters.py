@@ -11,7 +11,7 @@ from bot.importers.books.lines import is_title
 from bot.importers.books.outcomes import Voice
 from bot.importers.books.wording import pattern
 from bot.importers.building import Builder
-from bot.importers.haul import Imported
+from bot.importers.results import Imported
 from bot.importers.text_orcus import attacks, numbers
 from bot.importers.text_orcus.attacks import GAME, VERSUS
 

@@ -15,26 +15,26 @@ _FACTS = ("ended", "majors", "readied", "moving")
 
 
 def fact(scene: Scene, creature: Creature, name: str) -> int | str:
-    return scene.need_fight().memo.get(f"{name}/{creature.id}", 0)
+    return scene.require_fight().memo.get(f"{name}/{creature.id}", 0)
 
 
 def note(scene: Scene, creature: Creature, name: str, value: int | str) -> None:
-    scene.need_fight().memo[f"{name}/{creature.id}"] = value
+    scene.require_fight().memo[f"{name}/{creature.id}"] = value
 
 
 def forget(scene: Scene, creature: Creature, name: str) -> int | str:
-    return scene.need_fight().memo.pop(f"{name}/{creature.id}", 0)
+    return scene.require_fight().memo.pop(f"{name}/{creature.id}", 0)
 
 
 def has_turn(scene: Scene, creature: Creature) -> bool:
     """Whether it is acting on its own turn, which may be a delayed one."""
-    place = scene.place(creature)
-    return place is not None and place.turn_open
+    slot = scene.slot(creature)
+    return slot is not None and slot.turn_open
 
 
 def take(scene: Scene, creature: Creature, cost: Cost) -> None:
     """Counts an action, and warns if there was no room for it."""
-    if cost == "free" or not (scene.fight and scene.fight.round and scene.place(creature)):
+    if cost == "free" or not (scene.fight and scene.fight.round and scene.slot(creature)):
         return
     if cost != "minor":
         mastery.disturb(scene, creature)
@@ -45,7 +45,7 @@ def take(scene: Scene, creature: Creature, cost: Cost) -> None:
         scene.say(f"⚠️ {creature} should take only free actions now: the {ended} action ended the turn.")
     elif points and points.value < 1:
         scene.say(creature.secret(f"⚠️ {creature} has no action points left, and should take only free actions."))
-    elif points and cost == "exclusive" and points.value < (points.most or 0):
+    elif points and cost == "exclusive" and points.value < (points.maximum or 0):
         scene.say(f"⚠️ {creature} has acted already, and an exclusive action needs the whole turn.")
     elif cost == "major" and _out_of_majors(scene, creature):
         scene.say(creature.secret(f"⚠️ {creature} has taken as many major actions as their rank allows."))
@@ -95,5 +95,5 @@ def _cannot_press_on(scene: Scene, creature: Creature) -> str:
 def refill(scene: Scene, creature: Creature) -> None:
     for name in _FACTS:
         forget(scene, creature, name)
-    if (points := creature.pools.get("ap")) and points.most is not None:
-        points.value = points.most
+    if (points := creature.pools.get("ap")) and points.maximum is not None:
+        points.value = points.maximum

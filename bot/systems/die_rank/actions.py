@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.combat.creature import Action, Creature
 from bot.combat.phrases.effects import Clause
-from bot.combat.rules.actions import Actions, Blow, Use
+from bot.combat.rules.actions import Actions, TargetOutcome, Use
 from bot.combat.rules.health import Damage
 from bot.dice import Formula, Source
 from bot.systems.die_rank import action_points, mastery
@@ -44,23 +44,23 @@ class DieRankActions(Actions):
         own_turn = action_points.has_turn(scene, actor) or (scene.fight and action_points.fact(scene, actor, "readied"))
         return "major" if use.action.to_hit and own_turn else "minor"
 
-    def inflict(self, use: Use, blow: Blow, clause: Clause) -> None:
-        super().inflict(use, blow, clause)
-        if blow.saved and blow.landed and clause.effects:
-            mastery.disturb(self.scene, blow.target)
+    def inflict(self, use: Use, outcome: TargetOutcome, clause: Clause) -> None:
+        super().inflict(use, outcome, clause)
+        if outcome.saved and outcome.landed and clause.effects:
+            mastery.disturb(self.scene, outcome.target)
 
-    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
         """An attack's `extra` is added once, however many successes it has."""
-        once = [use.extra] if use.extra and use.action.to_hit and blow.landed else []
-        return super().damage(use, blow, [*once, *riders])
+        once = [use.extra] if use.extra and use.action.to_hit and outcome.landed else []
+        return super().damage(use, outcome, [*once, *riders])
 
     def throw_damage(self, use: Use, formulas: Sequence[Formula], source: Source) -> Damage:
         return super().throw_damage(use, formulas[:1] if use.action.to_hit else formulas, source)
 
-    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
+    def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         damage = self.roll_damage(use)
-        count = blow.result.successes if blow.result and not blow.saved else 1
+        count = outcome.result.successes if outcome.result and not outcome.saved else 1
         return damage.times(count, 1, f"× {count} successes") if count > 1 else damage
 
-    def saved_damage(self, use: Use, blow: Blow) -> Damage | None:
+    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         return None

@@ -13,7 +13,6 @@ from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.names import fold, matches, suggestion
 from bot.systems.die_rank import mastery
-from bot.systems.die_rank.hand import Hand
 from bot.systems.die_rank.ladder import (
     DIFFICULTIES,
     FUMBLE,
@@ -24,6 +23,7 @@ from bot.systems.die_rank.ladder import (
     read_die,
     successes,
 )
+from bot.systems.die_rank.rolled_die import RolledDie
 
 _DIFFICULTY_DICE: dict[str, int | str] = {name: f"d{sides}" for name, sides in DIFFICULTIES.items()}
 _LEVELS = re.compile(
@@ -69,7 +69,7 @@ class DieRankChecks(Checks):
 
     # The two sides
 
-    def acting(self, check: Check) -> Hand:
+    def acting(self, check: Check) -> RolledDie:
         die, stats = read_die(self.scene, check.bonus or check.stat, check.actor)
         selectors = self.selectors(check) | stats
         if check.kind == "save" or "defense" in stats:
@@ -78,26 +78,26 @@ class DieRankChecks(Checks):
         found = conditions.modifiers(check.actor, selectors, check.traits)
         if check.target and check.kind == "attack":
             found += conditions.modifiers(check.target, {"attacked"}, check.traits)
-        hand = self._hand(check.actor, check.name, die, found + self.circumstances(check, "roll"))
+        hand = self._side(check.actor, check.name, die, found + self.circumstances(check, "roll"))
         hand.unhurried = "unhurried" in check.mods
         return hand
 
-    def opposing(self, check: Check) -> Hand | None:
+    def opposing(self, check: Check) -> RolledDie | None:
         name = f"{check.name}/against"
         if check.dc:
             die = self.difficulty_die(check.dc, check.source or check.actor)
-            return self._hand(check.source, name, die, self.circumstances(check, "defence"))
+            return self._side(check.source, name, die, self.circumstances(check, "defence"))
         if check.target is None:
             return None
         die, stats = read_die(self.scene, check.defence, check.target)
         if check.kind == "attack" or "defense" in stats:
             stats.add("defences")
         found = self.scene.conditions.modifiers(check.target, stats, check.traits)
-        return self._hand(check.target, name, die, found + self.circumstances(check, "defence"))
+        return self._side(check.target, name, die, found + self.circumstances(check, "defence"))
 
-    def _hand(self, roller: Creature | None, name: str, die: Die, modifiers: list[Modifier]) -> Hand:
+    def _side(self, roller: Creature | None, name: str, die: Die, modifiers: list[Modifier]) -> RolledDie:
         tally = self.stack(modifiers) if modifiers else Tally([])
-        return Hand(roller, name, die.shifted(tally.ranks, tally.levels) if modifiers else die, tally)
+        return RolledDie(roller, name, die.shifted(tally.ranks, tally.levels) if modifiers else die, tally)
 
     def circumstances(self, check: Check, to: str) -> list[Modifier]:
         found = super().circumstances(check, to)
@@ -133,18 +133,18 @@ class DieRankChecks(Checks):
         elif hand.natural == 1 and check.kind != "initiative":
             line += " → **Fumble**"
         scene.say(line, *spending)
-        if hand.unhurried and scene.place(check.actor):
+        if hand.unhurried and scene.slot(check.actor):
             scene.say(f"⚠️ {check.actor} is in a fight, and should not be able to take the maximum.")
         self._offer(check, hand, opposing)
         return result
 
-    def _against(self, check: Check, hand: Hand) -> str:
+    def _against(self, check: Check, hand: RolledDie) -> str:
         name = difficulty_named(check.dc) if check.dc else "" if rating(check.defence) else check.defence
         total = f" = {hand.total}" if hand.bonus_working else ""
         shown = f"{escape(name)} {hand.working}{total}{hand.tally.remarks}".lstrip()
         return hand.roller.secret(shown, str(hand.total)) if hand.roller else shown
 
-    def _offer(self, check: Check, hand: Hand, opposing: Hand | None) -> None:
+    def _offer(self, check: Check, hand: RolledDie, opposing: RolledDie | None) -> None:
         if opposing is None:
             mastery.offer(self.scene, hand, lambda natural: natural, None)
             return

@@ -8,7 +8,7 @@ from bot.combat.scene import Scene
 from bot.dice import percent
 from bot.errors import Refusal
 from bot.markup import clip, plural
-from bot.systems.die_rank.hand import Hand
+from bot.systems.die_rank.rolled_die import RolledDie
 
 MOVE = "mastery point"
 
@@ -45,7 +45,7 @@ def pay(scene: Scene, creature: Creature) -> Pool:
 # On a roll
 
 
-def spend_on(scene: Scene, hand: Hand) -> list[str]:
+def spend_on(scene: Scene, hand: RolledDie) -> list[str]:
     """Rolls the dice that have been bought for this hand. Returns the line that tells of it."""
     roller, count = hand.roller, len(scene.spends(hand.name, MOVE)) if scene.spent else 0
     if roller is None or not count:
@@ -58,7 +58,7 @@ def spend_on(scene: Scene, hand: Hand) -> list[str]:
     return [f"{roller} spends {plural(count, MOVE)}{roller.secret(f' · {points} MP')}"]
 
 
-def offer(scene: Scene, hand: Hand, worth: Worth, other: Creature | None) -> None:
+def offer(scene: Scene, hand: RolledDie, worth: Worth, other: Creature | None) -> None:
     """The button for one more point. `other` tells apart the rolls of one command."""
     if (roller := hand.roller) is None:
         return
@@ -74,7 +74,7 @@ def offer(scene: Scene, hand: Hand, worth: Worth, other: Creature | None) -> Non
     scene.offer(MOVE, roller, hand.name, label, value=value, closed=closed)
 
 
-def _closed(scene: Scene, hand: Hand, roller: Creature, spent: int) -> str:
+def _closed(scene: Scene, hand: RolledDie, roller: Creature, spent: int) -> str:
     if hand.unhurried:
         return f"{roller} took the maximum, so a mastery point cannot improve that roll."
     if spent >= (rank := scene.number(roller, "rank", 1)):
@@ -82,7 +82,7 @@ def _closed(scene: Scene, hand: Hand, roller: Creature, spent: int) -> str:
     return lack(scene, roller)
 
 
-def _chance(hand: Hand, worth: Worth) -> str:
+def _chance(hand: RolledDie, worth: Worth) -> str:
     now, prospects = worth(hand.natural), list(map(worth, hand.prospects()))
     changed, worse = len(prospects) - prospects.count(now), sum(prospect < now for prospect in prospects)
     share = "all" if worse == changed else percent(Fraction(worse, len(prospects)))
@@ -98,7 +98,7 @@ def sharers(scene: Scene, creature: Creature) -> list[Creature]:
     if creature.character or not scene.fight:
         return []
     side = scene.side(creature)
-    allies = (scene.creatures[place.id] for place in scene.fight.order if place.side == side)
+    allies = (scene.creatures[slot.id] for slot in scene.fight.order if slot.side == side)
     return [ally for ally in allies if not ally.character and ally.id != creature.id]
 
 
@@ -114,18 +114,18 @@ def disturb(scene: Scene, creature: Creature) -> None:
 
 def join(scene: Scene, monster: Creature) -> None:
     """What a monster has spent of its own points comes out of the shared ones."""
-    own, shared, memo = monster.pools.get("mp"), pool(scene, monster), scene.need_fight().memo
-    if own and shared and own is not shared and own.most:
-        shared.value = max(0, shared.value - (own.most - own.value))
-        own.value = own.most
+    own, shared, memo = monster.pools.get("mp"), pool(scene, monster), scene.require_fight().memo
+    if own and shared and own is not shared and own.maximum:
+        shared.value = max(0, shared.value - (own.maximum - own.value))
+        own.value = own.maximum
     if any(_key(other) in memo for other in sharers(scene, monster)):
         memo[_key(monster)] = 1
 
 
 def recover(scene: Scene, creature: Creature) -> None:
     """As a turn ends."""
-    memo, points = scene.need_fight().memo, pool(scene, creature)
-    if memo.pop(_key(creature), 0) or points is None or points.value >= (points.most or 0):
+    memo, points = scene.require_fight().memo, pool(scene, creature)
+    if memo.pop(_key(creature), 0) or points is None or points.value >= (points.maximum or 0):
         return
     points.value += 1
     memo.update(dict.fromkeys(map(_key, sharers(scene, creature)), 1))  # one a round for the whole group

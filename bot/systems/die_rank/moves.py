@@ -6,7 +6,7 @@ from bot.combat.creature import Creature
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Move, Rest
+from bot.combat.system import Move, MoveUse, Rest
 from bot.errors import Refusal
 from bot.markup import escape, plural
 from bot.names import fold, tidy
@@ -15,43 +15,43 @@ from bot.systems.die_rank.action_points import Cost
 
 
 def _fighter(scene: Scene, creature: Creature) -> Creature:
-    scene.order.place(creature)
-    if not scene.need_fight().round:
+    scene.order.slot(creature)
+    if not scene.require_fight().round:
         raise Refusal("No one has had a turn yet. `/init next` starts the first round.")
     scene.actions.warn(creature)
     return creature
 
 
-def act(cost: Cost, scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def act(cost: Cost, scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         action_points.take(scene, _fighter(scene, creature), cost)
         kind = f"{'an' if cost == 'exclusive' else 'a'} {cost}"
         scene.say(f"{creature} takes {kind} action{action_points.left(scene, creature)}")
 
 
-def press_on(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def press_on(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         action_points.press_on(scene, _fighter(scene, creature))
 
 
-def interrupt(scene: Scene, call: Call) -> None:
+def interrupt(scene: Scene, move: MoveUse) -> None:
     """`target` is who is interrupted; from a GM with no one else to act as, it is who interrupts."""
-    named = call.gm and call.targets and (call.by is None or scene.is_turn_of(call.by))
-    creature = _fighter(scene, call.target if named else call.actor)
+    named = move.gm and move.targets and (move.by is None or scene.is_turn_of(move.by))
+    creature = _fighter(scene, move.target if named else move.actor)
     if scene.is_turn_of(creature):
         raise Refusal(f"It is already the turn of {creature}. Use `/do move:minor`, or name another with `by`.")
-    if call.targets and call.target.id != creature.id:
-        _cut_in(scene, creature, call.target, call.mods)
-    elif scene.order.place(creature).delayed and scene.acting:
-        _cut_in(scene, creature, scene.acting[0], call.mods)
+    if move.targets and move.target.id != creature.id:
+        _cut_in(scene, creature, move.target, move.mods)
+    elif scene.order.slot(creature).delayed and scene.acting:
+        _cut_in(scene, creature, scene.acting[0], move.mods)
     else:
-        action_points.take(scene, creature, "major" if "major" in call.mods else "minor")
+        action_points.take(scene, creature, "major" if "major" in move.mods else "minor")
         scene.say(f"{creature} takes an interrupt action{action_points.left(scene, creature)}")
 
 
 def _cut_in(scene: Scene, creature: Creature, other: Creature, mods: Mods) -> None:
     """REF against REF, for an action a success. One who was delaying has now acted, and takes the new count."""
-    fight = scene.need_fight()
+    fight = scene.require_fight()
     check = Check(creature, "check", "ref", target=other, defence="ref", mods=mods, verb=f"interrupts {other}")
     actions, points = scene.checks.roll(check).successes, creature.pools.get("ap")
     actions = min(actions, points.value) if points else actions
@@ -60,39 +60,39 @@ def _cut_in(scene: Scene, creature: Creature, other: Creature, mods: Mods) -> No
         return
     allowed = plural(actions, "action")
     scene.say(f"{creature} may {creature.secret(f'take {allowed}', 'act')} now.")
-    place = scene.order.place(creature)
-    if place.delayed and scene.place(other):
-        place.delayed = False
+    slot = scene.order.slot(creature)
+    if slot.delayed and scene.slot(other):
+        slot.delayed = False
         fight.waiting = [waiting for waiting in fight.waiting if waiting != creature.id]
-        count = scene.turns.resumed_count(scene.order.place(other).initiative)
+        count = scene.turns.resumed_count(scene.order.slot(other).initiative)
         scene.order.move_beside(creature, other, before=False, count=count)
         if points:
             points.value = actions
 
 
-def travel(verb: str, cost: Cost, condition: str, scene: Scene, call: Call) -> None:
+def travel(verb: str, cost: Cost, condition: str, scene: Scene, move: MoveUse) -> None:
     """Pays for a move between regions, and makes it if `value` says where to."""
-    for creature in call.subjects:
-        place = scene.order.place(_fighter(scene, creature))
+    for creature in move.subjects:
+        slot = scene.order.slot(_fighter(scene, creature))
         action_points.take(scene, creature, cost)
         action_points.note(scene, creature, "moving", "run" if condition else "withdraw")
-        region = _region(scene, call.value)
+        region = _region(scene, move.value)
         scene.say(f"{creature} {verb}{f' to {escape(region)}' if region else ''}{action_points.left(scene, creature)}")
         if condition:
             scene.conditions.inflict(creature, f"{condition} (start of next turn)", creature)
         if region:
-            old, place.zone = place.zone, region
+            old, slot.zone = slot.zone, region
             regions.cross(scene, creature, old, region)
 
 
 def _region(scene: Scene, typed: str) -> str:
     """As the tracker spells it, if anyone is there."""
-    zones = (place.zone for place in scene.need_fight().order)
+    zones = (slot.zone for slot in scene.require_fight().order)
     return next((zone for zone in zones if fold(zone) == fold(typed)), None) or (typed and tidy(typed, "region's name"))
 
 
 def breather(scene: Scene, creature: Creature) -> None:
-    if scene.place(creature):
+    if scene.slot(creature):
         raise Refusal(f"{creature} is in a fight. Every mastery point returns with `/init end`.")
     scene.conditions.clear_timed(creature)
     scene.uses.end_fight(creature)

@@ -24,7 +24,9 @@ def provoke(scene: Scene, creature: Creature, region: str, doing: str) -> None:
     if not region:
         return
     side = scene.side(creature)
-    there = [scene.creatures[p.id] for p in scene.need_fight().order if fold(p.zone) == fold(region) and p.side != side]
+    there = [
+        scene.creatures[p.id] for p in scene.require_fight().order if fold(p.zone) == fold(region) and p.side != side
+    ]
     able = [enemy for enemy in there if not scene.conditions.hindrance(enemy)]
     for hidden in (False, True):  # a line that names a hidden creature is withheld whole
         if names := [str(enemy) for enemy in able if enemy.hidden == hidden]:

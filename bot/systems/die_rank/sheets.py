@@ -41,7 +41,7 @@ class DieRankSheets(Sheets):
             raise Refusal("`rank` cannot be below 0. Try `rank 1`.")
 
     def pools(self, creature: Creature) -> Mapping[str, Pool]:
-        shared = None if creature.character or not self.scene.place(creature) else self.shared(creature)
+        shared = None if creature.character or not self.scene.slot(creature) else self.shared(creature)
         return {**creature.pools, "mp": shared} if shared else creature.pools
 
     def pool(self, creature: Creature, name: str) -> Pool | None:
@@ -49,7 +49,7 @@ class DieRankSheets(Sheets):
 
     def fit_pools(self, creature: Creature) -> None:
         super().fit_pools(creature)
-        if not creature.character and self.scene.place(creature):
+        if not creature.character and self.scene.slot(creature):
             self.fit_shared(self.scene.side(creature))
 
     def shared(self, monster: Creature) -> Pool | None:
@@ -59,9 +59,9 @@ class DieRankSheets(Sheets):
     def fit_shared(self, side: str) -> None:
         """A monster that arrives brings its points. One that leaves only lowers the maximum."""
         scene, name = self.scene, f"{side} mp"
-        fight = scene.need_fight()
-        monsters = [scene.creatures[place.id] for place in fight.order if place.side == side]
+        fight = scene.require_fight()
+        monsters = [scene.creatures[slot.id] for slot in fight.order if slot.side == side]
         size = sum(scene.number(monster, "mp") for monster in monsters if not monster.character)
         old = fight.pools.pop(name, None) or Pool(value=0)
         if size:
-            fight.pools[name] = Pool(value=min(size, old.value + max(0, size - (old.most or 0))), most=size)
+            fight.pools[name] = Pool(value=min(size, old.value + max(0, size - (old.maximum or 0))), maximum=size)

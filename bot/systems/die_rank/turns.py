@@ -12,7 +12,7 @@ from bot.systems.die_rank import action_points, mastery, regions
 from bot.systems.die_rank.ladder import rating
 from bot.systems.die_rank.sheets import DieRankSheets
 
-_MOST_ROLL_OFFS = 20
+_MAX_ROLL_OFFS = 20
 
 
 class DieRankTurns(Turns):
@@ -40,7 +40,7 @@ class DieRankTurns(Turns):
 
     def _roll_off(self, newcomer: Creature, holder: Creature, sides: int) -> bool:
         source = self.scene.source(f"roll-off/{newcomer.id}/{holder.id}")
-        for _ in range(_MOST_ROLL_OFFS):
+        for _ in range(_MAX_ROLL_OFFS):
             first, second = source.draw(sides, 2)
             self.scene.say(f"Roll-off: {newcomer} {first}, {holder} {second}.")
             if first != second:
@@ -55,8 +55,8 @@ class DieRankTurns(Turns):
     def leave(self, creature: Creature) -> None:
         super().leave(creature)
         action_points.refill(self.scene, creature)
-        if not (creature.character or self.scene.place(creature)):
-            for name in list(self.scene.need_fight().pools):
+        if not (creature.character or self.scene.slot(creature)):
+            for name in list(self.scene.require_fight().pools):
                 cast(DieRankSheets, self.scene.sheets).fit_shared(name.removesuffix(" mp"))
 
     def start_turn(self, creature: Creature) -> None:

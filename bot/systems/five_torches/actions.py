@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.combat.creature import Action, Creature
-from bot.combat.rules.actions import Actions, Blow, Use
+from bot.combat.rules.actions import Actions, TargetOutcome, Use
 from bot.combat.rules.checks import Check
 from bot.combat.rules.health import Damage
 from bot.systems.five_torches.checks import is_ranged
@@ -43,14 +43,14 @@ class FiveTorchesActions(Actions):
         if use.actor and use.action.to_hit:
             self.scene.conditions.drop(use.actor, "stealth")
 
-    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
-        damage = super().damage(use, blow, riders)
-        if blow.landed and not damage and use.action.name == "Basic attack":
+    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
+        damage = super().damage(use, outcome, riders)
+        if outcome.landed and not damage and use.action.name == "Basic attack":
             self.scene.say(f"⚠️ {use.actor} has no `weapon` or `damage` stat. Deal the damage with `/damage`.")
         return damage
 
     def validate_healing(self, creature: Creature | None, text: str) -> None:
         self.scene.health.formula(text, creature)
 
-    def saved_damage(self, use: Use, blow: Blow) -> Damage | None:
+    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         return None

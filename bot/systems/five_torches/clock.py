@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.combat.creature import Creature, Pool
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.dice import DiceError
 from bot.errors import Refusal
 from bot.markup import code, plural
@@ -26,32 +26,32 @@ _THREATS = (
 )
 _SPANS = {"day": 24, "daily": 24, "week": 168, "weekly": 168}
 _ROUNDS_AN_HOUR = 600
-_MOST_TURNS, _MOST_HOURS = 24, 10_000
+_MAX_TURNS, _MAX_HOURS = 24, 10_000
 _CLOCK_TIME = re.compile(r"([0-9]{1,2})(?::?00)? ?(am|pm|h|o'clock)?")
 
 
-def travellers(scene: Scene, call: Call) -> list[Creature]:
+def travellers(scene: Scene, move: MoveUse) -> list[Creature]:
     """The targets, or else the party and the caller's character."""
-    caller = [call.by] if call.by else []
-    everyone = {creature.id: creature for creature in call.targets or [*scene.party, *caller]}
+    caller = [move.by] if move.by else []
+    everyone = {creature.id: creature for creature in move.targets or [*scene.party, *caller]}
     return [creature for creature in everyone.values() if creature.character and creature.status != "dead"]
 
 
 def reading(scene: Scene) -> list[str]:
     """The time, the light and the flames, as far as they are being tracked."""
-    hour = scene.table.memo.get(HOUR)
+    hour = scene.channel.memo.get(HOUR)
     time = "" if hour is None else f"{int(hour):02d}:00, {_QUARTERS[(int(hour) - 1) % 24 // 6]}"
     return [fact for fact in (time, light.ambient(scene), *light.burning(scene)) if fact]
 
 
 def pass_hours(scene: Scene, hours: int, party: Sequence[Creature], *, tiring: bool = True) -> None:
-    if HOUR in scene.table.memo:
-        scene.table.memo[HOUR] = (int(scene.table.memo[HOUR]) + hours) % 24
+    if HOUR in scene.channel.memo:
+        scene.channel.memo[HOUR] = (int(scene.channel.memo[HOUR]) + hours) % 24
     light.burn(scene, hours)
     if tiring and not party:
-        scene.table.memo[_UNCOUNTED] = int(scene.table.memo.get(_UNCOUNTED, 0)) + hours
+        scene.channel.memo[_UNCOUNTED] = int(scene.channel.memo.get(_UNCOUNTED, 0)) + hours
     for character in party:
-        if character.status == "dying" and scene.place(character):
+        if character.status == "dying" and scene.slot(character):
             character.memo[DYING_FOR] = ROUNDS_TO_LIVE  # the fight's end is later
         elif character.status == "dying":
             scene.say(f"{character} was not stabilized in time.")
@@ -71,7 +71,7 @@ def _run_down_effects(scene: Scene, character: Creature, hours: int) -> None:
 
 
 def hours_awake(scene: Scene, character: Creature) -> int:
-    memo, pool = scene.table.memo, character.pools.get(HOURS)
+    memo, pool = scene.channel.memo, character.pools.get(HOURS)
     uncounted = int(memo.get(_UNCOUNTED, 0)) - int(memo.get(f"{_UNCOUNTED}/{character.id}", 0))
     return uncounted + (pool.value if pool else 0)
 
@@ -86,8 +86,8 @@ def wake(scene: Scene, character: Creature) -> None:
     """After a rest, the hours count from 0."""
     if pool := character.pools.get(HOURS):
         pool.value = 0
-    if _UNCOUNTED in scene.table.memo:
-        scene.table.memo[f"{_UNCOUNTED}/{character.id}"] = scene.table.memo[_UNCOUNTED]
+    if _UNCOUNTED in scene.channel.memo:
+        scene.channel.memo[f"{_UNCOUNTED}/{character.id}"] = scene.channel.memo[_UNCOUNTED]
 
 
 def _report(scene: Scene, party: Sequence[Creature]) -> None:
@@ -101,15 +101,15 @@ def _report(scene: Scene, party: Sequence[Creature]) -> None:
             )
 
 
-def travel_turn(scene: Scene, call: Call) -> None:
+def travel_turn(scene: Scene, move: MoveUse) -> None:
     """`value` is a number of turns, or `day` or `week` for one turn of that length."""
-    span = _SPANS.get(fold(call.value).removeprefix("1 ").removeprefix("a "))
-    turns = 1 if span else call.number("the number of travel turns", 1, 1, _MOST_TURNS)
-    party = travellers(scene, call)
-    care = [Modifier(levels=("cautious" in call.mods)), Modifier(levels=-("reckless" in call.mods))]
-    tally = Tally([*care, *(Modifier.of(change, "") for change in call.mods.changes)])
+    span = _SPANS.get(fold(move.value).removeprefix("1 ").removeprefix("a "))
+    turns = 1 if span else move.number("the number of travel turns", 1, 1, _MAX_TURNS)
+    party = travellers(scene, move)
+    care = [Modifier(levels=("cautious" in move.mods)), Modifier(levels=-("reckless" in move.mods))]
+    tally = Tally([*care, *(Modifier.of(change, "") for change in move.mods.changes)])
     for _ in range(turns):
-        number = scene.table.memo[TURNS] = int(scene.table.memo.get(TURNS, 0)) + 1
+        number = scene.channel.memo[TURNS] = int(scene.channel.memo.get(TURNS, 0)) + 1
         roll = scene.roll(scene.checks.die(scene.checks.levels(tally)), "travel turn")
         bonus, working = tally.roll(scene.source("travel turn/bonus"))
         total = roll.total + bonus
@@ -121,21 +121,21 @@ def travel_turn(scene: Scene, call: Call) -> None:
         scene.say("-# For reminders of resilience and corruption, say who is travelling with `/party add`.")
 
 
-def time(scene: Scene, call: Call) -> None:
+def time(scene: Scene, move: MoveUse) -> None:
     """Reads the clock, sets it, or lets hours pass with no travel turn."""
-    typed, party = fold(call.value), travellers(scene, call)
-    if typed and not call.gm:
+    typed, party = fold(move.value), travellers(scene, move)
+    if typed and not move.gm:
         raise Refusal("Only a GM changes the time. Leave out `value` to read the clock.")
     if typed.startswith("+"):
         hours = _hours(scene, re.sub(r" ?(hours?|h)$", "", typed[1:]), "Time passes")
         pass_hours(scene, hours, party)
         scene.say(f"{plural(hours, 'hour')} later.")
     elif typed:
-        scene.table.memo[HOUR] = _hour_of_day(scene, typed)
-    elif HOUR not in scene.table.memo:
+        scene.channel.memo[HOUR] = _hour_of_day(scene, typed)
+    elif HOUR not in scene.channel.memo:
         scene.say("The hour is not set. A GM can set it with `value:7`, or roll it with `value:2d6`.")
     _report(scene, party)
-    if not typed and (turns := int(scene.table.memo.get(TURNS, 0))):
+    if not typed and (turns := int(scene.channel.memo.get(TURNS, 0))):
         scene.say(f"{plural(turns, 'travel turn')} since the last safe rest.")
 
 
@@ -157,8 +157,8 @@ def _hours(scene: Scene, typed: str, title: str) -> int:
         raise _unreadable(typed) from None
     if roll.label:
         raise _unreadable(typed)
-    if not 0 < roll.total <= _MOST_HOURS:
-        raise Refusal(f"Time moves forward by 1 to {_MOST_HOURS:,} hours. To turn the clock back, set it: `value:7`.")
+    if not 0 < roll.total <= _MAX_HOURS:
+        raise Refusal(f"Time moves forward by 1 to {_MAX_HOURS:,} hours. To turn the clock back, set it: `value:7`.")
     if formula.single.has_dice:
         scene.say(f"{title}: {roll.working} = **{roll.total}**")
     return roll.total

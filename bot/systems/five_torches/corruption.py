@@ -6,7 +6,7 @@ from bot.combat.creature import Creature
 from bot.combat.effects import Effect
 from bot.combat.model import Memo
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold
@@ -22,10 +22,10 @@ _TERM = re.compile(
 )
 
 
-def _terms(scene: Scene, call: Call) -> Memo:
+def _terms(scene: Scene, move: MoveUse) -> Memo:
     """From `dc 13, 1d6 str, every 2 hours`, in any order and with any part left out."""
     terms: Memo = {}
-    rest = fold(call.value)
+    rest = fold(move.value)
     while rest:
         if not (found := _TERM.match(rest)):
             raise Refusal(
@@ -40,20 +40,20 @@ def _terms(scene: Scene, call: Call) -> Memo:
         else:
             terms["ability"] = scene.sheets.canonical(found["ability"])
         rest = rest[found.end() :]
-    if ability := rolls.ability_in(scene, call.mods, ""):
+    if ability := rolls.ability_in(scene, move.mods, ""):
         terms.setdefault("ability", ability)
     return terms
 
 
-def corruption(scene: Scene, call: Call) -> None:
-    typed = _terms(scene, call)
-    for victim in call.subjects:
+def corruption(scene: Scene, move: MoveUse) -> None:
+    typed = _terms(scene, move)
+    for victim in move.subjects:
         if victim.status == "dead":
             raise Refusal(f"{victim} is dead, and past any corruption. Name someone else as the `target`.")
         held = victim.effect("corruption")
         terms = {**_USUAL, **(held.memo if held else {}), **typed, "hours": 0}
         verb = f"fights stage {held.value} of the corruption" if held else "resists corruption"
-        result = rolls.check(scene, victim, "con", int(terms["dc"]), call.mods, verb)
+        result = rolls.check(scene, victim, "con", int(terms["dc"]), move.mods, verb)
         if held:
             held.memo, held.value = terms, (held.value or 1) + 1
             if not result.succeeded:
@@ -61,7 +61,7 @@ def corruption(scene: Scene, call: Call) -> None:
                 scene.health.damage(victim, damage.times(2, 1, "doubled") if rolls.doubles_harm(result) else damage)
         elif not result.succeeded:
             caught = scene.conditions.add(victim, Effect(name="corruption", value=1, memo=terms))
-            if caught and "exhausting" in call.mods:
+            if caught and "exhausting" in move.mods:
                 scene.conditions.add(victim, Effect(name="exhausted"))
 
 

@@ -13,23 +13,23 @@ _DEAD, _LAST_MAIMING, _STANDING = 1, 13, 20
 def roll_injury(scene: Scene, character: Creature) -> int:
     """Rolls and applies an injury. Returns the HP that it gives back."""
     roll = scene.roll("1d20", f"injury/{character.id}")
-    told = f"{character} rolls for injury: {roll.working} = **{roll.total}** →"
+    result = f"{character} rolls for injury: {roll.working} = **{roll.total}** →"
     if roll.total == _DEAD:
-        scene.say(f"{told} the help came too late.")
+        scene.say(f"{result} the help came too late.")
         die(scene, character)
     elif ability := _LOST_ABILITY.get(roll.total):
-        scene.say(f"{told} lasting harm to {ability.title()}.")
+        scene.say(f"{result} lasting harm to {ability.title()}.")
         loss = scene.roll("1d6", f"injury/{character.id}/loss")
         lower(scene, character, ability, loss.total, f"**{loss.total}** {ability.title()}")
     elif roll.total <= _LAST_MAIMING:
-        scene.say(f"{told} a body part is lost. The GM says which.")
+        scene.say(f"{result} a body part is lost. The GM says which.")
         scene.conditions.add(character, Effect(name="maimed", value=scene.conditions.value(character, "maimed") + 1))
     elif roll.total < _STANDING:
-        scene.say(f"{told} disadvantage on all checks until a rest.")
+        scene.say(f"{result} disadvantage on all checks until a rest.")
         scene.conditions.add(character, Effect(name="injured"))
     else:
         healing = scene.roll("1d8", f"injury/{character.id}/healing")
-        scene.say(f"{told} no lasting harm, and {healing.working} HP.")
+        scene.say(f"{result} no lasting harm, and {healing.working} HP.")
         return healing.total
     return 0
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import code, escape, plural
 from bot.names import fold, matches, suggestion
 
 DARKNESS, DIM, WELL_LIT, BRILLIANT = "darkness", "dim light", "well lit", "brilliant light"
 HOURS = {"torch": 1, "lantern": 3}
-_MOST_FLAMES = 30
+_MAX_FLAMES = 30
 _FLAME = "flame/"  # then the kind and the bearer's name
 
 
@@ -43,12 +43,12 @@ def edge(level: str, tasks: Collection[str], darksight: bool) -> int:
 
 def ambient(scene: Scene) -> str:
     """The level that the GM has set for the channel, if any. A flame makes darkness dim."""
-    level = str(scene.table.memo.get("light", ""))
+    level = str(scene.channel.memo.get("light", ""))
     return DIM if level == DARKNESS and flames(scene) else level
 
 
 def flames(scene: Scene) -> dict[str, int]:
-    return {key: int(hours) for key, hours in scene.table.memo.items() if key.startswith(_FLAME)}
+    return {key: int(hours) for key, hours in scene.channel.memo.items() if key.startswith(_FLAME)}
 
 
 def _key(kind: str, bearer: Creature | None) -> str:
@@ -68,9 +68,9 @@ def burn(scene: Scene, hours: int) -> None:
     lit = flames(scene)
     for key, left in lit.items():
         if left > hours:
-            scene.table.memo[key] = left - hours
+            scene.channel.memo[key] = left - hours
         else:
-            del scene.table.memo[key]
+            del scene.channel.memo[key]
             scene.say(f"{_title(key)} burns out.")
     if lit and ambient(scene) == DARKNESS:
         scene.say("The party is in darkness.")
@@ -79,22 +79,22 @@ def burn(scene: Scene, hours: int) -> None:
 def burn_down(scene: Scene, bearer: Creature) -> None:
     """No flame lasts through its bearer's night of rest."""
     for kind in HOURS:
-        if scene.table.memo.pop(key := _key(kind, bearer), None):
+        if scene.channel.memo.pop(key := _key(kind, bearer), None):
             scene.say(f"{_title(key)} burns out.")
 
 
-def light(scene: Scene, call: Call) -> None:
+def light(scene: Scene, move: MoveUse) -> None:
     table = scene.system.circumstance_named
     choices = {word: word for word in (*HOURS, "out")} | {n: c.name for n, c in table.items() if c.name in LEVELS}
-    typed = fold(call.value).removeprefix("a ") or next((word for word in call.mods.words if word in choices), "torch")
+    typed = fold(move.value).removeprefix("a ") or next((word for word in move.mods.words if word in choices), "torch")
     if len(found := {choices[name] for name in matches(typed, choices)}) != 1:
         raise Refusal(f"{code(typed)} is not a light.{suggestion(typed, dict.fromkeys(choices.values()))}")
     choice = found.pop()
-    bearers = [creature for creature in (call.subjects if call.by else call.targets) if creature.character]
+    bearers = [creature for creature in (move.subjects if move.by else move.targets) if creature.character]
     if choice in LEVELS:
-        _set_level(scene, call, choice)
+        _set_level(scene, move, choice)
     elif choice == "out":
-        _douse(scene, bearers if call.targets or not call.gm else [])
+        _douse(scene, bearers if move.targets or not move.gm else [])
     elif bearers:
         for bearer in bearers:
             _kindle(scene, choice, bearer)
@@ -102,26 +102,26 @@ def light(scene: Scene, call: Call) -> None:
         _kindle(scene, choice, None)
 
 
-def _set_level(scene: Scene, call: Call, level: str) -> None:
-    if not call.gm:
+def _set_level(scene: Scene, move: MoveUse, level: str) -> None:
+    if not move.gm:
         raise Refusal(f"Only a GM sets the level of light. For one roll, type {code(f'mod:{level}')}.")
     if level == WELL_LIT:
-        scene.table.memo.pop("light", None)
+        scene.channel.memo.pop("light", None)
     else:
-        scene.table.memo["light"] = level
+        scene.channel.memo["light"] = level
     scene.say(f"The light here: {level}{', made dim by a flame' if level == DARKNESS and flames(scene) else ''}.")
 
 
 def _kindle(scene: Scene, kind: str, bearer: Creature | None) -> None:
     key = _key(kind, bearer)
-    if key not in scene.table.memo and len(flames(scene)) >= _MOST_FLAMES:
-        raise Refusal(f"{_MOST_FLAMES} flames are burning here, which is the limit. `value:out` puts them out.")
+    if key not in scene.channel.memo and len(flames(scene)) >= _MAX_FLAMES:
+        raise Refusal(f"{_MAX_FLAMES} flames are burning here, which is the limit. `value:out` puts them out.")
     stock = scene.sheets.pool(bearer, "torches") if bearer and kind == "torch" else None
     if stock:
         if stock.value < 1:
             raise Refusal(f"{bearer} has no torches left. `/pool name:torches value:3` gives more.")
         stock.value -= 1
-    scene.table.memo[key] = HOURS[kind]
+    scene.channel.memo[key] = HOURS[kind]
     left = f" · {plural(stock.value, 'torch', 'torches')} left" if stock else "."
     scene.say(f"{_title(key)} is lit: 30 ft of dim light for {plural(HOURS[kind], 'hour')}{left}")
 
@@ -133,5 +133,5 @@ def _douse(scene: Scene, bearers: Collection[Creature]) -> None:
     if not keys:
         raise Refusal("There is no flame to put out. `/do move:light value:torch` lights one.")
     for key in keys:
-        del scene.table.memo[key]
+        del scene.channel.memo[key]
         scene.say(f"{_title(key)} is put out.")

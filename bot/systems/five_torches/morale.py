@@ -6,25 +6,25 @@ from bot.combat.creature import Creature
 from bot.combat.effects import Change, Duration, Effect
 from bot.combat.phrases.mods import Mods
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import listing
 from bot.systems.five_torches import rolls
 from bot.systems.five_torches.sheets import DC, SPEED
 
 
-def morale(scene: Scene, call: Call) -> None:
+def morale(scene: Scene, move: MoveUse) -> None:
     """Characters roll alone. Monsters that are named together roll once, unless `mod` says `each` or `by type`."""
     bands: dict[str, list[Creature]] = {}
-    for creature in call.subjects:
+    for creature in move.subjects:
         if creature.status == "up":
-            alone = creature.character or "each" in call.mods or "individually" in call.mods
-            kind = (creature.group or creature.id) if "by type" in call.mods or "group" in call.mods else ""
+            alone = creature.character or "each" in move.mods or "individually" in move.mods
+            kind = (creature.group or creature.id) if "by type" in move.mods or "group" in move.mods else ""
             bands.setdefault(creature.id if alone else f"{scene.side(creature)}/{kind}", []).append(creature)
     if not bands:
         raise Refusal("Only those still standing check morale. Name them as the `target`.")
     for band in bands.values():
-        _check_morale(scene, band, call.mods)
+        _check_morale(scene, band, move.mods)
 
 
 def _check_morale(scene: Scene, band: Sequence[Creature], mods: Mods) -> None:
@@ -35,30 +35,30 @@ def _check_morale(scene: Scene, band: Sequence[Creature], mods: Mods) -> None:
         return
     for creature in band:
         until = Duration(kind="fight")
-        if scene.place(creature):
+        if scene.slot(creature):
             scene.conditions.add(creature, Effect(name="routed", duration=until))
         else:
             scene.say(f"{creature} flees or surrenders.")
 
 
-def retreat(scene: Scene, call: Call) -> None:
-    dc, ability = call.number("the DC", DC), rolls.ability_in(scene, call.mods, "dex")
+def retreat(scene: Scene, move: MoveUse) -> None:
+    dc, ability = move.number("the DC", DC), rolls.ability_in(scene, move.mods, "dex")
     gone = []
-    for creature in call.subjects:
+    for creature in move.subjects:
         scene.actions.warn(creature)
         _drop_concentration(scene, creature)
-        unopposed = "unopposed" in call.mods
-        escaped = unopposed or rolls.check(scene, creature, ability, dc, call.mods, "tries to retreat").succeeded
+        unopposed = "unopposed" in move.mods
+        escaped = unopposed or rolls.check(scene, creature, ability, dc, move.mods, "tries to retreat").succeeded
         scene.say(f"{creature} gets away." if escaped else f"{creature} is stopped, and the turn is spent.")
-        if scene.place(creature):
+        if scene.slot(creature):
             gone += [creature] if escaped else []
-            _shake_followers(scene, creature, call.subjects)
+            _shake_followers(scene, creature, move.subjects)
     if gone:
         scene.order.leave(gone)
     for character in [creature for creature in gone if creature.character]:
-        scene.need_fight().memo[retreated(character)] = 1
-        if character.id not in scene.table.party:
-            scene.table.party.append(character.id)
+        scene.require_fight().memo[retreated(character)] = 1
+        if character.id not in scene.channel.party:
+            scene.channel.party.append(character.id)
 
 
 def retreated(character: Creature) -> str:
@@ -76,24 +76,24 @@ def _drop_concentration(scene: Scene, creature: Creature) -> None:
 
 def _shake_followers(scene: Scene, leader: Creature, retreating: Sequence[Creature]) -> None:
     """Retainers are those who share the leader's turn."""
-    places = [place for place in scene.need_fight().order if place.shares == leader.id]
-    for follower in [scene.creatures[place.id] for place in places]:
+    slots = [slot for slot in scene.require_fight().order if slot.shares == leader.id]
+    for follower in [scene.creatures[slot.id] for slot in slots]:
         if follower.status == "up" and not any(follower is creature for creature in retreating):
             _check_morale(scene, [follower], Mods((Change(to="roll", levels=-1),)))
 
 
-def chase(scene: Scene, call: Call) -> None:
+def chase(scene: Scene, move: MoveUse) -> None:
     """The players roll, whichever side is running. A monster among the targets is the other side."""
-    uneven = "uneven terrain" in call.mods
-    ability, fleeing = rolls.ability_in(scene, call.mods, "dex" if uneven else "str"), "fleeing" in call.mods
-    other = [target for target in call.targets if not target.character]
-    runners = [target for target in call.targets if target.character] or [call.actor]
+    uneven = "uneven terrain" in move.mods
+    ability, fleeing = rolls.ability_in(scene, move.mods, "dex" if uneven else "str"), "fleeing" in move.mods
+    other = [target for target in move.targets if not target.character]
+    runners = [target for target in move.targets if target.character] or [move.actor]
     usual = max((scene.number(monster, "speed", SPEED) for monster in other), default=SPEED)
-    dc = DC + int((call.number("the other side's speed in feet", usual, most=1000) - SPEED) / 5)
-    for band in [runners] if "together" in call.mods else [[runner] for runner in runners]:
+    dc = DC + int((move.number("the other side's speed in feet", usual, maximum=1000) - SPEED) / 5)
+    for band in [runners] if "together" in move.mods else [[runner] for runner in runners]:
         slowest = min(band, key=lambda runner: scene.number(runner, ability))
         verb = "runs for it" if fleeing else "gives chase"
-        won = rolls.check(scene, slowest, ability, dc, call.mods, verb, "" if fleeing else "chase").succeeded
+        won = rolls.check(scene, slowest, ability, dc, move.mods, verb, "" if fleeing else "chase").succeeded
         names = listing(map(str, band))
         if fleeing:
             scene.say(f"The pursuers {'lose' if won else 'catch'} {names}.")

@@ -3,35 +3,35 @@
 from typing import cast
 
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Move
+from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.systems.five_torches import clock, corruption, light, morale, rolls, travel
 from bot.systems.five_torches.health import FiveTorchesHealth
 from bot.systems.five_torches.rolls import ABILITY_WORDS
 
 
-def stabilize(scene: Scene, call: Call) -> None:
+def stabilize(scene: Scene, move: MoveUse) -> None:
     """With no target, whoever is dying, if that is only one."""
     dying = [creature for creature in scene.creatures.values() if creature.status == "dying" and not creature.hidden]
-    if not call.targets and len(dying) != 1:
+    if not move.targets and len(dying) != 1:
         raise Refusal("Name who has been stabilized as the `target`." if dying else "No one here is dying.")
-    fallen = [creature for creature in call.targets if creature.status in ("dying", "down")]
-    for creature in fallen or call.targets or dying:
+    fallen = [creature for creature in move.targets if creature.status in ("dying", "down")]
+    for creature in fallen or move.targets or dying:
         cast(FiveTorchesHealth, scene.health).stabilize(creature)
 
 
-def cast_spell(scene: Scene, call: Call) -> None:
-    caster, level = call.actor, call.number("the spell's level", 1, most=9)
+def cast_spell(scene: Scene, move: MoveUse) -> None:
+    caster, level = move.actor, move.number("the spell's level", 1, maximum=9)
     better = max(("int", "wis"), key=lambda ability: scene.number(caster, ability))
-    usual = "int" if "arcane" in call.mods else "wis" if "divine" in call.mods else better
-    ability, verb = rolls.ability_in(scene, call.mods, usual), f"casts a level {level} spell"
+    usual = "int" if "arcane" in move.mods else "wis" if "divine" in move.mods else better
+    ability, verb = rolls.ability_in(scene, move.mods, usual), f"casts a level {level} spell"
     scene.actions.warn(caster)
-    if not rolls.check(scene, caster, ability, 10 + level, call.mods.plus(proficient=1), verb).succeeded:
+    if not rolls.check(scene, caster, ability, 10 + level, move.mods.plus(proficient=1), verb).succeeded:
         scene.say(f"The spell goes wrong for {caster}. The GM says how.")
 
 
-def concentrate(scene: Scene, call: Call) -> None:
-    scene.conditions.sustain(call.actor)
+def concentrate(scene: Scene, move: MoveUse) -> None:
+    scene.conditions.sustain(move.actor)
 
 
 MOVES = (

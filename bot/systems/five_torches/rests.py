@@ -21,7 +21,7 @@ def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
 
 def safe(scene: Scene, creature: Creature) -> None:
     _night(scene, creature, max(1, scene.number(creature, "level")), "injured", "exhausted")
-    scene.table.memo.pop(clock.TURNS, None)
+    scene.channel.memo.pop(clock.TURNS, None)
 
 
 def unsafe(scene: Scene, creature: Creature) -> None:

@@ -12,8 +12,8 @@ from bot.markup import code
 
 DC = 11
 SPEED = 30
-_MOST_MODIFIER = 4
-_MOST_HIT_DICE = 100
+_MAX_MODIFIER = 4
+_MAX_HIT_DICE = 100
 _LIMITS = {"supply": "int", "resilience": "con", "retainers": "cha"}
 
 
@@ -24,7 +24,7 @@ def proficiency(level: int) -> int:
 def hit_dice(value: Stat | None) -> Fraction | None:
     """A quarter, a half or a whole number."""
     text = str(value)
-    if text in ("1/4", "1/2") or (re.fullmatch(r"[0-9]{1,3}", text) and 0 < int(text) <= _MOST_HIT_DICE):
+    if text in ("1/4", "1/2") or (re.fullmatch(r"[0-9]{1,3}", text) and 0 < int(text) <= _MAX_HIT_DICE):
         return Fraction(text)
     return None
 
@@ -63,7 +63,7 @@ class FiveTorchesSheets(Sheets):
 
     @classmethod
     def modifier(cls, score: int) -> int:
-        return max(-_MOST_MODIFIER, min(_MOST_MODIFIER, super().modifier(score)))
+        return max(-_MAX_MODIFIER, min(_MAX_MODIFIER, super().modifier(score)))
 
     @classmethod
     def derive(cls, numbers: Numbers, character: bool) -> None:
@@ -87,7 +87,7 @@ class FiveTorchesSheets(Sheets):
 
     def validate(self, creature: Creature) -> None:
         if "hd" in creature.stats and not hit_dice(dice := creature.stats["hd"]):
-            raise Refusal(f"`hd` is `1/4`, `1/2` or a whole number from 1 to {_MOST_HIT_DICE}, not {code(str(dice))}.")
+            raise Refusal(f"`hd` is `1/4`, `1/2` or a whole number from 1 to {_MAX_HIT_DICE}, not {code(str(dice))}.")
         for stat in ("level", "load"):
             if self.scene.number(creature, stat) < 0:
                 raise Refusal(f"`{stat}` cannot be below 0. Give the new number, such as `{stat} 3`.")

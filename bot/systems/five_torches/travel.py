@@ -7,7 +7,7 @@ from bot.combat.effects import Effect
 from bot.combat.fight import FOES
 from bot.combat.phrases.mods import Mods
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import code, plural
 from bot.names import fold
@@ -37,32 +37,32 @@ _WIND = {
 PACE_WORDS = (*_GOING, *_MANNER, *_VESSELS, *_WIND)
 
 
-def resilience(scene: Scene, call: Call) -> None:
-    for character in call.subjects:
-        hours = call.number("the hours since a rest", clock.hours_awake(scene, character), most=1000)
+def resilience(scene: Scene, move: MoveUse) -> None:
+    for character in move.subjects:
+        hours = move.number("the hours since a rest", clock.hours_awake(scene, character), maximum=1000)
         limit, over = scene.number(character, "resilience", 10), clock.hours_over(scene, character, hours)
         if not over:
             scene.say(f"⚠️ No check is due for {character} yet. `value` is all the hours since a rest.")
         verb = f"pushes on after {plural(hours, 'hour')}{character.secret(f' (resilience {limit})')}"
-        if not rolls.check(scene, character, "con", 10 + over, call.mods, verb).succeeded:
+        if not rolls.check(scene, character, "con", 10 + over, move.mods, verb).succeeded:
             scene.conditions.add(character, Effect(name="exhausted"))
 
 
-def roll_to_return(scene: Scene, call: Call) -> None:
-    if "dangerous" in call.mods and "arduous" in call.mods:
+def roll_to_return(scene: Scene, move: MoveUse) -> None:
+    if "dangerous" in move.mods and "arduous" in move.mods:
         raise Refusal("The way back is `dangerous` or `arduous`, not both. Give one in `mod`.")
-    turns = call.number("the travel turns back to safety", int(scene.table.memo.get(clock.TURNS, 0)))
+    turns = move.number("the travel turns back to safety", int(scene.channel.memo.get(clock.TURNS, 0)))
     dc = min(_HARDEST_RETURN, 10 + turns)
-    for character in call.subjects:
+    for character in move.subjects:
         best = max(scene.sheets.abilities, key=lambda ability: scene.number(character, ability, -5))
-        result = rolls.check(scene, character, best, dc, call.mods.plus(proficient=1), "rolls to return")
+        result = rolls.check(scene, character, best, dc, move.mods.plus(proficient=1), "rolls to return")
         under = dc - result.total
         if under <= 0:
             scene.say(f"{character} is back safely.")
-        elif "dangerous" in call.mods:
+        elif "dangerous" in move.mods:
             damage = scene.health.rolled(f"{under}d6", f"return/{character.id}", traits={UNAVOIDABLE})
             scene.health.damage(character, damage.times(2, 1, "doubled") if rolls.doubles_harm(result) else damage)
-        elif "arduous" in call.mods:
+        elif "arduous" in move.mods:
             _drop_load(scene, character, under)
         else:
             scene.say(f"{under} short: {under}d6 damage if the way is `dangerous`, or {under} load if `arduous`.")
@@ -76,17 +76,17 @@ def _drop_load(scene: Scene, character: Creature, lost: int) -> None:
     scene.say(f"{character} loses **{lost}** load on the way{left}. The GM says what is dropped.")
 
 
-def travel_pace(scene: Scene, call: Call) -> None:
-    typed = scene.checks.mods(call.value, None, PACE_WORDS)
-    if typed.changes or call.mods.changes:
+def travel_pace(scene: Scene, move: MoveUse) -> None:
+    typed = scene.checks.mods(move.value, None, PACE_WORDS)
+    if typed.changes or move.mods.changes:
         raise Refusal("The pace takes words, not numbers. Try `mod:difficult`, `harsh`, `tactical` or `stealthy`.")
-    mods = call.mods.plus(**typed.words)
+    mods = move.mods.plus(**typed.words)
     if vessel := next((word for word in _VESSELS if word in mods), None):
         hourly, daily = (miles * _worst(_WIND, mods) for miles in _VESSELS[vessel])
         scene.say(f"By {vessel}: {float(hourly):g} miles an hour = **{int(daily)}** miles a day")
         return
     share = _worst(_GOING, mods) * _worst(_MANNER, mods)
-    party = clock.travellers(scene, call) or [call.actor]
+    party = clock.travellers(scene, move) or [move.actor]
     paces = [int(_miles(scene, character) * share) for character in party]
     slowest = party[paces.index(min(paces))]
     who = f"The party keeps to the pace of {slowest}" if len(party) > 1 else f"{slowest} travels"
@@ -108,26 +108,26 @@ def _miles(scene: Scene, character: Creature) -> Fraction:
     return Fraction(max(0, 10 + scene.number(character, "str")), 2 if "encumbered" in held else 1)
 
 
-def loot(scene: Scene, call: Call) -> None:
+def loot(scene: Scene, move: MoveUse) -> None:
     """A d20 of gold for each hit die. A part of a hit die gives that part of one."""
-    dice = _hit_dice_looted(scene, call)
+    dice = _hit_dice_looted(scene, move)
     whole, part = divmod(dice, 1)
     terms = [f"{whole}d20" if whole else "", f"1d20*{part.numerator}/{part.denominator}" if part else ""]
     roll = scene.roll(" + ".join(filter(None, terms)).replace("*1/", "/"), "loot")
     working = f"{roll.working} " if whole <= 20 else f"{float(dice):g}d20 "
-    monster = next((creature for creature in call.targets or scene.combatants if not creature.character), None)
-    shown = monster.secret(working) if monster and not call.value else working
+    monster = next((creature for creature in move.targets or scene.combatants if not creature.character), None)
+    shown = monster.secret(working) if monster and not move.value else working
     load = f" · {roll.total // _COINS_A_LOAD} load" if roll.total >= _COINS_A_LOAD else ""
     scene.say(f"Loot: {shown}= **{roll.total}** gp{load}")
 
 
-def _hit_dice_looted(scene: Scene, call: Call) -> Fraction:
-    if call.value:
-        if dice := hit_dice(fold(call.value).removesuffix("hd").strip()):
+def _hit_dice_looted(scene: Scene, move: MoveUse) -> Fraction:
+    if move.value:
+        if dice := hit_dice(fold(move.value).removesuffix("hd").strip()):
             return dice
-        raise Refusal(f"`value` is the hit dice: `1/4`, `1/2` or a whole number up to 100, not {code(call.value)}.")
-    fallen = [c for c in scene.combatants if call.gm and scene.side(c) == FOES and c.status != "up"]
-    if not (bodies := call.targets or fallen):
+        raise Refusal(f"`value` is the hit dice: `1/4`, `1/2` or a whole number up to 100, not {code(move.value)}.")
+    fallen = [c for c in scene.combatants if move.gm and scene.side(c) == FOES and c.status != "up"]
+    if not (bodies := move.targets or fallen):
         raise Refusal("Whose loot? Name a `target`, or give the hit dice as `value`.")
     total = Fraction(0)
     for body in bodies:

@@ -1,7 +1,7 @@
 """Initiative is the Dexterity score, and the dying have a minute."""
 
 from bot.combat.creature import Creature
-from bot.combat.fight import PARTY, Place
+from bot.combat.fight import PARTY, InitiativeSlot
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.turns import Turns
 from bot.errors import Refusal
@@ -34,10 +34,10 @@ class FiveTorchesTurns(Turns):
 
     def join(self, creature: Creature) -> None:
         super().join(creature)
-        self.scene.need_fight().memo.pop(retreated(creature), None)
+        self.scene.require_fight().memo.pop(retreated(creature), None)
 
     def leave(self, creature: Creature) -> None:
-        if retreated(creature) not in self.scene.need_fight().memo:
+        if retreated(creature) not in self.scene.require_fight().memo:
             super().leave(creature)
 
     def start_turn(self, creature: Creature) -> None:
@@ -53,9 +53,9 @@ class FiveTorchesTurns(Turns):
             elif creature.status == "dying":
                 self.scene.say(f"{creature} is still dying: {_time_left(creature)} for `/do move:stabilize`.")
         # The channel's party will be those with a place, and those who retreated still belong to it.
-        fight = self.scene.need_fight()
+        fight = self.scene.require_fight()
         absent = [creature for creature in self.scene.creatures.values() if retreated(creature) in fight.memo]
-        fight.order += [Place(id=creature.id, initiative=0, side=PARTY) for creature in absent]
+        fight.order += [InitiativeSlot(id=creature.id, initiative=0, side=PARTY) for creature in absent]
 
     def banner(self) -> list[str]:
         return [" · ".join(facts)] if (facts := clock.reading(self.scene)) else []

@@ -2,11 +2,11 @@
 
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Move, Rest
+from bot.combat.system import Move, MoveUse, Rest
 
 
-def sustain(scene: Scene, call: Call) -> None:
-    scene.conditions.sustain(call.actor)
+def sustain(scene: Scene, move: MoveUse) -> None:
+    scene.conditions.sustain(move.actor)
 
 
 def short_rest(scene: Scene, creature: Creature) -> None:
@@ -18,8 +18,8 @@ def long_rest(scene: Scene, creature: Creature) -> None:
     scene.conditions.clear_timed(creature)
     scene.uses.recover_all(creature)
     creature.temp_hp = 0
-    if most := scene.health.max_hp(creature):
-        scene.health.set_hp(creature, most)
+    if maximum := scene.health.max_hp(creature):
+        scene.health.set_hp(creature, maximum)
 
 
 MOVES = (

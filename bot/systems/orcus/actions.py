@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.combat.creature import Action, Creature
 from bot.combat.effects import Change
-from bot.combat.rules.actions import Blow, Use
+from bot.combat.rules.actions import TargetOutcome, Use
 from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import CoupDeGraceActions
 from bot.combat.rules.health import Damage
@@ -83,24 +83,24 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
 
     # Its damage
 
-    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
-        if not blow.landed and blow.target.stats.get("rank") == "mook":
+    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
+        if not outcome.landed and outcome.target.stats.get("rank") == "mook":
             return None
-        damage, conditions = super().damage(use, blow, riders), self.scene.conditions
+        damage, conditions = super().damage(use, outcome, riders), self.scene.conditions
         if damage and use.actor and use.actor.effect("weakened"):
             damage = damage.times(1, 2, "halved (weakened)")
-        if damage and conditions.value(blow.target, "incorporeal"):
+        if damage and conditions.value(outcome.target, "incorporeal"):
             damage = damage.times(1, 2, "halved (incorporeal)")
         return damage
 
-    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
-        if not blow.critical:
+    def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
+        if not outcome.critical:
             return self.roll_damage(use)
         damage = self.throw_damage(use, self.damage_formulas(use), HighestFaces())
         damage.notes.append("maximum")
         if use.actor and self._improves_criticals(use, use.actor):
             dice = f"{tier(self.scene.number(use.actor, 'level'))}dW"
-            extra = self.scene.health.rolled(dice, f"improved critical/{blow.target.id}", use.actor)
+            extra = self.scene.health.rolled(dice, f"improved critical/{outcome.target.id}", use.actor)
             damage = damage.plus(replace(extra, working=f"{extra.working} improved critical"))
         return damage
 
@@ -109,8 +109,8 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
         by_weapon = "weapon" in use.traits and numbers.get("improved critical") == "yes"
         return "weapon dice" in numbers and (by_weapon or "improved critical" in use.traits)
 
-    def stamped(self, damage: Damage, use: Use, blow: Blow) -> Damage:
-        damage = super().stamped(damage, use, blow)
+    def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
+        damage = super().with_cause(damage, use, outcome)
         if use.action.to_hit:  # so that `resist ac 5` can pick out attacks on one defence
             damage.traits |= {self._defence(use.action)}
         return damage

@@ -30,7 +30,7 @@ def bank(scene: Scene, monster: Creature) -> None:
 
 def award(scene: Scene, heroes: Sequence[Creature]) -> None:
     foes = [c for c in scene.combatants if not c.character and scene.side(c) != PARTY]
-    earned = int(scene.need_fight().memo.get(_BANKED, 0)) + sum(scene.number(c, "xp") for c in foes if _is_beaten(c))
+    earned = int(scene.require_fight().memo.get(_BANKED, 0)) + sum(scene.number(c, "xp") for c in foes if _is_beaten(c))
     standing = sum(scene.number(c, "xp") for c in foes if not _is_beaten(c) and not c.hidden)
     share = earned // max(1, len(heroes))
     if earned:

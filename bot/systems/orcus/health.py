@@ -23,11 +23,11 @@ class OrcusHealth(RecoveringHealth):
 
     def knocks_out(self, target: Creature, damage: Damage) -> bool:
         """A hero may choose to once the damage is dealt, so the killing blow carries a button."""
-        scene, hero, blow = self.scene, damage.source, f"blow/{target.id}"
-        if super().knocks_out(target, damage) or scene.spends(blow, KNOCK_OUT):
+        scene, hero, outcome = self.scene, damage.source, f"blow/{target.id}"
+        if super().knocks_out(target, damage) or scene.spends(outcome, KNOCK_OUT):
             return True
         if hero and hero.character and not (target.character or target.hidden or "persistent" in damage.traits):
-            scene.offer(KNOCK_OUT, hero, blow, f"Knock out {target.name}", value=target.name)
+            scene.offer(KNOCK_OUT, hero, outcome, f"Knock out {target.name}", value=target.name)
         return False
 
     def hurt_while_fallen(self, creature: Creature) -> None:
@@ -50,8 +50,8 @@ class OrcusHealth(RecoveringHealth):
 
     # Healing
 
-    def need_recoveries(self, creature: Creature, count: int = 1) -> None:
-        super().need_recoveries(creature, count)
+    def require_recoveries(self, creature: Creature, count: int = 1) -> None:
+        super().require_recoveries(creature, count)
         if self.recoveries(creature) >= count or (creature.hp <= 0 and count == 1):
             return
         if RECOVERIES not in creature.pools:
@@ -62,7 +62,7 @@ class OrcusHealth(RecoveringHealth):
         raise Refusal(f"{creature} has {left} left. A long rest brings them back, and `/pool` sets them.")
 
     def recover(self, target: Creature, healing: Healing, healer: Creature | None = None) -> None:
-        super().need_recoveries(target)
+        super().require_recoveries(target)
         count = healing.recoveries if healing.free else self.spend_recoveries(target, healing.recoveries)
         if not count:
             self.scene.say(f"{target} has no recovery to spend.")

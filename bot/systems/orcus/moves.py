@@ -5,7 +5,7 @@ from bot.combat.rules.actions import Use
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.recoveries import RECOVERY, Healing
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Move
+from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.systems.orcus.attacks import ability_bonus, basic_attack, melee_numbers
 from bot.systems.orcus.health import KNOCK_OUT, OrcusHealth
@@ -17,21 +17,21 @@ from bot.systems.orcus.uses import OrcusUses
 def take_rally(scene: Scene, creature: Creature) -> None:
     health = OrcusHealth(scene)
     OrcusUses(scene).spend_encounter_move(creature, "rally")
-    health.need_recoveries(creature)
+    health.require_recoveries(creature)
     scene.say(f"{creature} rallies.")
     health.recover(creature, Healing())
-    if scene.place(creature):
+    if scene.slot(creature):
         scene.conditions.inflict(creature, "rally: +2 defences (start of next turn)", creature)
 
 
-def rally(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def rally(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         scene.actions.warn(creature)
         take_rally(scene, creature)
 
 
-def action_point(scene: Scene, call: Call) -> None:
-    actor, fight = call.actor, scene.need_fight()
+def action_point(scene: Scene, move: MoveUse) -> None:
+    actor, fight = move.actor, scene.require_fight()
     points, last = actor.pools.get(ACTION_POINTS), actor.memo.get(ACTION_POINT_ROUND)
     if OrcusTurns(scene).is_surprise_round():
         raise Refusal("An action point cannot be spent in the surprise round.")
@@ -46,62 +46,62 @@ def action_point(scene: Scene, call: Call) -> None:
         scene.say(f"⚠️ It is not the turn of {actor}.")
 
 
-def full_defense(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def full_defense(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         scene.actions.warn(creature)
         scene.conditions.inflict(creature, "full defense: +2 defences (start of next turn)", creature)
 
 
-def run(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def run(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         scene.actions.warn(creature)
         scene.conditions.inflict(creature, "running (start of next turn)", creature)
 
 
-def stand_up(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def stand_up(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         if not creature.effect("prone"):
             raise Refusal(f"{creature} is not prone.")
         scene.actions.warn(creature)
         scene.conditions.drop(creature, "prone")
 
 
-def maintain(scene: Scene, call: Call) -> None:
-    scene.conditions.sustain(call.actor)
+def maintain(scene: Scene, move: MoveUse) -> None:
+    scene.conditions.sustain(move.actor)
 
 
-def charge(scene: Scene, call: Call) -> None:
-    actor = call.actor
-    action = scene.actions.named(actor, call.value) if call.value else scene.actions.basic(actor)
-    if actor.character and not call.value and not actor.action(action.name):
+def charge(scene: Scene, move: MoveUse) -> None:
+    actor = move.actor
+    action = scene.actions.named(actor, move.value) if move.value else scene.actions.basic(actor)
+    if actor.character and not move.value and not actor.action(action.name):
         action = basic_attack(melee_numbers(scene.numbers(actor)), character=True, ranged=False)
     scene.actions.validate(actor, action)
-    scene.actions.use(Use(actor, action, [call.target], call.mods.plus(charge=1)))
+    scene.actions.use(Use(actor, action, [move.target], move.mods.plus(charge=1)))
 
 
 def _strength(scene: Scene, creature: Creature, *, weapon: bool) -> str:
     return ability_bonus(melee_numbers(scene.numbers(creature)), creature.character, "str", weapon=weapon)
 
 
-def grapple(scene: Scene, call: Call) -> None:
-    to_hit = _strength(scene, call.actor, weapon=False)
+def grapple(scene: Scene, move: MoveUse) -> None:
+    to_hit = _strength(scene, move.actor, weapon=False)
     action = Action(name="Grapple", to_hit=to_hit, vs="ref", effect="grappled (sustained)", traits="melee")
-    scene.actions.use(Use(call.actor, action, [call.target], call.mods))
+    scene.actions.use(Use(move.actor, action, [move.target], move.mods))
 
 
-def bull_rush(scene: Scene, call: Call) -> None:
-    to_hit = _strength(scene, call.actor, weapon=True)
+def bull_rush(scene: Scene, move: MoveUse) -> None:
+    to_hit = _strength(scene, move.actor, weapon=True)
     action = Action(name="Bull Rush", to_hit=to_hit, vs="fort", traits="melee, weapon")
-    scene.actions.warn(call.actor)
-    if scene.actions.attack(Use(call.actor, action, [call.target], call.mods), call.target).succeeded:
-        scene.say(f"{call.target} is pushed 1 square.")
+    scene.actions.warn(move.actor)
+    if scene.actions.attack(Use(move.actor, action, [move.target], move.mods), move.target).succeeded:
+        scene.say(f"{move.target} is pushed 1 square.")
 
 
-def surprise(scene: Scene, call: Call) -> None:
-    scene.need_fight()
-    if not call.targets:
+def surprise(scene: Scene, move: MoveUse) -> None:
+    scene.require_fight()
+    if not move.targets:
         raise Refusal("Name those who are surprised as the `target`, such as `target:foes`.")
-    for creature in call.targets:
+    for creature in move.targets:
         scene.conditions.inflict(creature, "surprised")
 
 

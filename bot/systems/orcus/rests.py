@@ -34,8 +34,8 @@ def long_rest(scene: Scene, creature: Creature) -> None:
     if not _rests(scene, creature):
         return
     scene.uses.recover_all(creature)
-    if most := scene.health.max_hp(creature):
-        scene.health.set_hp(creature, most)
+    if maximum := scene.health.max_hp(creature):
+        scene.health.set_hp(creature, maximum)
     scene.conditions.drop(creature, "prone")
     creature.memo.pop(ENCOUNTERS, None)
     if creature.character:

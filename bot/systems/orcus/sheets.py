@@ -68,7 +68,7 @@ class OrcusSheets(ShorthandSheets, DyingSheets):
     }
     ranks = ("trained", "untrained")
     pool_stats = {"recoveries": "daily"}
-    counters = {ACTION_POINTS: Pool(value=1), FAILED_DEATH_SAVES: Pool(value=0, most=3)}
+    counters = {ACTION_POINTS: Pool(value=1), FAILED_DEATH_SAVES: Pool(value=0, maximum=3)}
     levelled = ("hp", *defences, "init", "attack", "recovery value", "staggered value", *SKILLS, *PASSIVES)
 
     @classmethod

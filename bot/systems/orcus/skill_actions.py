@@ -8,7 +8,7 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Move
+from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.markup import escape
 from bot.names import pick
@@ -23,15 +23,15 @@ _NO_LANGUAGE = "no language"
 _UNMOVED = "unmoved by "  # in a creature's memo, with the id of one who failed to intimidate it
 
 
-def _heal_check(scene: Scene, call: Call, dc: int, aim: str) -> bool:
-    scene.actions.warn(call.actor)
-    return scene.checks.roll(Check(call.actor, "check", "heal", dc=str(dc), mods=call.mods, verb=aim)).succeeded
+def _heal_check(scene: Scene, move: MoveUse, dc: int, aim: str) -> bool:
+    scene.actions.warn(move.actor)
+    return scene.checks.roll(Check(move.actor, "check", "heal", dc=str(dc), mods=move.mods, verb=aim)).succeeded
 
 
-def _enemies(scene: Scene, call: Call) -> Sequence[Creature]:
+def _enemies(scene: Scene, move: MoveUse) -> Sequence[Creature]:
     """The targets, or else every enemy who is up and in sight."""
-    side = scene.side(call.actor)
-    enemies = call.targets or [
+    side = scene.side(move.actor)
+    enemies = move.targets or [
         c for c in scene.combatants if scene.side(c) != side and c.status == "up" and not c.hidden
     ]
     if not enemies:
@@ -59,28 +59,28 @@ def _contest(
 # Heal
 
 
-def stabilize(scene: Scene, call: Call) -> None:
-    OrcusHealth(scene).need_dying(call.target)
-    if _heal_check(scene, call, 15, f"tries to stabilize {call.target}"):
-        scene.conditions.inflict(call.target, STABILIZED)
+def stabilize(scene: Scene, move: MoveUse) -> None:
+    OrcusHealth(scene).require_dying(move.target)
+    if _heal_check(scene, move, 15, f"tries to stabilize {move.target}"):
+        scene.conditions.inflict(move.target, STABILIZED)
 
 
-def rally_ally(scene: Scene, call: Call) -> None:
-    OrcusUses(scene).need_encounter_move(call.target, "rally")
-    OrcusHealth(scene).need_recoveries(call.target)
-    if _heal_check(scene, call, 10, f"tries to rally {call.target}"):
-        take_rally(scene, call.target)
+def rally_ally(scene: Scene, move: MoveUse) -> None:
+    OrcusUses(scene).require_encounter_move(move.target, "rally")
+    OrcusHealth(scene).require_recoveries(move.target)
+    if _heal_check(scene, move, 10, f"tries to rally {move.target}"):
+        take_rally(scene, move.target)
 
 
-def grant_save(scene: Scene, call: Call) -> None:
-    target, value = call.target, call.value.strip().lower()
+def grant_save(scene: Scene, move: MoveUse) -> None:
+    target, value = move.target, move.value.strip().lower()
     effects = {effect.name: effect for effect in target.effects if effect.duration.kind == "save"}
     if not effects:
         raise Refusal(f"{target} has no effect that a save ends.")
-    later = "later" in call.mods or value in ("later", "bonus", "+2")
+    later = "later" in move.mods or value in ("later", "bonus", "+2")
     named = "" if value in ("now", "later", "bonus", "+2") else value.replace("ongoing", "persistent")
     effect = pick(named, effects, "effect that a save ends") if named else next(iter(effects.values()))
-    if not _heal_check(scene, call, 15, f"tries to grant {target} a save"):
+    if not _heal_check(scene, move, 15, f"tries to grant {target} a save"):
         return
     if later:
         duration = Duration(kind="turn", edge="end", turns=1, clock="target")
@@ -93,80 +93,80 @@ def grant_save(scene: Scene, call: Call) -> None:
 # Acrobatics, Athletics and Stealth
 
 
-def escape_grapple(scene: Scene, call: Call) -> None:
-    actor = call.actor
+def escape_grapple(scene: Scene, move: MoveUse) -> None:
+    actor = move.actor
     holds = [effect for effect in actor.effects if effect.name == "grappled"]
     if not holds:
         raise Refusal(f"{actor} is not grappled.")
-    named = [target for target in call.targets if target is not actor]
+    named = [target for target in move.targets if target is not actor]
     hold = next((effect for effect in holds if named and effect.source == named[0].id), holds[0])
     grappler = named[0] if named else scene.creatures.get(hold.source)
     if grappler is None or grappler is actor:
         raise Refusal(f"Name whoever is grappling {actor} as the `target`.")
-    skill = "athletics" if "athletics" in call.mods else "acrobatics"
-    skill = pick(call.value, {name: name for name in _ESCAPES}, "way to escape") if call.value else skill
-    if _contest(scene, actor, skill, [grappler], _ESCAPES[skill], call.mods.without(*_ESCAPES)):
+    skill = "athletics" if "athletics" in move.mods else "acrobatics"
+    skill = pick(move.value, {name: name for name in _ESCAPES}, "way to escape") if move.value else skill
+    if _contest(scene, actor, skill, [grappler], _ESCAPES[skill], move.mods.without(*_ESCAPES)):
         scene.conditions.remove(actor, hold)
 
 
-def hide(scene: Scene, call: Call) -> None:
-    mods = call.mods.plus(ran=1) if call.actor.effect("running") else call.mods
-    for target in _contest(scene, call.actor, "stealth", _enemies(scene, call), "passive perception", mods):
-        scene.say(f"{target} loses sight of {call.actor}.")
+def hide(scene: Scene, move: MoveUse) -> None:
+    mods = move.mods.plus(ran=1) if move.actor.effect("running") else move.mods
+    for target in _contest(scene, move.actor, "stealth", _enemies(scene, move), "passive perception", mods):
+        scene.say(f"{target} loses sight of {move.actor}.")
 
 
 # Bluff
 
 
-def feint(scene: Scene, call: Call) -> None:
-    actor, target = call.actor, call.target
+def feint(scene: Scene, move: MoveUse) -> None:
+    actor, target = move.actor, move.target
     OrcusUses(scene).spend_encounter_move(actor, "feint")
-    if _contest(scene, actor, "bluff", [target], "passive insight", call.mods):
+    if _contest(scene, actor, "bluff", [target], "passive insight", move.mods):
         duration = Duration(kind="turn", edge="end", turns=1)
         effect = Effect(name=OFF_GUARD, duration=duration, source=actor.id, memo={ONLY_TO: actor.id})
         if scene.conditions.add(target, effect):
             scene.say(f"Only {actor} gains by it.")
 
 
-def create_diversion(scene: Scene, call: Call) -> None:
-    OrcusUses(scene).spend_encounter_move(call.actor, "create diversion")
-    for target in _contest(scene, call.actor, "bluff", _enemies(scene, call), "passive insight", call.mods):
-        scene.say(f"{target} is diverted: {call.actor} can try to hide.")
+def create_diversion(scene: Scene, move: MoveUse) -> None:
+    OrcusUses(scene).spend_encounter_move(move.actor, "create diversion")
+    for target in _contest(scene, move.actor, "bluff", _enemies(scene, move), "passive insight", move.mods):
+        scene.say(f"{target} is diverted: {move.actor} can try to hide.")
 
 
 # Intimidate
 
 
-def _intimidate(scene: Scene, call: Call, targets: Sequence[Creature], attitude: str) -> list[Creature]:
+def _intimidate(scene: Scene, move: MoveUse, targets: Sequence[Creature], attitude: str) -> list[Creature]:
     """A failure lasts for the encounter, so it is kept with the fight."""
     memo = scene.fight.memo if scene.fight else {}
-    tried = {target.id: f"{target.id} {_UNMOVED}{call.actor.id}" for target in targets}
+    tried = {target.id: f"{target.id} {_UNMOVED}{move.actor.id}" for target in targets}
     fresh = [target for target in targets if tried[target.id] not in memo]
     if not fresh:
-        raise Refusal(f"{call.actor} has failed to intimidate {targets[0]}, and cannot try again this encounter.")
-    bonuses = {attitude: _ATTITUDES[attitude], _NO_LANGUAGE: 5 * (_NO_LANGUAGE in call.mods)}
-    mods = call.mods.plus(*(Change(to="defence", amount=n, type=why) for why, n in bonuses.items() if n))
-    beaten = _contest(scene, call.actor, "intimidate", fresh, "will", mods)
+        raise Refusal(f"{move.actor} has failed to intimidate {targets[0]}, and cannot try again this encounter.")
+    bonuses = {attitude: _ATTITUDES[attitude], _NO_LANGUAGE: 5 * (_NO_LANGUAGE in move.mods)}
+    mods = move.mods.plus(*(Change(to="defence", amount=n, type=why) for why, n in bonuses.items() if n))
+    beaten = _contest(scene, move.actor, "intimidate", fresh, "will", mods)
     memo.update({tried[target.id]: 1 for target in fresh if target not in beaten})
     return beaten
 
 
-def deter(scene: Scene, call: Call) -> None:
-    foes = scene.place(call.target) and scene.side(call.target) != scene.side(call.actor)
-    attitude = next((word for word in _ATTITUDES if word in call.mods), "hostile" if foes else "friendly")
-    for target in _intimidate(scene, call, [call.target], attitude):
-        scene.conditions.inflict(target, "deterred (end of next turn)", call.actor)
-        scene.say(f"{target} cannot take one action: {escape(call.value[:100]) or f'{call.actor} chooses which'}.")
+def deter(scene: Scene, move: MoveUse) -> None:
+    foes = scene.slot(move.target) and scene.side(move.target) != scene.side(move.actor)
+    attitude = next((word for word in _ATTITUDES if word in move.mods), "hostile" if foes else "friendly")
+    for target in _intimidate(scene, move, [move.target], attitude):
+        scene.conditions.inflict(target, "deterred (end of next turn)", move.actor)
+        scene.say(f"{target} cannot take one action: {escape(move.value[:100]) or f'{move.actor} chooses which'}.")
 
 
-def unnerve(scene: Scene, call: Call) -> None:
+def unnerve(scene: Scene, move: MoveUse) -> None:
     staggered = [
-        target for target in _enemies(scene, call) if OrcusHealth(scene).is_staggered(target) and target.in_play
+        target for target in _enemies(scene, move) if OrcusHealth(scene).is_staggered(target) and target.in_play
     ]
     if not staggered:
         raise Refusal("Only a staggered enemy can be unnerved. Try `deter`.")
-    for target in _intimidate(scene, call, staggered, "hostile"):
-        scene.conditions.inflict(target, "surrendered (end of fight)", call.actor)
+    for target in _intimidate(scene, move, staggered, "hostile"):
+        scene.conditions.inflict(target, "surrendered (end of fight)", move.actor)
 
 
 SKILL_ACTIONS = (

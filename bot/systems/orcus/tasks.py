@@ -6,26 +6,26 @@ from dataclasses import dataclass
 from bot.combat.effects import Change
 from bot.combat.rules.checks import Check, Result
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Move
+from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.markup import plural
 from bot.names import pick
 from bot.systems.orcus.tables import DIFFICULTIES
 
-Difficulty = Callable[[Scene, Call], int]
+Difficulty = Callable[[Scene, MoveUse], int]
 _LORE_SKILLS = ("arcana", "dungeoneering", "history", "nature", "religion")
 _LORE = {10: "common knowledge", 20: "expert knowledge", 25: "obscure knowledge"}
 _CREATURE_LORE = {15: "its name, type and tags", 20: "its powers", 25: "its immunities, resistances and weaknesses"}
 _RUMOURS = {13: "common information", 20: "niche information", 25: "obscure information"}
 
 
-def _roll(scene: Scene, call: Call, skill: str, dc: int | None = None) -> Result:
+def _roll(scene: Scene, move: MoveUse, skill: str, dc: int | None = None) -> Result:
     """A DC that comes from a monster's level is as secret as the monster's numbers."""
-    scene.actions.warn(call.actor)
-    source = call.targets[0] if call.targets else None
-    mods = call.mods.plus(Change(to="roll", amount=5, type="temporary")) if "temporary" in call.mods else call.mods
+    scene.actions.warn(move.actor)
+    source = move.targets[0] if move.targets else None
+    mods = move.mods.plus(Change(to="roll", amount=5, type="temporary")) if "temporary" in move.mods else move.mods
     dc_text = "" if dc is None else str(dc)
-    return scene.checks.roll(Check(call.actor, "check", skill, dc=dc_text, mods=mods.without(skill), source=source))
+    return scene.checks.roll(Check(move.actor, "check", skill, dc=dc_text, mods=mods.without(skill), source=source))
 
 
 @dataclass(frozen=True)
@@ -36,37 +36,37 @@ class Task:
     failure: str = ""
     blunder: str = ""  # a failure by 5 or more
 
-    def __call__(self, scene: Scene, call: Call) -> None:
-        dc = self.dc(scene, call)
-        total = _roll(scene, call, self.skill, dc).total
+    def __call__(self, scene: Scene, move: MoveUse) -> None:
+        dc = self.dc(scene, move)
+        total = _roll(scene, move, self.skill, dc).total
         if text := self.success if total >= dc else (total <= dc - 5 and self.blunder) or self.failure:
             scene.say(text)
 
 
 def _given(usual: int) -> Difficulty:
-    return lambda scene, call: call.number("the DC", usual, 1, 100)
+    return lambda scene, move: move.number("the DC", usual, 1, 100)
 
 
 def _plus_half_level(base: int, *, own: bool = False) -> Difficulty:
     """The level is `value`, or else the target's, or else (if `own`) the actor's."""
 
-    def dc(scene: Scene, call: Call) -> int:
-        whose = call.targets[0] if call.targets else call.actor if own else None
-        return base + call.number("its level", scene.number(whose, "level", 1) if whose else None, 0, 40) // 2
+    def dc(scene: Scene, move: MoveUse) -> int:
+        whose = move.targets[0] if move.targets else move.actor if own else None
+        return base + move.number("its level", scene.number(whose, "level", 1) if whose else None, 0, 40) // 2
 
     return dc
 
 
-def _pocket(scene: Scene, call: Call) -> int:
-    return _plus_half_level(30 if scene.fight else 20)(scene, call)
+def _pocket(scene: Scene, move: MoveUse) -> int:
+    return _plus_half_level(30 if scene.fight else 20)(scene, move)
 
 
-def slow_fall(scene: Scene, call: Call) -> None:
-    if not call.value:
+def slow_fall(scene: Scene, move: MoveUse) -> None:
+    if not move.value:
         raise Refusal("Give the falling damage as `value`, such as `value:2d10`.")
-    actor, health = call.actor, scene.health
-    damage = health.rolled(call.value, "fall")
-    softened = max(0, _roll(scene, call, "acrobatics").total // 2)
+    actor, health = move.actor, scene.health
+    damage = health.rolled(move.value, "fall")
+    softened = max(0, _roll(scene, move, "acrobatics").total // 2)
     if damage.total <= softened:
         scene.say(f"{actor} lands standing, unhurt by **{damage.total}** falling damage.")
         return
@@ -76,32 +76,34 @@ def slow_fall(scene: Scene, call: Call) -> None:
         scene.conditions.inflict(actor, "prone")
 
 
-def _jump(unit: str, units: str) -> Callable[[Scene, Call], None]:
-    def jump(scene: Scene, call: Call) -> None:
-        distance = max(0, _roll(scene, call, "athletics").total) // (5 if "running start" in call.mods else 10)
-        scene.say(f"{call.actor} clears {plural(distance, unit, units)}.")
+def _jump(unit: str, units: str) -> Callable[[Scene, MoveUse], None]:
+    def jump(scene: Scene, move: MoveUse) -> None:
+        distance = max(0, _roll(scene, move, "athletics").total) // (5 if "running start" in move.mods else 10)
+        scene.say(f"{move.actor} clears {plural(distance, unit, units)}.")
 
     return jump
 
 
-def _learn(scene: Scene, call: Call, skill: str, facts: dict[int, str]) -> None:
-    total = _roll(scene, call, skill).total
-    scene.say(f"{call.actor} learns {'; '.join(fact for dc, fact in facts.items() if total >= dc) or 'nothing'}.")
+def _learn(scene: Scene, move: MoveUse, skill: str, facts: dict[int, str]) -> None:
+    total = _roll(scene, move, skill).total
+    scene.say(f"{move.actor} learns {'; '.join(fact for dc, fact in facts.items() if total >= dc) or 'nothing'}.")
 
 
-def lore(scene: Scene, call: Call) -> None:
-    typed = call.value or next((skill for skill in _LORE_SKILLS if skill in call.mods), "")
+def lore(scene: Scene, move: MoveUse) -> None:
+    typed = move.value or next((skill for skill in _LORE_SKILLS if skill in move.mods), "")
     if not typed:
         raise Refusal("Name the skill as `value`: `arcana`, `dungeoneering`, `history`, `nature` or `religion`.")
     skill = pick(typed, {name: name for name in _LORE_SKILLS}, "lore skill")
-    _learn(scene, call, skill, _CREATURE_LORE if call.targets else _LORE)
+    _learn(scene, move, skill, _CREATURE_LORE if move.targets else _LORE)
 
 
-def gather_information(scene: Scene, call: Call) -> None:
-    _learn(scene, call, "streetwise", _RUMOURS)
+def gather_information(scene: Scene, move: MoveUse) -> None:
+    _learn(scene, move, "streetwise", _RUMOURS)
 
 
-def _move(name: str, summary: str, run: Callable[[Scene, Call], None], *words: str, also: Sequence[str] = ()) -> Move:
+def _move(
+    name: str, summary: str, run: Callable[[Scene, MoveUse], None], *words: str, also: Sequence[str] = ()
+) -> Move:
     return Move(name, summary, run, "any", shown="typed", words=words, aliases=also)
 
 

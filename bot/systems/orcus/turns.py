@@ -44,7 +44,7 @@ class OrcusTurns(Turns):
         return any(creature.effects and creature.effect("surprised") for creature in self.scene.combatants)
 
     def start_round(self) -> None:
-        if self.scene.need_fight().round > 1:
+        if self.scene.require_fight().round > 1:
             for creature in self.scene.combatants:
                 self.scene.conditions.drop(creature, "surprised", quietly=not creature.in_play)
 
@@ -91,7 +91,7 @@ class OrcusTurns(Turns):
             points = hero.pools.get(ACTION_POINTS)
             if points and hero.status != "dead" and hero.count(ENCOUNTERS) % 2 == 0:
                 points.value += 1
-                points.most = points.most and max(points.most, points.value)
+                points.maximum = points.maximum and max(points.maximum, points.value)
                 self.scene.say(f"{hero} gains an action point, and has {plural(points.value, 'action point')}.")
         if heroes:
             self.scene.say("-# Encounter powers and Rally come back with `/rest kind:short`.")
@@ -100,6 +100,6 @@ class OrcusTurns(Turns):
         super().leave(creature)
         creature.temp_hp = 0
         creature.memo.pop(ACTION_POINT_ROUND, None)
-        if not self.scene.place(creature):  # it was removed, and the fight goes on
+        if not self.scene.slot(creature):  # it was removed, and the fight goes on
             experience.bank(self.scene, creature)
             OrcusConditions(self.scene).release(creature, "marked", "grappled")

@@ -12,12 +12,12 @@ class OrcusUses(Uses):
         """Encounter and recharge powers wait for a rest."""
         self.recover(creature, "rounds", "cooldown")
 
-    def need_encounter_move(self, creature: Creature, move: str) -> None:
+    def require_encounter_move(self, creature: Creature, move: str) -> None:
         if _USED + move in creature.memo:
             raise Refusal(f"{creature} has used `{move}` this encounter. It comes back with `/rest kind:short`.")
 
     def spend_encounter_move(self, creature: Creature, move: str) -> None:
-        self.need_encounter_move(creature, move)
+        self.require_encounter_move(creature, move)
         creature.memo[_USED + move] = 1
 
     def rest(self, creature: Creature) -> None:

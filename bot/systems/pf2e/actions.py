@@ -9,7 +9,7 @@ from bot.combat.modifiers import Modifier
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Clause
 from bot.combat.phrases.uses import parse_uses
-from bot.combat.rules.actions import Actions, Blow, Use
+from bot.combat.rules.actions import Actions, TargetOutcome, Use
 from bot.combat.rules.checks import Check, Degree, Result
 from bot.combat.rules.health import Damage
 from bot.dice import Formula
@@ -118,59 +118,59 @@ class PathfinderActions(Actions):
             return Result(check, degree=Degree.FAILURE, void=True)
         return super().check(check, effect)
 
-    def clauses(self, use: Use, blow: Blow) -> list[Clause]:
+    def clauses(self, use: Use, outcome: TargetOutcome) -> list[Clause]:
         """A critical success on a save escapes even what a success brings."""
-        clauses = super().clauses(use, blow)
-        if use.action.miss and blow.saved and blow.matches("critical success"):
+        clauses = super().clauses(use, outcome)
+        if use.action.miss and outcome.saved and outcome.matches("critical success"):
             on_success = [clause for clause in self.miss_clauses(use.actor, use.action) if not clause.trigger.outcome]
             return [clause for clause in clauses if clause not in on_success]
         return clauses
 
-    def inflict(self, use: Use, blow: Blow, clause: Clause) -> None:
-        scene, target = self.scene, blow.target
-        traits = use.traits | blow.result.check.traits if blow.result else use.traits
+    def inflict(self, use: Use, outcome: TargetOutcome, clause: Clause) -> None:
+        scene, target = self.scene, outcome.target
+        traits = use.traits | outcome.result.check.traits if outcome.result else use.traits
         held = scene.conditions.resistances(target)
         if clause.effects and (trait := immune_trait(held, traits, attack=bool(use.action.to_hit))):
             scene.say(f"{target} is not affected{target.secret(f' (immune {escape(trait)})')}.")
             return
         effects = [
-            self._as_dealt(effect, blow, clause)
+            self._as_dealt(effect, outcome, clause)
             for effect in clause.effects
             if not (effect.damage and target is self._unharmed)
         ]
         scene.conditions.add_all(target, effects, use.actor)
 
-    def _as_dealt(self, effect: Effect, blow: Blow, clause: Clause) -> Effect:
+    def _as_dealt(self, effect: Effect, outcome: TargetOutcome, clause: Clause) -> Effect:
         """Persistent damage doubles with the rest, unless only a critical result brings it."""
-        if effect.damage and not clause.trigger.outcome.startswith("crit") and self._doubles(blow):
+        if effect.damage and not clause.trigger.outcome.startswith("crit") and self._doubles(outcome):
             dice = effect.damage
             doubled = str(2 * int(dice)) if dice.isdigit() else f"{dice}×2" if dice.isalnum() else f"({dice})×2"
             return effect.model_copy(update={"damage": doubled})
-        if KEY in effect.memo and blow.saved and blow.result and blow.result.degree is not None:
-            return effect.model_copy(update={"memo": effect.memo | {INITIAL_SAVE: int(blow.result.degree)}})
+        if KEY in effect.memo and outcome.saved and outcome.result and outcome.result.degree is not None:
+            return effect.model_copy(update={"memo": effect.memo | {INITIAL_SAVE: int(outcome.result.degree)}})
         return effect
 
     # Its damage
 
-    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
         self._unharmed = None
-        return super().damage(use, blow, riders)
+        return super().damage(use, outcome, riders)
 
-    def _doubles(self, blow: Blow) -> bool:
-        return blow.critical and (
-            blow.saved or CRITICAL_HITS not in immunities(self.scene.conditions.resistances(blow.target))
+    def _doubles(self, outcome: TargetOutcome) -> bool:
+        return outcome.critical and (
+            outcome.saved or CRITICAL_HITS not in immunities(self.scene.conditions.resistances(outcome.target))
         )
 
-    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
-        if not blow.critical:
+    def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
+        if not outcome.critical:
             return self.roll_damage(use)
-        traits, formulas = weapon(frozenset() if blow.saved else use.traits), self.damage_formulas(use)
+        traits, formulas = weapon(frozenset() if outcome.saved else use.traits), self.damage_formulas(use)
         if traits.fatal:
             formulas[0] = _with_weapon_dice(formulas[0], sides=traits.fatal)
             damage = self.throw_damage(use, formulas, self.scene.source("fatal damage"))
         else:
             damage = self.roll_damage(use)
-        if self._doubles(blow):
+        if self._doubles(outcome):
             splash = {kind: amount for kind, amount in damage.amounts.items() if "splash" in kind}
             damage = damage.times(2, 1, "doubled")
             damage.amounts |= splash
@@ -185,17 +185,17 @@ class PathfinderActions(Actions):
         roll = self.scene.roll(f"{count}d{sides}", trait)
         return Damage({"": roll.total}, working=f"{roll.working} {trait}")
 
-    def saved_damage(self, use: Use, blow: Blow) -> Damage | None:
-        return None if blow.matches("critical success") else super().saved_damage(use, blow)
+    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
+        return None if outcome.matches("critical success") else super().saved_damage(use, outcome)
 
-    def stamped(self, damage: Damage, use: Use, blow: Blow) -> Damage:
-        damage = super().stamped(damage, use, blow)
+    def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
+        damage = super().with_cause(damage, use, outcome)
         if not damage.attack:
             damage.traits |= {NO_ATTACK}
         if "nonlethal" in use.mods or "lethal" in use.mods:
             damage.traits = damage.traits - {"nonlethal"} | {"nonlethal" if "nonlethal" in use.mods else "lethal"}
-        if use.action.effect and is_negated(self.scene.conditions.resistances(blow.target), damage):
-            self._unharmed = blow.target
+        if use.action.effect and is_negated(self.scene.conditions.resistances(outcome.target), damage):
+            self._unharmed = outcome.target
         return damage
 
     def damage_formulas(self, use: Use) -> list[Formula]:

@@ -26,9 +26,9 @@ def adjust(scene: Scene, monster: Creature, step: int) -> None:
         stats["init"] = f"{int(numbers['init']) + step:+d}"
     if "weapon" in numbers:
         stats["damage bonus"] = f"{scene.number(monster, 'damage bonus') + step:+d}"
-    if most := scene.number(monster, "hp"):
+    if maximum := scene.number(monster, "hp"):
         change = next(hp for lowest, hp in (ELITE_HP if step > 0 else WEAK_HP) if level >= lowest)
-        stats["hp"] = monster.hp = max(1, most + change)
+        stats["hp"] = monster.hp = max(1, maximum + change)
     if "level" in stats:
         stats["level"] = level + (2 if level < 1 else 1) if step > 0 else max(-1, level - (2 if level == 1 else 1))
     for action in monster.actions:

@@ -12,7 +12,7 @@ from bot.markup import code
 from bot.systems.pf2e.tables import ROUNDS_IN
 
 KEY = "affliction"  # of the memo that holds an affliction's text
-MOST_STAGES = 12
+MAX_STAGES = 12
 NAMED = {
     "arsenic": "fort 18, onset 10 min, max 5 min, no retching, "
     "1d4 poison and sickened 1 / 1d6 poison and sickened 2 / 2d6 poison and sickened 3 (1 min)",
@@ -116,8 +116,8 @@ def _stages(text: str, every: Span | None) -> tuple[Stage, ...]:
     if numbered[::2] != [str(number + 1) for number in range(len(numbered) // 2)]:
         raise Refusal("An affliction's stages are numbered in order, from `stage 1`.")
     parts = [part.strip(" ,;.") for part in numbered[1::2] or text.split("/")]
-    if not all(parts) or len(parts) > MOST_STAGES:
-        raise Refusal(f"An affliction has 1 to {MOST_STAGES} stages, with `/` between them, as in {_FORM}.")
+    if not all(parts) or len(parts) > MAX_STAGES:
+        raise Refusal(f"An affliction has 1 to {MAX_STAGES} stages, with `/` between them, as in {_FORM}.")
     given = [_INTERVAL.search(part) for part in parts]
     usual = every or next((_span(found) for found in reversed(given) if found), Span())
     stages: list[Stage] = []

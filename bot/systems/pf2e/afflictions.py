@@ -17,7 +17,7 @@ INITIAL_SAVE = "initial save"  # in the memo of an affliction whose action has h
 # These end by their own rules, so they outlast the stage that gave them.
 _LASTING = ("doomed", "drained", "dying", "frightened", "prone", "sickened", "stunned", "wounded")
 _STEPS = (2, 1, -1, -2)  # by degree
-_MOST_SAVES = 20  # in one stretch of time
+_MAX_SAVES = 20  # in one stretch of time
 
 
 def of(effect: Effect) -> Affliction:
@@ -125,7 +125,7 @@ def pass_time(scene: Scene, victim: Creature, effect: Effect, rounds: int) -> No
     """Plays out every onset, save and end that falls within so many rounds."""
     memo, saves = effect.memo, 0
     while rounds and victim.status != "dead" and any(effect is held for held in victim.effects):
-        if saves == _MOST_SAVES:
+        if saves == _MAX_SAVES:
             scene.say(f"⚠️ {victim} still has {effect.title} after {saves} saves. `/do move:pass time` goes on.")
             return
         step = min(rounds, *(int(memo[clock]) for clock in ("next", "left") if clock in memo))

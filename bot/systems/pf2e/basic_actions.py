@@ -3,14 +3,14 @@
 from bot.combat.effects import Duration, Effect
 from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import code, listing, plural
 from bot.names import pick
 from bot.systems.pf2e import afflictions, economy
-from bot.systems.pf2e.calls import act, chosen_stat, has_bonus, words_and_dc
 from bot.systems.pf2e.condition_table import circumstance
 from bot.systems.pf2e.conditions import PERSISTENT_DC, try_to_end
+from bot.systems.pf2e.move_options import act, chosen_stat, has_bonus, words_and_dc
 from bot.systems.pf2e.values import lower
 
 _AID_DC = 20
@@ -19,40 +19,40 @@ _HOLDS = ("restrained", "grabbed", "immobilized")
 _UNTIL_NEXT_TURN = Duration(kind="turn", turns=1, clock="target")
 
 
-def spend_action(scene: Scene, call: Call) -> None:
-    cost = call.number("the number of actions", 1, 1, 3)
-    act(scene, call, cost)
-    scene.say(f"{call.actor} spends {plural(cost, 'action')}.")
+def spend_action(scene: Scene, move: MoveUse) -> None:
+    cost = move.number("the number of actions", 1, 1, 3)
+    act(scene, move, cost)
+    scene.say(f"{move.actor} spends {plural(cost, 'action')}.")
 
 
-def stride(scene: Scene, call: Call) -> None:
-    actor = call.actor
-    act(scene, call)
+def stride(scene: Scene, move: MoveUse) -> None:
+    actor = move.actor
+    act(scene, move)
     if "immobilized" in scene.conditions.held(actor):
         scene.say(f"⚠️ {actor} is immobilized and should not be able to move.")
     scene.say(f"{actor} {'crawls' if actor.effect('prone') else 'moves'}.")
     scene.conditions.drop(actor, "taking cover")
 
 
-def stand(scene: Scene, call: Call) -> None:
-    if not call.actor.effect("prone"):
-        raise Refusal(f"{call.actor} is not prone.")
-    act(scene, call)
-    scene.conditions.drop(call.actor, "prone", "taking cover", quietly=True)
-    scene.say(f"{call.actor} stands up.")
+def stand(scene: Scene, move: MoveUse) -> None:
+    if not move.actor.effect("prone"):
+        raise Refusal(f"{move.actor} is not prone.")
+    act(scene, move)
+    scene.conditions.drop(move.actor, "prone", "taking cover", quietly=True)
+    scene.say(f"{move.actor} stands up.")
 
 
-def drop_prone(scene: Scene, call: Call) -> None:
-    act(scene, call)
-    scene.conditions.inflict(call.actor, "prone")
+def drop_prone(scene: Scene, move: MoveUse) -> None:
+    act(scene, move)
+    scene.conditions.inflict(move.actor, "prone")
 
 
-def take_cover(scene: Scene, call: Call) -> None:
-    actor, words = call.actor, call.value.lower().split()
+def take_cover(scene: Scene, move: MoveUse) -> None:
+    actor, words = move.actor, move.value.lower().split()
     if words and words[0] not in ("standard", "greater", "cover"):
         raise Refusal("`take cover` gives +2. If you already have standard cover, add `mod:cover` for +4.")
-    act(scene, call)
-    if words or "cover" in call.mods or "greater cover" in call.mods:
+    act(scene, move)
+    if words or "cover" in move.mods or "greater cover" in move.mods:
         changes = circumstance(4, "ac", "ref", "stealth")
     elif actor.effect("prone"):
         changes = circumstance(4, "ac", trait="ranged")
@@ -61,20 +61,20 @@ def take_cover(scene: Scene, call: Call) -> None:
     scene.conditions.add_all(actor, [Effect(name="taking cover", changes=changes)], actor)
 
 
-def avert_gaze(scene: Scene, call: Call) -> None:
-    act(scene, call)
+def avert_gaze(scene: Scene, move: MoveUse) -> None:
+    act(scene, move)
     averted = Effect(name="averted gaze", changes=circumstance(2, "saves", trait="visual"), duration=_UNTIL_NEXT_TURN)
-    scene.conditions.add_all(call.actor, [averted], call.actor)
+    scene.conditions.add_all(move.actor, [averted], move.actor)
 
 
-def sustain(scene: Scene, call: Call) -> None:
-    scene.conditions.sustain(call.actor)
-    act(scene, call)
+def sustain(scene: Scene, move: MoveUse) -> None:
+    scene.conditions.sustain(move.actor)
+    act(scene, move)
 
 
-def aid(scene: Scene, call: Call) -> None:
-    actor, ally, (words, dc) = call.actor, call.target, words_and_dc(call)
-    stat, mods = chosen_stat(scene, call, words)
+def aid(scene: Scene, move: MoveUse) -> None:
+    actor, ally, (words, dc) = move.actor, move.target, words_and_dc(move)
+    stat, mods = chosen_stat(scene, move, words)
     if not (stat or has_bonus(mods)):
         raise Refusal("Say what you help with: `value:athletics` or `value:+7`. Add `dc 15` if the DC is not 20.")
     if ally is actor:
@@ -89,22 +89,22 @@ def aid(scene: Scene, call: Call) -> None:
         scene.say(f"{ally} has {bonus:+d} on their next skill check or attack roll.")
 
 
-def escape(scene: Scene, call: Call) -> None:
+def escape(scene: Scene, move: MoveUse) -> None:
     """Against a typed DC, or else the Athletics DC of the `target` or of whoever has hold."""
-    actor, (words, dc) = call.actor, words_and_dc(call)
+    actor, (words, dc) = move.actor, words_and_dc(move)
     holds = [effect for effect in actor.effects if effect.name in _HOLDS]
     if not holds:
         raise Refusal(f"{actor} is not grabbed, immobilized or restrained.")
-    named = next((target for target in call.targets if target is not actor), None)
+    named = next((target for target in move.targets if target is not actor), None)
     holder = named or next((scene.creatures.get(e.source) for e in holds if e.source not in ("", actor.id)), None)
     if holder is None and dc is None:
         raise Refusal("Name who has hold as `target`, or give the DC as `value`.")
     if economy.count(scene, actor, "stuck") and scene.is_turn_of(actor):
         scene.say(f"⚠️ {actor} critically failed to escape, and should wait for their next turn.")
-    stat, mods = chosen_stat(scene, call, words)
+    stat, mods = chosen_stat(scene, move, words)
     if not words:
-        stat = stat or _best_to_escape(scene, call)
-    act(scene, call)
+        stat = stat or _best_to_escape(scene, move)
+    act(scene, move)
     check = Check(actor, "check", stat, mods=mods, traits=frozenset({"attack", "escape"}), verb="tries to escape")
     check.dc, check.target, check.defence = (str(dc), None, "") if dc is not None else ("", holder, "athletics")
     result = scene.checks.roll(check)
@@ -115,36 +115,36 @@ def escape(scene: Scene, call: Call) -> None:
         economy.note(scene, actor, "stuck")
 
 
-def _best_to_escape(scene: Scene, call: Call) -> str:
-    actor = call.actor
+def _best_to_escape(scene: Scene, move: MoveUse) -> str:
+    actor = move.actor
     options = [stat for stat in ("athletics", "acrobatics", "unarmed") if stat in scene.numbers(actor)]
     return max(options, key=lambda stat: scene.checks.stack(scene.checks.modifiers(Check(actor, "check", stat))).fixed)
 
 
-def assisted_recovery(scene: Scene, call: Call) -> None:
-    words, dc = words_and_dc(call)
-    for creature in call.subjects:
+def assisted_recovery(scene: Scene, move: MoveUse) -> None:
+    words, dc = words_and_dc(move)
+    for creature in move.subjects:
         burning = {effect.damage_type or effect.name: effect for effect in creature.effects if effect.damage}
         if not burning or creature.status == "dead":
             raise Refusal(f"{creature} has no persistent damage to recover from.")
         if len(burning) > 1 and not words:
             raise Refusal(f"Which one? Give {listing(map(code, burning), 'or')} as `value`.")
         kind = words.removeprefix("persistent ") or next(iter(burning))
-        usual = 10 if "appropriate" in call.mods else PERSISTENT_DC
+        usual = 10 if "appropriate" in move.mods else PERSISTENT_DC
         try_to_end(scene.conditions, creature, pick(kind, burning, "persistent damage"), usual if dc is None else dc)
-    if call.by:
-        act(scene, call, 2)
+    if move.by:
+        act(scene, move, 2)
 
 
-def retch(scene: Scene, call: Call) -> None:
-    actor, (_, dc) = call.actor, words_and_dc(call)
+def retch(scene: Scene, move: MoveUse) -> None:
+    actor, (_, dc) = move.actor, words_and_dc(move)
     if not actor.effect("sickened"):
         raise Refusal(f"{actor} is not sickened.")
     if stubborn := next((e for e in afflictions.held_by(actor) if afflictions.of(e).no_retching), None):
         raise Refusal(f"{actor} cannot lower sickened while {code(stubborn.name)} lasts.")
     if dc is None:
         raise Refusal("Give the DC of what sickened you as `value`, such as `value:18`.")
-    act(scene, call)
-    result = scene.checks.roll(Check(actor, "save", "fort", dc=str(dc), mods=call.mods, verb="retches"))
+    act(scene, move)
+    result = scene.checks.roll(Check(actor, "save", "fort", dc=str(dc), mods=move.mods, verb="retches"))
     if result.succeeded:
         lower(scene, actor, "sickened", 2 if result.degree == Degree.CRITICAL_SUCCESS else 1)

@@ -4,7 +4,7 @@ from bot.combat.creature import Creature
 from bot.combat.effects import Effect
 from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import plural
 from bot.systems.pf2e import dying, economy
@@ -14,15 +14,15 @@ from bot.systems.pf2e.values import set_value, value_of
 AIR, SUFFOCATING = "holding breath", "suffocating"
 
 
-def hold_breath(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def hold_breath(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         if creature.status == "dead" or creature.effect(SUFFOCATING):
             raise Refusal(f"{creature} has no breath to hold. `/do move:breathe` gives air back to the living.")
-        _set_air(scene, creature, call.number("the rounds of air", 5 + scene.number(creature, "con")))
+        _set_air(scene, creature, move.number("the rounds of air", 5 + scene.number(creature, "con")))
 
 
-def breathe(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def breathe(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         if not (creature.effect(AIR) or creature.effect(SUFFOCATING)):
             raise Refusal(f"{creature} is not short of air. `/do move:hold breath` starts the count.")
         scene.conditions.drop(creature, AIR, SUFFOCATING, quietly=True)

@@ -90,16 +90,16 @@ class PathfinderConditions(Conditions):
             return True
         if effect.name == "stunned" and effect.value is None and effect.duration.kind != "open":
             effect.name = "stunned throughout"
-        most = self.scene.health.max_hp(target)
+        maximum = self.scene.health.max_hp(target)
         added = super().add(target, effect)
         if added and effect.name == "drained":
-            self._drain(target, most)
+            self._drain(target, maximum)
         return added
 
-    def _drain(self, target: Creature, most_before: int) -> None:
+    def _drain(self, target: Creature, maximum_before: int) -> None:
         """Current HP fall with the maximum. It is not damage."""
         health = self.scene.health
-        if (lost := most_before - health.max_hp(target)) > 0 and target.hp > 0:
+        if (lost := maximum_before - health.max_hp(target)) > 0 and target.hp > 0:
             target.hp = max(0, target.hp - lost)
             self.scene.say(f"{target} loses {target.secret(f'{lost} ')}HP · {health.gauge(target)}")
             if not target.hp:

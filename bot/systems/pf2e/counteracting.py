@@ -7,12 +7,12 @@ from bot.combat.effects import Effect
 from bot.combat.phrases.text import clean
 from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.names import pick
 from bot.systems.pf2e import afflictions
 from bot.systems.pf2e.affliction_phrase import KEY
-from bot.systems.pf2e.calls import chosen_stat, has_bonus
+from bot.systems.pf2e.move_options import chosen_stat, has_bonus
 
 # How far above your own rank each degree reaches.
 _REACH = {Degree.CRITICAL_SUCCESS: 3, Degree.SUCCESS: 1, Degree.FAILURE: -1}
@@ -50,9 +50,9 @@ def _known(scene: Scene, effect: Effect) -> tuple[int | None, int | None, Creatu
     return dc if isinstance(dc, int) else None, rank_of(level) if isinstance(level, int) else None, source
 
 
-def counteract(scene: Scene, call: Call) -> None:
-    actor, (numbers, name) = call.actor, _read(call.value)
-    bearer = call.target if call.targets else actor
+def counteract(scene: Scene, move: MoveUse) -> None:
+    actor, (numbers, name) = move.actor, _read(move.value)
+    bearer = move.target if move.targets else actor
     effect = pick(name, {effect.name: effect for effect in bearer.effects}, "effect there") if name else None
     dc, theirs, source = _known(scene, effect) if effect else (None, None, None)
     dc = numbers.get("dc", dc)
@@ -60,7 +60,7 @@ def counteract(scene: Scene, call: Call) -> None:
     if dc is None or (effect and theirs is None):
         raise Refusal(f"Give the DC, your rank and its rank: {_FORM}.")
     own = numbers.get("rank", rank_of(numbers.get("level", scene.number(actor, "level", 1))))
-    stat, mods = chosen_stat(scene, call)
+    stat, mods = chosen_stat(scene, move)
     if not stat and "spell attack" in scene.numbers(actor):
         stat = "spell attack"
     if not (stat or has_bonus(mods)):

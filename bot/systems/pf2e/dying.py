@@ -6,7 +6,7 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import NO_MODS
 from bot.combat.rules.health import Damage
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import plural
 from bot.systems.pf2e import hero_points
@@ -60,14 +60,14 @@ def collapse(scene: Scene, creature: Creature) -> None:
 
 def _move_in_initiative(scene: Scene, creature: Creature, damage: Damage) -> None:
     """To just before whoever dropped it, so that everyone has a turn to help before the first recovery check."""
-    if not scene.place(creature) or not damage.amounts or "persistent" in damage.traits:
+    if not scene.slot(creature) or not damage.amounts or "persistent" in damage.traits:
         return
     foes_up = (other for other in scene.acting if scene.side(other) != scene.side(creature))
     cause = damage.source or next(foes_up, None)
-    place = scene.place(cause) if cause else None
-    if cause is None or place is None or creature.id in (cause.id, place.shares):
+    slot = scene.slot(cause) if cause else None
+    if cause is None or slot is None or creature.id in (cause.id, slot.shares):
         return
-    fight = scene.need_fight()
+    fight = scene.require_fight()
     scene.order.move_beside(creature, cause, before=True)
     if cause.id not in fight.waiting:  # the new place has gone by this round
         moved = {other.id for other in fight.order if creature.id in (other.id, other.shares)}
@@ -138,8 +138,8 @@ def _now(scene: Scene) -> int:
     return scene.fight.round if scene.fight else 0
 
 
-def heroic_recovery(scene: Scene, call: Call) -> None:
-    for hero in call.subjects:
+def heroic_recovery(scene: Scene, move: MoveUse) -> None:
+    for hero in move.subjects:
         just_died = _LAST_CHANCE in hero.memo and _now(scene) <= hero.count(_LAST_CHANCE) + 1
         if hero.status == "dead" and not just_died:
             raise Refusal(f"{hero} is beyond a heroic recovery. A GM can raise them with `/hp set`.")

@@ -23,7 +23,7 @@ def note(scene: Scene, creature: Creature, what: str, value: int = 1) -> None:
 
 
 def forget(scene: Scene, creature: Creature) -> None:
-    memo = scene.need_fight().memo
+    memo = scene.require_fight().memo
     for what in _PER_TURN:
         memo.pop(f"{what}/{creature.id}", None)
 
@@ -48,14 +48,14 @@ def is_reaction(traits: frozenset[str], mods: Mods) -> bool:
 
 def attack_counter(scene: Scene, creature: Creature) -> Creature:
     """Who keeps the count of attacks: a rider and mount have one between them."""
-    place = scene.place(creature)
-    leader = scene.creatures.get(place.shares) if place and place.shares else None
+    slot = scene.slot(creature)
+    leader = scene.creatures.get(slot.shares) if slot and slot.shares else None
     return leader if leader and (creature.effect("mounted") or leader.effect("mounted")) else creature
 
 
 def _has_readied(scene: Scene, creature: Creature) -> bool:
-    place = scene.place(creature)
-    return bool(place and place.ready) or bool(count(scene, creature, "readied"))
+    slot = scene.slot(creature)
+    return bool(slot and slot.ready) or bool(count(scene, creature, "readied"))
 
 
 def multiple_attack_penalty(scene: Scene, check: Check) -> int:
@@ -76,6 +76,6 @@ def count_attack(scene: Scene, actor: Creature, reaction: bool) -> None:
         note(scene, counter, "attacks", count(scene, counter, "attacks") + 1)
         note(scene, actor, "exerted")
     elif _has_readied(scene, actor):
-        scene.order.place(actor).ready = ""
+        scene.order.slot(actor).ready = ""
         note(scene, actor, "readied", 0)
         note(scene, actor, "reacted")

@@ -6,7 +6,7 @@ from bot.combat.creature import Creature
 from bot.combat.rules.checks import Check, Degree
 from bot.combat.rules.health import Damage
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import economy
 from bot.systems.pf2e.traits import NO_ATTACK
@@ -21,9 +21,9 @@ def falling_damage(feet: int) -> int:
     return min(feet, _LONGEST) // 2 if feet > 5 else 0
 
 
-def _feet(call: Call) -> int:
-    feet, words = call.number("the feet fallen"), call.mods.words
-    cushions = [most for word, most in LANDINGS.items() if word in words]
+def _feet(move: MoveUse) -> int:
+    feet, words = move.number("the feet fallen"), move.mods.words
+    cushions = [maximum for word, maximum in LANDINGS.items() if word in words]
     depths = [words[word] for word in LANDINGS if words.get(word, 1) > 1]
     return feet - min([max(cushions, default=0), *depths])
 
@@ -39,34 +39,34 @@ def _land(scene: Scene, creature: Creature, feet: int, *, prone: bool = True) ->
         scene.conditions.inflict(creature, "prone")
 
 
-def fall(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
-        scene.say(f"{creature} falls {call.number('the feet fallen'):,} feet.")
-        _land(scene, creature, _feet(call))
+def fall(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
+        scene.say(f"{creature} falls {move.number('the feet fallen'):,} feet.")
+        _land(scene, creature, _feet(move))
 
 
-def land_on(scene: Scene, call: Call) -> None:
+def land_on(scene: Scene, move: MoveUse) -> None:
     """For whoever is underneath. The one who falls uses `fall`."""
-    amount = falling_damage(_feet(call))
-    for creature in call.subjects:
-        dodge = Check(creature, "save", "ref", dc=str(_USUAL_DC), mods=call.mods, verb="dodges what falls")
+    amount = falling_damage(_feet(move))
+    for creature in move.subjects:
+        dodge = Check(creature, "save", "ref", dc=str(_USUAL_DC), mods=move.mods, verb="dodges what falls")
         degree = scene.checks.roll(dodge).degree or Degree.CRITICAL_FAILURE
         if taken := (amount, amount // 2, amount // 4, 0)[degree]:
             _strike(scene, creature, taken, degree == Degree.CRITICAL_FAILURE)
 
 
-def _dc(call: Call) -> str:
-    found = re.search(r"(?i)\bdc ?([0-9]{1,3})\b", call.value)
+def _dc(move: MoveUse) -> str:
+    found = re.search(r"(?i)\bdc ?([0-9]{1,3})\b", move.value)
     return found[1] if found else ""
 
 
-def grab_an_edge(scene: Scene, call: Call) -> None:
-    if not (dc := _dc(call)):
+def grab_an_edge(scene: Scene, move: MoveUse) -> None:
+    if not (dc := _dc(move)):
         raise Refusal("Give the feet fallen so far and the Climb DC, as in `value:30 dc 20`.")
-    feet = call.number("the feet fallen so far")
-    for creature in call.subjects:
+    feet = move.number("the feet fallen so far")
+    for creature in move.subjects:
         economy.spend_reaction(scene, creature)
-        result = scene.checks.roll(Check(creature, "save", "ref", dc=dc, mods=call.mods, verb="grabs for an edge"))
+        result = scene.checks.roll(Check(creature, "save", "ref", dc=dc, mods=move.mods, verb="grabs for an edge"))
         if result.succeeded:
             _land(scene, creature, feet - (30 if result.degree == Degree.CRITICAL_SUCCESS else 20), prone=False)
             continue
@@ -75,9 +75,9 @@ def grab_an_edge(scene: Scene, call: Call) -> None:
         scene.say(f"{creature} keeps falling. `/do move:fall` takes the whole distance.")
 
 
-def arrest_a_fall(scene: Scene, call: Call) -> None:
-    feet = _feet(call)
-    for creature in call.subjects:
+def arrest_a_fall(scene: Scene, move: MoveUse) -> None:
+    feet = _feet(move)
+    for creature in move.subjects:
         economy.spend_reaction(scene, creature)
-        check = Check(creature, "check", "acrobatics", dc=_dc(call) or str(_USUAL_DC), mods=call.mods)
+        check = Check(creature, "check", "acrobatics", dc=_dc(move) or str(_USUAL_DC), mods=move.mods)
         _land(scene, creature, 0 if scene.checks.roll(check).succeeded else feet)

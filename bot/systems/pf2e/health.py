@@ -14,10 +14,10 @@ from bot.systems.pf2e.values import value_of
 
 class PathfinderHealth(Health):
     def max_hp(self, creature: Creature) -> int:
-        most = super().max_hp(creature)
-        if most and creature.effects and (drained := value_of(creature, "drained")):
-            return max(1, most - drained * max(1, self.scene.number(creature, "level")))
-        return most
+        maximum = super().max_hp(creature)
+        if maximum and creature.effects and (drained := value_of(creature, "drained")):
+            return max(1, maximum - drained * max(1, self.scene.number(creature, "level")))
+        return maximum
 
     # Damage
 

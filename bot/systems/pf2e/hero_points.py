@@ -3,7 +3,7 @@
 from bot.combat.creature import Creature
 from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import listing
 from bot.systems.pf2e.sheets import HERO_POINTS
@@ -40,8 +40,8 @@ def _obstacle(check: Check) -> str:
     return ""
 
 
-def new_session(scene: Scene, call: Call) -> None:
-    heroes = [c for c in call.targets or scene.party or filter(None, [call.by]) if c.character]
+def new_session(scene: Scene, move: MoveUse) -> None:
+    heroes = [c for c in move.targets or scene.party or filter(None, [move.by]) if c.character]
     if not heroes:
         raise Refusal("There is no party here yet. Name the characters in `target`, or use `/party add`.")
     for hero in heroes:

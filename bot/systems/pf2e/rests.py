@@ -3,7 +3,7 @@
 from bot.combat.creature import Creature
 from bot.combat.phrases.text import clean
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Rest
+from bot.combat.system import MoveUse, Rest
 from bot.errors import Refusal
 from bot.systems.pf2e import afflictions, breath, dying
 from bot.systems.pf2e.affliction_phrase import span
@@ -13,7 +13,7 @@ from bot.systems.pf2e.turns import take_harm
 from bot.systems.pf2e.values import lower
 
 _MINUTE = ROUNDS_IN["minute"]
-_MOST_ROUNDS = 30  # played one by one
+_MAX_ROUNDS = 30  # played one by one
 
 
 def _in_danger(creature: Creature) -> bool:
@@ -32,19 +32,19 @@ def _elapse(scene: Scene, creature: Creature, rounds: int, played: int = 0) -> N
         afflictions.pass_time(scene, creature, affliction, rounds - played)
 
 
-def pass_time(scene: Scene, call: Call) -> None:
+def pass_time(scene: Scene, move: MoveUse) -> None:
     """Round by round while a life is at stake, then in one stretch."""
-    typed = clean(call.value) or "1"
+    typed = clean(move.value) or "1"
     if not (length := span(f"{typed} rounds" if typed.isdigit() else typed)):
         raise Refusal("Give the time as `value`: `3 rounds`, `10 minutes`, `8 hours` or `1 day`.")
-    creatures = call.targets or (scene.party if call.gm else ()) or [call.actor]
-    if not call.gm and any(scene.place(creature) for creature in creatures):
+    creatures = move.targets or (scene.party if move.gm else ()) or [move.actor]
+    if not move.gm and any(scene.slot(creature) for creature in creatures):
         raise Refusal("In a fight, turns pass the time. Use `/init next`.")
     rounds = afflictions.rounds_in(scene, length, "passing")
     scene.say(f"Time passes: {afflictions.spoken(rounds)}.")
     for creature in creatures:
         played = 0
-        while played < min(rounds, _MOST_ROUNDS) and _in_danger(creature):
+        while played < min(rounds, _MAX_ROUNDS) and _in_danger(creature):
             played += 1
             if creature.status == "dying":
                 dying.recovery_check(scene, creature)

@@ -83,7 +83,7 @@ class PathfinderSheets(Sheets):
     }
     ranks = tuple(RANKS)
     pool_stats = {"shield hp": "", "focus": "daily", "focus points": "daily"}
-    counters = {HERO_POINTS: Pool(value=1, most=3)}
+    counters = {HERO_POINTS: Pool(value=1, maximum=3)}
     levelled = ("hp", "ac", "attack", "spell attack", "spell dc", "class dc", *KEY_ABILITIES)
 
     @classmethod
@@ -122,9 +122,9 @@ class PathfinderSheets(Sheets):
     def validate(self, creature: Creature) -> None:
         numbers = self.scene.numbers(creature)
         levels = (0, 20) if creature.character else (-1, 30)
-        for stat, (least, most) in {"level": levels, "actions": (0, 9), **dict.fromkeys(_RUNES, (0, 4))}.items():
-            if not least <= whole(numbers, stat, least) <= most:
-                raise Refusal(f"{code(stat)} goes from {least} to {most} in this game.")
+        for stat, (least, maximum) in {"level": levels, "actions": (0, 9), **dict.fromkeys(_RUNES, (0, 4))}.items():
+            if not least <= whole(numbers, stat, least) <= maximum:
+                raise Refusal(f"{code(stat)} goes from {least} to {maximum} in this game.")
         if creature.stats.get("weapon") in RANKS:
             raise Refusal("`weapon` takes dice, such as `weapon 1d8`. Its rank is `attack expert`.")
 

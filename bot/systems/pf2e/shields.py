@@ -6,7 +6,7 @@ from bot.combat.creature import Creature
 from bot.combat.effects import Duration, Effect
 from bot.combat.rules.health import Damage
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import economy
 from bot.systems.pf2e.condition_table import circumstance
@@ -21,8 +21,8 @@ def is_broken(scene: Scene, bearer: Creature) -> bool:
     return pool is not None and pool.value <= scene.number(bearer, "shield bt")
 
 
-def raise_shield(scene: Scene, call: Call) -> None:
-    for bearer in call.subjects:
+def raise_shield(scene: Scene, move: MoveUse) -> None:
+    for bearer in move.subjects:
         if "shield ac" not in scene.numbers(bearer):
             command = "/sheet set" if bearer.character else "/init set"
             raise Refusal(f"{bearer} has no shield. Add one: `{command} stats:shield steel` (buckler, wooden, tower).")
@@ -46,7 +46,7 @@ def block(scene: Scene, bearer: Creature, amounts: Mapping[str, int], damage: Da
     if scene.spends(roll, BLOCK):
         if closed:
             raise Refusal(closed)
-        stopped, closed = _take_blow(scene, bearer, sum(amounts.values())), "That blow has already been blocked."
+        stopped, closed = _absorb(scene, bearer, sum(amounts.values())), "That blow has already been blocked."
     scene.offer(BLOCK, bearer, roll, "Shield Block", closed=closed)
     return stopped
 
@@ -65,7 +65,7 @@ def _obstacle(scene: Scene, bearer: Creature, amounts: Mapping[str, int]) -> str
     return ""
 
 
-def _take_blow(scene: Scene, bearer: Creature, total: int) -> int:
+def _absorb(scene: Scene, bearer: Creature, total: int) -> int:
     economy.spend_reaction(scene, bearer)
     stopped = min(total, scene.number(bearer, "shield hardness"))
     line = f"{bearer} blocks{bearer.secret(f' {stopped}')} with the shield"

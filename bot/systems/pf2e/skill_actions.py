@@ -5,23 +5,23 @@ from collections.abc import Callable
 from bot.combat.phrases import text as phrases
 from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import dying
-from bot.systems.pf2e.calls import act, words_and_dc
+from bot.systems.pf2e.move_options import act, words_and_dc
 from bot.systems.pf2e.traits import NO_ATTACK
 from bot.systems.pf2e.values import value_of
 
 _TREAT_WOUNDS_BONUS = {15: 0, 20: 10, 30: 30, 40: 50}  # by DC
 
 
-def against(verb: str, skill: str, defence: str, traits: str, effect: str) -> Callable[[Scene, Call], None]:
+def against(verb: str, skill: str, defence: str, traits: str, effect: str) -> Callable[[Scene, MoveUse], None]:
     """A skill action that is just a check against a DC, with effects."""
 
-    def run(scene: Scene, call: Call) -> None:
-        scene.actions.warn(call.actor)
-        check = Check(call.actor, "check", skill, target=call.target, defence=defence, mods=call.mods)
-        check.traits, check.verb = phrases.traits(traits), f"tries to {verb} {call.target}"
+    def run(scene: Scene, move: MoveUse) -> None:
+        scene.actions.warn(move.actor)
+        check = Check(move.actor, "check", skill, target=move.target, defence=defence, mods=move.mods)
+        check.traits, check.verb = phrases.traits(traits), f"tries to {verb} {move.target}"
         scene.actions.check(check, effect)
 
     return run
@@ -36,14 +36,14 @@ shove = against("shove", "athletics", "fort", "attack", "self: critical failure:
 trip = against("trip", "athletics", "ref", "attack", "prone; crit: 1d6 bludgeoning; self: critical failure: prone")
 
 
-def first_aid(scene: Scene, call: Call) -> None:
-    patient = call.target
+def first_aid(scene: Scene, move: MoveUse) -> None:
+    patient = move.target
     if patient.status != "dying":
         raise Refusal(f"{patient} is not dying. For bleeding, use `/do move:assisted recovery`.")
-    act(scene, call, 2)
+    act(scene, move, 2)
     value = value_of(patient, "dying")
     check = Check(
-        call.actor, "check", "medicine", dc=str(15 + value), mods=call.mods, verb=f"gives {patient} first aid"
+        move.actor, "check", "medicine", dc=str(15 + value), mods=move.mods, verb=f"gives {patient} first aid"
     )
     result = scene.checks.roll(check)
     if result.succeeded:
@@ -52,14 +52,14 @@ def first_aid(scene: Scene, call: Call) -> None:
         dying.set_dying(scene, patient, value + 1)
 
 
-def treat_wounds(scene: Scene, call: Call) -> None:
-    dc = words_and_dc(call)[1] if call.value else 15
+def treat_wounds(scene: Scene, move: MoveUse) -> None:
+    dc = words_and_dc(move)[1] if move.value else 15
     if dc not in _TREAT_WOUNDS_BONUS:
         raise Refusal("The DC of Treat Wounds is 15, or `value` 20, 30 or 40 for an expert, master or legend.")
-    for patient in call.subjects:
+    for patient in move.subjects:
         if patient.status == "dead":
             raise Refusal(f"{patient} is dead and cannot be healed. A GM can raise them with `/hp set`.")
-        check = Check(call.actor, "check", "medicine", dc=str(dc), mods=call.mods, verb=f"treats {patient}")
+        check = Check(move.actor, "check", "medicine", dc=str(dc), mods=move.mods, verb=f"treats {patient}")
         result = scene.checks.roll(check)
         if result.succeeded:
             dice, bonus = "4d8" if result.degree == Degree.CRITICAL_SUCCESS else "2d8", _TREAT_WOUNDS_BONUS[dc]
@@ -70,17 +70,17 @@ def treat_wounds(scene: Scene, call: Call) -> None:
             scene.health.damage(patient, scene.health.rolled("1d8", f"treat/{patient.id}", None, {NO_ATTACK}))
 
 
-def refocus(scene: Scene, call: Call) -> None:
-    for caster in call.subjects:
+def refocus(scene: Scene, move: MoveUse) -> None:
+    for caster in move.subjects:
         pool = caster.pools.get("focus") or caster.pools.get("focus points")
         if pool is None:
             raise Refusal(f"{caster} has no focus pool. Add one with `/sheet set stats:focus 1`.")
-        pool.value = min(pool.value + 1, pool.value + 1 if pool.most is None else pool.most)
+        pool.value = min(pool.value + 1, pool.value + 1 if pool.maximum is None else pool.maximum)
         scene.say(f"{caster} refocuses{caster.secret(f' · focus {pool}')}")
 
 
-def recovery_check(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def recovery_check(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         if creature.status != "dying":
             raise Refusal(f"{creature} is not dying.")
-        dying.recovery_check(scene, creature, call.mods)
+        dying.recovery_check(scene, creature, move.mods)

@@ -9,7 +9,7 @@ from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.systems.pf2e.sheets import ability_of
-from bot.systems.pf2e.tables import MOST_INCREMENTS
+from bot.systems.pf2e.tables import MAX_INCREMENTS
 from bot.systems.pf2e.traits import terms, weapon
 
 _SPELL = re.compile(r"\b(spell\w*|int|intelligence|wis|wisdom|cha|charisma)\b", re.IGNORECASE)
@@ -86,6 +86,6 @@ def _range_increment(check: Check) -> int:
                 "Or count increments: `mod:range 2`."
             )
         increment = -(-feet * (2 if through_water(check) else 1) // each)
-    if increment > MOST_INCREMENTS:
-        raise Refusal(f"That is range increment {increment}, and a weapon reaches only {MOST_INCREMENTS}.")
+    if increment > MAX_INCREMENTS:
+        raise Refusal(f"That is range increment {increment}, and a weapon reaches only {MAX_INCREMENTS}.")
     return increment

@@ -30,7 +30,7 @@ BONUS_TYPES = ("circumstance", "status", "item")
 # By the number of attacks already made.
 MULTIPLE_ATTACK_PENALTY = (0, -5, -10)
 AGILE_PENALTY = (0, -4, -8)
-MOST_INCREMENTS = 6
+MAX_INCREMENTS = 6
 STRIKING_DICE = {"striking": 2, "greater striking": 3, "major striking": 4}
 
 PHYSICAL = frozenset({"bludgeoning", "piercing", "slashing", "bleed"})

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.combat.creature import Action, Creature, Stat
 from bot.combat.phrases.effects import Clause
 from bot.combat.phrases.uses import parse_uses
-from bot.combat.rules.actions import Blow, Use
+from bot.combat.rules.actions import TargetOutcome, Use
 from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import CoupDeGraceActions
 from bot.combat.rules.health import Damage
@@ -93,32 +93,32 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
     def _damage_types(self, use: Use) -> list[str]:
         return [kind for formula in self.damage_formulas(use) for kind, _ in by_type(formula.single.node) if kind]
 
-    def land(self, use: Use, blows: Sequence[Blow]) -> None:
-        if len(blows) == 1:
-            use = flexible.FlexibleAttacks(self.scene).settle(use, blows[0])
-        super().land(use, blows)
+    def land(self, use: Use, outcomes: Sequence[TargetOutcome]) -> None:
+        if len(outcomes) == 1:
+            use = flexible.FlexibleAttacks(self.scene).settle(use, outcomes[0])
+        super().land(use, outcomes)
         if use.actor and use.action.to_hit and (fight := self.scene.fight):
-            struck = [blow.target.id for blow in blows if blow.landed]
+            struck = [outcome.target.id for outcome in outcomes if outcome.landed]
             for effect in use.actor.effects:
                 if effect.name == "grabbed" and effect.source in struck:
                     effect.memo[HIT_GRABBER] = fight.turn
 
-    def inflict(self, use: Use, blow: Blow, clause: Clause) -> None:
-        for effect in self.scene.conditions.add_all(blow.target, clause.effects, use.actor):
-            if effect.damage and use.action.to_hit and blow.result and blow.result.natural:
-                effect.memo[NATURAL] = blow.result.natural
+    def inflict(self, use: Use, outcome: TargetOutcome, clause: Clause) -> None:
+        for effect in self.scene.conditions.add_all(outcome.target, clause.effects, use.actor):
+            if effect.damage and use.action.to_hit and outcome.result and outcome.result.natural:
+                effect.memo[NATURAL] = outcome.result.natural
 
     # Its damage
 
-    def hit_damage(self, use: Use, blow: Blow) -> Damage | None:
+    def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         return self.roll_damage(use)
 
-    def damage(self, use: Use, blow: Blow, riders: Sequence[str]) -> Damage | None:
+    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
         """A critical hit doubles all of it, and each further doubling adds one more multiple."""
-        damage = super().damage(use, blow, riders)
+        damage = super().damage(use, outcome, riders)
         if damage is None:
             return None
-        if not blow.landed and list(damage.amounts) == [""] and (kinds := self._damage_types(use)):
+        if not outcome.landed and list(damage.amounts) == [""] and (kinds := self._damage_types(use)):
             damage = replace(damage, amounts={kinds[0]: damage.total})  # a fire spell that misses is still fire
-        times = 1 + blow.critical + (use.mods.words.get("double damage", 0) if blow.landed else 0)
+        times = 1 + outcome.critical + (use.mods.words.get("double damage", 0) if outcome.landed else 0)
         return damage.times(times, 1, {2: "doubled", 3: "tripled"}.get(times, f"×{times}")) if times > 1 else damage

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.combat.creature import Creature
 from bot.combat.fight import Fight
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.errors import Refusal
 
 COUNTER = "escalation"
@@ -29,10 +29,10 @@ def advance(fight: Fight) -> None:
         fight.counters[COUNTER] = min(HIGHEST, fight.counters.get(COUNTER, 0) + 1)
 
 
-def command(scene: Scene, call: Call) -> None:
+def command(scene: Scene, move: MoveUse) -> None:
     """The GM's move: hold, reset, set or adjust the die."""
-    fight, word = scene.need_fight(), call.value.strip().lower().removeprefix("set ").removeprefix("to ")
-    call = replace(call, value=word)
+    fight, word = scene.require_fight(), move.value.strip().lower().removeprefix("set ").removeprefix("to ")
+    move = replace(move, value=word)
     if word == "hold":
         fight.memo[HELD] = 1
         scene.say(f"The escalation die stays at **{value(scene)}** next round.")
@@ -42,8 +42,8 @@ def command(scene: Scene, call: Call) -> None:
     elif not word.lstrip("+-").isdigit():
         raise Refusal(f"Give `value`: a face from 0 to {HIGHEST}, `+1`, `-1`, `hold` or `reset`.")
     elif word[0] in "+-":
-        face = value(scene) + call.number("the change to the escalation die", least=-HIGHEST, most=HIGHEST)
+        face = value(scene) + move.number("the change to the escalation die", least=-HIGHEST, maximum=HIGHEST)
     else:
-        face = call.number("the face of the escalation die", most=HIGHEST)
+        face = move.number("the face of the escalation die", maximum=HIGHEST)
     fight.counters[COUNTER] = min(max(face, 0), HIGHEST)
     scene.say(f"The escalation die is now **{value(scene)}**.")

@@ -7,7 +7,7 @@ from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Trigger, parse_effects
 from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules import Rules
-from bot.combat.rules.actions import Blow, Use
+from bot.combat.rules.actions import TargetOutcome, Use
 from bot.errors import Refusal
 from bot.markup import escape
 from bot.names import fold
@@ -46,27 +46,27 @@ def stated_triggers(action: Action) -> list[Trigger]:
 
 
 class FlexibleAttacks(Rules):
-    def is_triggered(self, actor: Creature, action: Action, blow: Blow) -> bool:
+    def is_triggered(self, actor: Creature, action: Action, outcome: TargetOutcome) -> bool:
         """By its stated triggers, or else if any of its clauses would apply."""
-        natural = blow.result.natural if blow.result else None
+        natural = outcome.result.natural if outcome.result else None
         if stated := stated_triggers(action):
-            return any(blow.matches(trigger.outcome) and trigger.allows(natural) for trigger in stated)
+            return any(outcome.matches(trigger.outcome) and trigger.allows(natural) for trigger in stated)
         if action.effect or action.miss or action.always:
-            return bool(self.scene.actions.clauses(Use(actor, action, [blow.target]), blow))
-        return blow.landed
+            return bool(self.scene.actions.clauses(Use(actor, action, [outcome.target]), outcome))
+        return outcome.landed
 
-    def settle(self, use: Use, blow: Blow) -> Use:
+    def settle(self, use: Use, outcome: TargetOutcome) -> Use:
         """The attack as it lands. After a plain one, each flexible attack that its roll triggers is offered."""
         scene, actor, action = self.scene, use.actor, use.action
-        if actor is None or blow.result is None or blow.result.natural is None or not action.to_hit:
+        if actor is None or outcome.result is None or outcome.result.natural is None or not action.to_hit:
             return use
         if is_flexible(action):
-            return self._declared(use, actor, blow)
+            return self._declared(use, actor, outcome)
         options = [option for option in actor.actions if is_flexible(option)]
         if not options:
             return use
-        roll, closed = blow.result.check.name, self._closed(use, blow)
-        options = [option for option in options if not closed and self._suits(use, actor, option, blow)]
+        roll, closed = outcome.result.check.name, self._closed(use, outcome)
+        options = [option for option in options if not closed and self._suits(use, actor, option, outcome)]
         for spend in scene.spends(roll, MOVE)[:1]:
             if chosen := next((option for option in options if fold(option.name) == fold(spend.value)), None):
                 scene.uses.spend(actor, chosen)
@@ -81,18 +81,18 @@ class FlexibleAttacks(Rules):
             scene.offer(MOVE, actor, roll, "", closed=closed or "That roll triggers no flexible attack.")
         return use
 
-    def _declared(self, use: Use, actor: Creature, blow: Blow) -> Use:
+    def _declared(self, use: Use, actor: Creature, outcome: TargetOutcome) -> Use:
         """One that was named before the roll is a basic attack if the roll does not trigger it."""
         stated = stated_triggers(use.action)
-        if not self._is_opportunity(use) and (not stated or self.is_triggered(actor, use.action, blow)):
+        if not self._is_opportunity(use) and (not stated or self.is_triggered(actor, use.action, outcome)):
             return use
         self.scene.say(f"That does not trigger {escape(use.action.name or 'it')}, so it is a basic attack.")
         basic = next(iter(self.scene.actions.built_in(actor)), use.action)
         basic = actor.action(basic.name) or basic
         return _as(use, Action(name=basic.name, to_hit=use.action.to_hit, damage=basic.damage, miss=basic.miss))
 
-    def _closed(self, use: Use, blow: Blow) -> str:
-        if blow.result and blow.result.void:
+    def _closed(self, use: Use, outcome: TargetOutcome) -> str:
+        if outcome.result and outcome.result.void:
             return "A natural 1 does nothing."
         if self._is_opportunity(use):
             return "An opportunity attack cannot be flexible."
@@ -103,10 +103,10 @@ class FlexibleAttacks(Rules):
     def _is_opportunity(self, use: Use) -> bool:
         return "opportunity" in use.mods or not use.traits.isdisjoint(("opportunity", "opportunity attack"))
 
-    def _suits(self, use: Use, actor: Creature, option: Action, blow: Blow) -> bool:
+    def _suits(self, use: Use, actor: Creature, option: Action, outcome: TargetOutcome) -> bool:
         theirs, ours = {word for word in _RANGES if word in option.traits.lower()}, _RANGES & use.traits
         in_range = not (theirs and ours) or bool(theirs & ours)
-        return in_range and self.scene.uses.left(actor, option) != 0 and self.is_triggered(actor, option, blow)
+        return in_range and self.scene.uses.left(actor, option) != 0 and self.is_triggered(actor, option, outcome)
 
 
 def _as(use: Use, action: Action) -> Use:

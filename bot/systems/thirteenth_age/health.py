@@ -22,12 +22,12 @@ _NOT_ENERGY = ("all", "weapon", "weapons", "melee", "ranged")
 
 class ThirteenthAgeHealth(RecoveringHealth):
     def max_hp(self, creature: Creature) -> int:
-        most = super().max_hp(creature)
+        maximum = super().max_hp(creature)
         if mob := mooks.pool(creature):
-            return most * (mob.most or 1)
-        if most and creature.effects and (wounds := creature.effect(LASTING_WOUNDS)):
-            return max(1, most - (wounds.value or 1) * (2 + self.scene.number(creature, "level")))
-        return most
+            return maximum * (mob.maximum or 1)
+        if maximum and creature.effects and (wounds := creature.effect(LASTING_WOUNDS)):
+            return max(1, maximum - (wounds.value or 1) * (2 + self.scene.number(creature, "level")))
+        return maximum
 
     def is_staggered(self, creature: Creature) -> bool:
         return super().is_staggered(creature) and not mooks.is_mook(creature.stats)
@@ -109,7 +109,7 @@ class ThirteenthAgeHealth(RecoveringHealth):
     # Healing
 
     def _stays_in_coma(self, creature: Creature) -> bool:
-        if stays := bool(creature.status == "down" and creature.effect(COMA) and self.scene.place(creature)):
+        if stays := bool(creature.status == "down" and creature.effect(COMA) and self.scene.slot(creature)):
             self.scene.say(f"{creature} is in a coma, and cannot be healed until the fight is over.")
         return stays
 
@@ -131,7 +131,7 @@ class ThirteenthAgeHealth(RecoveringHealth):
             creature.hp = min(creature.hp, mob.value * self.scene.number(creature, "hp"))
 
     def recover(self, target: Creature, healing: Healing, healer: Creature | None = None) -> None:
-        self.need_recoveries(target)
+        self.require_recoveries(target)
         if self._stays_in_coma(target):
             return
         missing = 0 if healing.free else healing.recoveries - self.spend_recoveries(target, healing.recoveries)

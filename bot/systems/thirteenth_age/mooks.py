@@ -14,10 +14,10 @@ def is_mook(numbers: Mapping[str, Stat]) -> bool:
 
 
 def mob(scene: Scene, mook: Creature, count: int) -> Creature:
-    mustered = mook.model_copy(deep=True)
-    mustered.pools[MOOKS] = Pool(value=count, most=count)
-    mustered.hp = scene.number(mook, "hp") * count
-    return mustered
+    group = mook.model_copy(deep=True)
+    group.pools[MOOKS] = Pool(value=count, maximum=count)
+    group.hp = scene.number(mook, "hp") * count
+    return group
 
 
 def pool(creature: Creature) -> Pool | None:
@@ -38,5 +38,5 @@ def recount(scene: Scene, creature: Creature) -> None:
 def resize(scene: Scene, creature: Creature) -> None:
     """After the count has been set by hand."""
     if standing := pool(creature):
-        standing.most = max(standing.most or 1, standing.value)
+        standing.maximum = max(standing.maximum or 1, standing.value)
         scene.health.set_hp(creature, standing.value * scene.number(creature, "hp"))

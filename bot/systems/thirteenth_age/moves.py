@@ -8,7 +8,7 @@ from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.rules.recoveries import RECOVERY, Healing
 from bot.combat.scene import Scene
-from bot.combat.system import Call, Move
+from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.markup import listing
 from bot.names import pick
@@ -32,15 +32,15 @@ def _saves(scene: Scene, creature: Creature, verb: str, mods: Mods) -> bool:
     return scene.checks.saving_throw(creature, SAVES["normal"], verb, mods).succeeded
 
 
-def rally(scene: Scene, call: Call) -> None:
-    for creature in call.subjects:
+def rally(scene: Scene, move: MoveUse) -> None:
+    for creature in move.subjects:
         health, fight = ThirteenthAgeHealth(scene), scene.fight
-        health.need_recoveries(creature)
+        health.require_recoveries(creature)
         scene.actions.warn(creature)
-        if fight and scene.place(creature):
+        if fight and scene.slot(creature):
             if creature.memo.get(RALLY_FAILED) == fight.round:
                 raise Refusal(f"{creature} failed to rally this round. Try again next round.")
-            if RALLIED in creature.memo and not _saves(scene, creature, "tries to rally again", call.mods):
+            if RALLIED in creature.memo and not _saves(scene, creature, "tries to rally again", move.mods):
                 creature.memo[RALLY_FAILED] = fight.round
                 scene.say(f"{creature} cannot rally this round, but still has their actions.")
                 continue
@@ -49,25 +49,25 @@ def rally(scene: Scene, call: Call) -> None:
         health.recover(creature, Healing())
 
 
-def stabilize(scene: Scene, call: Call) -> None:
-    actor, target = call.actor, call.target
-    ThirteenthAgeHealth(scene).need_dying(target)
+def stabilize(scene: Scene, move: MoveUse) -> None:
+    actor, target = move.actor, move.target
+    ThirteenthAgeHealth(scene).require_dying(target)
     scene.actions.warn(actor)
     verb = f"tries to stabilize {target}"
-    result = scene.checks.roll(Check(actor, "check", "wis", dc=str(_STABILIZE_DC), mods=call.mods, verb=verb))
+    result = scene.checks.roll(Check(actor, "check", "wis", dc=str(_STABILIZE_DC), mods=move.mods, verb=verb))
     if result.succeeded:
         scene.conditions.inflict(target, STABILIZED)
     if result.total >= _QUICKLY:
         scene.say(f"It took only a quick action, so {actor} still has a standard action.")
 
 
-def disengage(scene: Scene, call: Call) -> None:
-    actor, foes = call.actor, call.number("how many foes", len(call.targets) or 1, 1, 100)
+def disengage(scene: Scene, move: MoveUse) -> None:
+    actor, foes = move.actor, move.number("how many foes", len(move.targets) or 1, 1, 100)
     grabs = [effect for effect in actor.effects if effect.name == "grabbed"]
     held_fast = any(not scene.fight or grab.memo.get(HIT_GRABBER) != scene.fight.turn for grab in grabs)
     own = scene.number(actor, "disengage") + scene.conditions.tally(actor, {"disengage"}).fixed
     bonuses = {"disengage": own, "for more foes": 1 - foes, "grabbed": -5 * held_fast}
-    mods = call.mods.plus(*(Change(to="roll", amount=amount, type=why) for why, amount in bonuses.items() if amount))
+    mods = move.mods.plus(*(Change(to="roll", amount=amount, type=why) for why, amount in bonuses.items() if amount))
     scene.actions.warn(actor)
     if actor.effect("stuck"):
         scene.say(f"⚠️ {actor} is stuck and should not be able to disengage.")
@@ -75,44 +75,44 @@ def disengage(scene: Scene, call: Call) -> None:
         scene.conditions.drop(actor, "grabbed")
 
 
-def grab(scene: Scene, call: Call) -> None:
-    if call.target is call.actor:
-        raise Refusal(f"{call.actor} cannot grab themselves. Name the grabber with `by`.")
-    scene.conditions.inflict(call.target, "grabbed", call.actor)
+def grab(scene: Scene, move: MoveUse) -> None:
+    if move.target is move.actor:
+        raise Refusal(f"{move.actor} cannot grab themselves. Name the grabber with `by`.")
+    scene.conditions.inflict(move.target, "grabbed", move.actor)
 
 
-def random_ally(scene: Scene, call: Call) -> None:
-    actor = call.actor
+def random_ally(scene: Scene, move: MoveUse) -> None:
+    actor = move.actor
     side = (c for c in scene.combatants if scene.side(c) == scene.side(actor) and c.in_play and not c.hidden)
-    allies = [creature for creature in call.targets or side if creature is not actor]
+    allies = [creature for creature in move.targets or side if creature is not actor]
     if not allies:
         raise Refusal(f"{actor} has no ally in this fight. Name the nearby ones as `target`.")
     index = scene.roll(f"1d{len(allies)}", f"random ally/{actor.id}").total if len(allies) > 1 else 1
     scene.say(f"{actor} turns on {allies[index - 1]}.")
 
 
-def fight_in_spirit(scene: Scene, call: Call) -> None:
-    fight, actor, ally = scene.need_fight(), call.actor, call.target
-    if scene.place(actor) and not scene.conditions.hindrance(actor):
+def fight_in_spirit(scene: Scene, move: MoveUse) -> None:
+    fight, actor, ally = scene.require_fight(), move.actor, move.target
+    if scene.slot(actor) and not scene.conditions.hindrance(actor):
         raise Refusal(f"{actor} is still in the fight. Only someone who is out of it can fight in spirit.")
     if fight.memo.get(own := f"{_IN_SPIRIT} {actor.id}") == fight.round:
         raise Refusal(f"{actor} has fought in spirit this round already.")
-    typed = call.value or next((word for word in _SPIRITED if word in call.mods), "attack")
+    typed = move.value or next((word for word in _SPIRITED if word in move.mods), "attack")
     bonus = f"+{1 if _IN_SPIRIT in fight.memo else 2} {pick(typed, _SPIRITED, 'bonus')}"
     fight.memo[_IN_SPIRIT], fight.memo[own] = 1, fight.round
     # Off its own turn, one round could be over before the ally has acted.
     scene.conditions.inflict(ally, f"in spirit: {bonus} ({1 if scene.is_turn_of(actor) else 2} rounds)", actor)
 
 
-def flee(scene: Scene, call: Call) -> None:
+def flee(scene: Scene, move: MoveUse) -> None:
     """The GM speaks for the table. Players vote, and those whose characters have fallen are carried."""
-    fight = scene.need_fight()
-    if not call.gm:
-        scene.order.place(call.actor)
-        fight.memo[f"flees {call.actor.owner}"] = fight.round
+    fight = scene.require_fight()
+    if not move.gm:
+        scene.order.slot(move.actor)
+        fight.memo[f"flees {move.actor.owner}"] = fight.round
         undecided = [c for c in scene.party if c.character and c.status == "up" and not _has_voted(scene, c)]
         if undecided:
-            scene.say(f"{call.actor} wants to flee. The party goes if {listing(map(str, undecided))} will too.")
+            scene.say(f"{move.actor} wants to flee. The party goes if {listing(map(str, undecided))} will too.")
             for creature in undecided:
                 scene.offer("flee", creature, "", f"Flee ({creature.name})")
             return
@@ -121,18 +121,18 @@ def flee(scene: Scene, call: Call) -> None:
 
 
 def _has_voted(scene: Scene, creature: Creature) -> bool:
-    fight = scene.need_fight()
+    fight = scene.require_fight()
     voted = fight.memo.get(f"flees {creature.owner}")
     return isinstance(voted, int) and fight.round - voted <= 1
 
 
-def ambush(scene: Scene, call: Call) -> None:
-    fight, ambusher = scene.need_fight(), call.target if call.targets else call.actor
-    scene.order.place(ambusher)
+def ambush(scene: Scene, move: MoveUse) -> None:
+    fight, ambusher = scene.require_fight(), move.target if move.targets else move.actor
+    scene.order.slot(ambusher)
     if fight.round:
         raise Refusal("An ambush comes before the first turn. `/init prev` goes back to it.")
     fight.memo[AMBUSHER] = ambusher.id
-    if call.value and pick(call.value, {"hold": False, "advance": True}, "choice for the escalation die"):
+    if move.value and pick(move.value, {"hold": False, "advance": True}, "choice for the escalation die"):
         fight.memo.pop(escalation.HELD, None)
     else:
         fight.memo[escalation.HELD] = 1

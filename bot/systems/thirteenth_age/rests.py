@@ -27,8 +27,8 @@ def full_heal_up(scene: Scene, creature: Creature) -> None:
     scene.conditions.drop(creature, OVERDRAWN, LASTING_WOUNDS)
     scene.uses.recover_all(creature)
     creature.temp_hp = 0
-    if most := scene.health.max_hp(creature):
-        scene.health.set_hp(creature, most)
+    if maximum := scene.health.max_hp(creature):
+        scene.health.set_hp(creature, maximum)
 
 
 RESTS = (

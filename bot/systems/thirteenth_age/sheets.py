@@ -47,7 +47,7 @@ class ThirteenthAgeSheets(ShorthandSheets, DyingSheets):
     nameless = ("class", "rank", "role")
     spellings = {"normal": ("standard",)}
     pool_stats = {"recoveries": "daily"}
-    counters = {FAILED_DEATH_SAVES: Pool(value=0, most=4)}
+    counters = {FAILED_DEATH_SAVES: Pool(value=0, maximum=4)}
     levelled = ("hp", *defences, "init", "attack")
 
     @classmethod

@@ -16,11 +16,13 @@ class ThirteenthAgeTurns(Turns):
     # Entering and leaving
 
     def start_fight(self) -> None:
-        self.scene.need_fight().counters[escalation.COUNTER] = 0
+        self.scene.require_fight().counters[escalation.COUNTER] = 0
 
-    def muster(self, monster: Creature, count: int) -> list[Creature]:
+    def entries_for(self, monster: Creature, count: int) -> list[Creature]:
         return (
-            [mooks.mob(self.scene, monster, count)] if mooks.is_mook(monster.stats) else super().muster(monster, count)
+            [mooks.mob(self.scene, monster, count)]
+            if mooks.is_mook(monster.stats)
+            else super().entries_for(monster, count)
         )
 
     def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
@@ -39,13 +41,13 @@ class ThirteenthAgeTurns(Turns):
             ThirteenthAgeHealth(self.scene).clear_death_saves(creature)
         for key in (RALLIED, RALLY_FAILED, WOUNDED):
             creature.memo.pop(key, None)
-        if not self.scene.place(creature):  # it was removed, and the fight goes on
+        if not self.scene.slot(creature):  # it was removed, and the fight goes on
             ThirteenthAgeConditions(self.scene).release(creature, "grabbed")
 
     # Rounds
 
     def start_round(self) -> None:
-        fight = self.scene.need_fight()
+        fight = self.scene.require_fight()
         if fight.round > 1:
             escalation.advance(fight)
         elif ambusher := self._ambusher():
@@ -60,16 +62,16 @@ class ThirteenthAgeTurns(Turns):
     def _ambusher(self) -> Creature | None:
         """Whoever started the ambush, until its round is over."""
         fight = self.scene.fight
-        if fight is None or fight.round > 1 or not fight.place(ambusher := str(fight.memo.get(AMBUSHER, ""))):
+        if fight is None or fight.round > 1 or not fight.slot(ambusher := str(fight.memo.get(AMBUSHER, ""))):
             return None
         return self.scene.creatures[ambusher] if fight.round == 0 or self.scene.creatures[ambusher].in_play else None
 
     def takes_turn(self, creature: Creature) -> bool:
-        fight = self.scene.need_fight()
+        fight = self.scene.require_fight()
         if fight.round > 1 or _ACCOMPLICE not in fight.memo:
             return True
         accomplice = str(fight.memo[_ACCOMPLICE])
-        if creature.id == fight.memo[AMBUSHER] and fight.place(accomplice) and accomplice not in fight.waiting:
+        if creature.id == fight.memo[AMBUSHER] and fight.slot(accomplice) and accomplice not in fight.waiting:
             fight.waiting.append(accomplice)
         return creature.id in (fight.memo[AMBUSHER], accomplice)
 
@@ -86,7 +88,7 @@ class ThirteenthAgeTurns(Turns):
 
     def take_readied(self, creature: Creature) -> None:
         """Its place is now just ahead of whoever set it off, and that was its action for this round."""
-        fight, acting = self.scene.need_fight(), self.scene.acting
+        fight, acting = self.scene.require_fight(), self.scene.acting
         if acting and not self.scene.is_turn_of(creature):
             self.scene.order.move_beside(creature, acting[0], before=True)
             fight.waiting = [waiting for waiting in fight.waiting if waiting != creature.id]

@@ -137,9 +137,9 @@ def test_as_people_paste_it(saved):
 
 def test_a_book_skips_only_its_broken_blocks():
     broken = TABLE.replace("Bog Toad", "Half a Toad").partition("AC\nPD")[0]
-    haul = text_13th_age.read(f"{TABLE}\nNo 2nd level troop goes near them.\n{broken}\n{COLUMN}")
-    assert [imported.creature.name for imported in haul.creatures] == ["Bog Toad", "Reed Sprite"]
-    (skipped,) = haul.skipped
+    result = text_13th_age.read(f"{TABLE}\nNo 2nd level troop goes near them.\n{broken}\n{COLUMN}")
+    assert [imported.creature.name for imported in result.creatures] == ["Bog Toad", "Reed Sprite"]
+    (skipped,) = result.skipped
     assert skipped.startswith("`Half a Toad`: Its AC, PD, MD and HP could not be found.")
 
 
@@ -148,8 +148,8 @@ def test_a_missing_initiative_is_told():
 
 
 def test_a_block_with_no_name_is_skipped():
-    haul = text_13th_age.read(TABLE.removeprefix("Bog Toad\n"))
-    assert not haul.creatures and "no name" in haul.skipped[0]
+    result = text_13th_age.read(TABLE.removeprefix("Bog Toad\n"))
+    assert not result.creatures and "no name" in result.skipped[0]
 
 
 def test_other_text_is_refused():

@@ -167,21 +167,21 @@ def test_a_mook_of_an_unknown_role():
 
 
 def test_a_book_skips_only_its_broken_blocks():
-    haul = text_orcus.read(WASP.replace("Glass", "Dull").replace("**Ref:** 19, ", "") + "\n" + WASP)
-    assert [imported.creature.name for imported in haul.creatures] == ["Glass Wasp"]
-    assert haul.skipped[0].startswith("`Dull Wasp`: Its Ref could not be found.")
+    result = text_orcus.read(WASP.replace("Glass", "Dull").replace("**Ref:** 19, ", "") + "\n" + WASP)
+    assert [imported.creature.name for imported in result.creatures] == ["Glass Wasp"]
+    assert result.skipped[0].startswith("`Dull Wasp`: Its Ref could not be found.")
 
 
 def test_powers_and_what_is_skipped():
-    haul = text_orcus.read(POWERS)
-    assert [power.name for power in haul.powers] == [
+    result = text_orcus.read(POWERS)
+    assert [power.name for power in result.powers] == [
         "Wick and Blade",
         "Wick and Blade (ranged)",
         "Look Here!",
         "Warm Glow",
     ]
-    assert [line.partition(":")[0] for line in haul.skipped] == ["`Unwritten`", "`Moth`"]
-    assert automated(text_orcus.read(pasted(POWERS, 60)).powers) == automated(haul.powers)
+    assert [line.partition(":")[0] for line in result.skipped] == ["`Unwritten`", "`Moth`"]
+    assert automated(text_orcus.read(pasted(POWERS, 60)).powers) == automated(result.powers)
 
 
 def test_a_weapon_power_adds_proficiency(hero, strike):

@@ -5,29 +5,29 @@ import re
 from bot.combat.phrases.mods import Mods
 from bot.combat.phrases.text import clean
 from bot.combat.scene import Scene
-from bot.combat.system import Call
+from bot.combat.system import MoveUse
 from bot.systems.pf2e import economy
 
 
-def words_and_dc(call: Call) -> tuple[str, int | None]:
+def words_and_dc(move: MoveUse) -> tuple[str, int | None]:
     """`value:athletics dc 15`, in either order, and with or without `dc`."""
-    text = clean(call.value)
+    text = clean(move.value)
     dc = re.search(r"(?:\bdc ?|(?<![\w+-]))([0-9]{1,3})\b", text)
     words = text[: dc.start()] + text[dc.end() :] if dc else text
     return " ".join(words.replace(",", " ").split()), int(dc[1]) if dc else None
 
 
-def chosen_stat(scene: Scene, call: Call, words: str = "") -> tuple[str, Mods]:
+def chosen_stat(scene: Scene, move: MoveUse, words: str = "") -> tuple[str, Mods]:
     """The stat named in `words` or in `mod`, if any, and the other modifiers. `words` may be a bonus instead."""
     if words.startswith(("+", "-")):
-        return "", Mods((*scene.checks.mods(words).changes, *call.mods.changes), call.mods.words)
+        return "", Mods((*scene.checks.mods(words).changes, *move.mods.changes), move.mods.words)
     if words:
-        return scene.checks.stat_named(call.actor, words), call.mods
-    numbers = scene.numbers(call.actor)
-    for word in call.mods.words:
+        return scene.checks.stat_named(move.actor, words), move.mods
+    numbers = scene.numbers(move.actor)
+    for word in move.mods.words:
         if word not in scene.system.circumstance_named and (stat := scene.sheets.canonical(word)) in numbers:
-            return stat, call.mods.without(word)
-    return "", call.mods
+            return stat, move.mods.without(word)
+    return "", move.mods
 
 
 def has_bonus(mods: Mods) -> bool:
@@ -35,6 +35,6 @@ def has_bonus(mods: Mods) -> bool:
     return any(change.amount and not change.type for change in mods.changes)
 
 
-def act(scene: Scene, call: Call, cost: int = 1) -> None:
-    scene.actions.warn(call.actor)
-    economy.spend_actions(scene, call.actor, cost)
+def act(scene: Scene, move: MoveUse, cost: int = 1) -> None:
+    scene.actions.warn(move.actor)
+    economy.spend_actions(scene, move.actor, cost)

@@ -14,11 +14,11 @@ import discord
 
 from bot.app.application import App, Repeated
 from bot.app.command import Command, clean
+from bot.app.context import CommandContext
 from bot.app.flood import Flood
+from bot.app.results import CommandResult
 from bot.app.rolling import Recents
-from bot.app.seat import Seat
-from bot.app.telling import Told
-from bot.app.work import Request
+from bot.app.unit_of_work import Request
 from bot.delivery.answer import Answer
 from bot.delivery.trackers import Asker, Trackers
 from bot.errors import Refusal
@@ -56,7 +56,7 @@ def _claim(interaction: discord.Interaction, button: str) -> int:
     return -(message.id ^ crc32(f"{message.edited_at}{button}{interaction.user.id}".encode())) if message else 0
 
 
-class Desk:
+class Dispatcher:
     def __init__(self, app: App, trackers: Trackers, flood: Flood, metrics: Metrics) -> None:
         self.app, self.trackers, self.flood, self.metrics = app, trackers, flood, metrics
         self.recents = Recents()
@@ -109,7 +109,7 @@ class Desk:
         *,
         turn: str = "",
         fight: str = "",
-        menu: Callable[[Seat], list[Button]] | None = None,
+        menu: Callable[[CommandContext], list[Button]] | None = None,
         once: str = "",
     ) -> None:
         """Carries out a command, or one that first has to be worked out and may ask for more.
@@ -117,28 +117,28 @@ class Desk:
         A button is refused once its `turn` or `fight` is over. A private menu works once, and then has the buttons
         that `menu` gives. The button `once` works once for each member.
         """
-        done: list[tuple[Told, Answer]] = []
+        done: list[tuple[CommandResult, Answer]] = []
 
         async def produce(request: Request, answer: Answer) -> Replies:
             claim = _claim(interaction, once) if menu or once else 0
             ready = command if isinstance(command, Command) else await command(request, answer)
             if isinstance(ready, Reply):
                 return [ready]
-            told = await self.app.run(replace(request, claim=claim, turn=turn, fight=fight), ready)
-            done.append((told, answer))
+            result = await self.app.run(replace(request, claim=claim, turn=turn, fight=fight), ready)
+            done.append((result, answer))
             try:
-                closing = ([] if told.new_turn else menu(told.seat)) if menu else None
-                return [*results.replies(told, closing=closing, more_moves=bool(once)), *self._welcome(told)]
+                closing = ([] if result.new_turn else menu(result.context)) if menu else None
+                return [*results.replies(result, closing=closing, more_moves=bool(once)), *self._welcome(result)]
             except Exception:
                 return bug("That was done and saved, but a bug stopped me from showing it.")
 
         delivered = await self.answer(interaction, produce)
-        for told, answer in done:
+        for result, answer in done:
             if delivered:
                 self.app.sent(interaction.id)
-            caller = told.seat.caller
-            self.trackers.follow(caller.server, told.changed)
-            if told.seat.fight or told.fight_ended:
+            caller = result.context.caller
+            self.trackers.follow(caller.server, result.changed)
+            if result.context.fight or result.fight_ended:
                 self.redraw(answer)
 
     def redraw(self, answer: Answer, *, force: bool = False) -> None:
@@ -146,23 +146,31 @@ class Desk:
         asker = Asker(answer.tell, interaction.app_permissions, isinstance(interaction.channel, discord.Thread))
         self.trackers.redraw(interaction.guild_id or 0, interaction.channel_id or 0, asker, force=force)
 
-    def _welcome(self, told: Told) -> Replies:
+    def _welcome(self, result: CommandResult) -> Replies:
         """Until a game is chosen, a GM is asked once after each start of the bot."""
-        seat, caller = told.seat, told.seat.caller
+        context, caller = result.context, result.context.caller
         if not caller.manager or caller.server in self._welcomed:
             return []
         self._welcomed.add(caller.server)
-        return [] if seat.settings.system or seat.table.system or "settings" in told.changed else [config.welcome()]
+        return (
+            []
+            if context.settings.system or context.channel.system or "settings" in result.changed
+            else [config.welcome()]
+        )
 
     async def look(
-        self, interaction: discord.Interaction, view: Callable[[Seat], Awaitable[Reply]], *, check_tracker: bool = False
+        self,
+        interaction: discord.Interaction,
+        view: Callable[[CommandContext], Awaitable[Reply]],
+        *,
+        check_tracker: bool = False,
     ) -> None:
         """Answers with something that is only read. Only an edit finds out that a tracker has been deleted."""
 
         async def produce(request: Request, answer: Answer) -> Replies:
-            async with self.app.looking(request.caller) as seat:
-                shown = await view(seat)
-            asked.extend([answer] if seat.fight else [])
+            async with self.app.looking(request.caller) as context:
+                shown = await view(context)
+            asked.extend([answer] if context.fight else [])
             return [shown]
 
         asked: list[Answer] = []
@@ -173,8 +181,8 @@ class Desk:
     async def show(
         self, interaction: discord.Interaction, name: str, argument: str = "", page: int | None = None
     ) -> None:
-        async def view(seat: Seat) -> Reply:
-            listing = await LISTINGS[name](seat, clean("name", argument))
+        async def view(context: CommandContext) -> Reply:
+            listing = await LISTINGS[name](context, clean("name", argument))
             return replace(paged(listing, name, argument, page), replaces=page is not None)
 
         await self.look(interaction, view, check_tracker=name == "order" and page is None)

@@ -26,12 +26,12 @@ class Imported:
 
 
 @dataclass
-class Haul:
+class ImportResult:
     creatures: list[Imported] = field(default_factory=list)
     powers: list[Action] = field(default_factory=list)  # of no creature: they go to the active sheet
     skipped: list[str] = field(default_factory=list)  # markdown: each entry that was left out, and why
 
-    def extend(self, other: "Haul") -> None:
+    def extend(self, other: "ImportResult") -> None:
         self.creatures += other.creatures
         self.powers += other.powers
         self.skipped += other.skipped

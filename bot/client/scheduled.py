@@ -32,11 +32,11 @@ async def each_hour(bot: Turnwright) -> None:
         await asyncio.to_thread(backups.daily, database.path, now, settings.backups)
 
 
-async def keep_doing(bot: Turnwright, chore: Callable[[Turnwright], Awaitable[None]], seconds: float) -> None:
+async def keep_doing(bot: Turnwright, job: Callable[[Turnwright], Awaitable[None]], seconds: float) -> None:
     await bot.wait_until_ready()
     while True:
         try:
-            await chore(bot)
+            await job(bot)
         except StorageError as error:
             log.error("%s", error)
         except Exception:

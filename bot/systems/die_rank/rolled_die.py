@@ -9,7 +9,7 @@ from bot.systems.die_rank.ladder import Die
 
 
 @dataclass(slots=True)
-class Hand:
+class RolledDie:
     """`roller` is None for the GM's difficulty die."""
 
     roller: Creature | None

@@ -5,7 +5,7 @@ from bot.app.commands.actions import describe
 from bot.app.commands.encounters import contents
 from bot.app.commands.monsters import MAX_MONSTERS
 from bot.app.commands.sheets import summary
-from bot.app.seat import Seat
+from bot.app.context import CommandContext
 from bot.combat.creature import Creature, Stat
 from bot.combat.scene import Scene
 from bot.markup import code, escape, plural, signed
@@ -32,8 +32,8 @@ def _actions(scene: Scene, creature: Creature) -> list[str]:
     return lines
 
 
-def _stat_block(seat: Seat, creature: Creature) -> Listing:
-    scene = seat.scene_of(creature)
+def _stat_block(context: CommandContext, creature: Creature) -> Listing:
+    scene = context.scene_of(creature)
     sheets, numbers = scene.sheets, scene.numbers(creature)
     shown_apart = ("hp", *sheets.defences, *sheets.abilities, *sheets.pools(creature))
     others = [name for name in numbers if name not in shown_apart and not name.endswith(" score")]
@@ -48,35 +48,39 @@ def _stat_block(seat: Seat, creature: Creature) -> Listing:
         [*([] if creature.status == "up" else [creature.status]), *map(str, creature.effects)],
     ]
     notes = [f"**{escape(name)}** {escape(' '.join(text.split()))}" for name, text in creature.notes.items()]
-    lines = [summary(seat, creature), *(" · ".join(row) for row in rows if row), *_actions(scene, creature), *notes]
+    lines = [summary(context, creature), *(" · ".join(row) for row in rows if row), *_actions(scene, creature), *notes]
     title = f"### {escape(creature.name)}{f' · <@{creature.owner}>' if creature.character else ''}"
-    return Listing(title, secrecy.for_gm(seat, lines))  # finding it was the test of the right to read it
+    return Listing(title, secrecy.for_gm(context, lines))  # finding it was the test of the right to read it
 
 
-async def sheet(seat: Seat, name: str) -> Listing:
-    return _stat_block(seat, await finding.sheet(seat, name))
+async def sheet(context: CommandContext, name: str) -> Listing:
+    return _stat_block(context, await finding.sheet(context, name))
 
 
-async def monster(seat: Seat, name: str) -> Listing:
-    return _stat_block(seat, await finding.any_monster(seat, name))
+async def monster(context: CommandContext, name: str) -> Listing:
+    return _stat_block(context, await finding.any_monster(context, name))
 
 
-async def actions(seat: Seat, owner: str) -> Listing:
-    creature = await finding.stat_block(seat, owner)
-    lines = _actions(seat.scene_of(creature), creature) or ["None yet. `/action set` saves one."]
+async def actions(context: CommandContext, owner: str) -> Listing:
+    creature = await finding.stat_block(context, owner)
+    lines = _actions(context.scene_of(creature), creature) or ["None yet. `/action set` saves one."]
     return Listing(f"### {escape(creature.name)}: actions", lines)
 
 
-async def sheets(seat: Seat, _: str) -> Listing:
-    found, active = await seat.records.containing("sheet", "", most=10_000), seat.sheet.id if seat.sheet else ""
-    found.sort(key=lambda each: each.owner != seat.caller.user)
+async def sheets(context: CommandContext, _: str) -> Listing:
+    found, active = (
+        await context.records.containing("sheet", "", maximum=10_000),
+        context.sheet.id if context.sheet else "",
+    )
+    found.sort(key=lambda each: each.owner != context.caller.user)
     lines = [f"{'▶️' if each.key == active else '▫️'} {escape(each.name)} · <@{each.owner}>" for each in found]
     return Listing("### Sheets", lines or ["None yet. Make one with `/sheet create` or `/sheet import`."])
 
 
-async def monsters(seat: Seat, part: str) -> Listing:
+async def monsters(context: CommandContext, part: str) -> Listing:
     names = [
-        escape(each.name) for each in await seat.records.containing("monster", part, finding.shelf(seat), MAX_MONSTERS)
+        escape(each.name)
+        for each in await context.records.containing("monster", part, finding.owner_filter(context), MAX_MONSTERS)
     ]
     lines = [", ".join(names[at : at + 10]) for at in range(0, len(names), 10)]
     return Listing(
@@ -84,25 +88,27 @@ async def monsters(seat: Seat, part: str) -> Listing:
     )
 
 
-async def macros(seat: Seat, _: str) -> Listing:
+async def macros(context: CommandContext, _: str) -> Listing:
     lines = [
         f"**{escape(name)}** {code(macro.dice, 200)}{suffix}"
-        for named, suffix in ((seat.own_macros, ""), (seat.server_macros, " (server)"))
+        for named, suffix in ((context.macros.own, ""), (context.macros.of_server, " (server)"))
         for name, macro in sorted(named.items())
     ]
     return Listing("### Macros", lines or ["None yet. Try `/macro set name:sneak dice:2d6`."])
 
 
-async def encounters(seat: Seat, _: str) -> Listing:
-    keys = [each.key for each in await seat.records.containing("encounter", "", finding.shelf(seat), 500)]
-    await seat.records.load(keys)
-    saved = filter(None, (seat.records.get(key, Encounter) for key in keys))
+async def encounters(context: CommandContext, _: str) -> Listing:
+    keys = [each.key for each in await context.records.containing("encounter", "", finding.owner_filter(context), 500)]
+    await context.records.load(keys)
+    saved = filter(None, (context.records.get(key, Encounter) for key in keys))
     lines = [f"**{escape(encounter.name)}** {contents(encounter)}" for encounter in saved]
     return Listing("### Encounters", lines or ["None yet. Try `/encounter save name:Ambush monsters:3 Goblin, Ogre`."])
 
 
-async def party(seat: Seat, _: str) -> Listing:
-    lines = secrecy.for_caller(seat, [f"{member} · {tracker.facts(seat, member)}" for member in seat.scene.party])
+async def party(context: CommandContext, _: str) -> Listing:
+    lines = secrecy.for_caller(
+        context, [f"{member} · {tracker.facts(context, member)}" for member in context.scene.party]
+    )
     return Listing("### The party", lines or ["No one yet. Use `/party add`, or finish a fight."])
 
 
@@ -111,7 +117,7 @@ def stats_form(kind: str, name: str, game: str, example: str) -> Reply:
     return Reply(form=Form(f"create:{kind}:{game}", f"New {kind}", inputs))
 
 
-async def paste_form(seat: Seat) -> Reply:
+async def paste_form(context: CommandContext) -> Reply:
     text = Input(
         "text", "One or more stat blocks", example="For more than 4,000 characters: /monster import", long=True
     )

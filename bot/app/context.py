@@ -1,0 +1,142 @@
+"""What is loaded for one member's command in one channel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Self
+from zlib import crc32
+
+from bot.app.available_macros import AvailableMacros, personal_macros
+from bot.app.rights import Rights
+from bot.combat.creature import Creature
+from bot.combat.fight import ChannelState, Fight
+from bot.combat.named_dice import NamedDice, Spend
+from bot.combat.scene import Scene
+from bot.combat.system import System
+from bot.dice import SYSTEM_DICE
+from bot.errors import Refusal
+from bot.store.models import Audience, Caller, Member, Settings
+from bot.store.records import Records, kind_of
+from bot.systems import DEFAULT, GAMES
+
+SWITCHES = {
+    "open-numbers": "Players see monsters' HP, defences and bonuses.",
+    "players-roll": "Saves and death saves wait for the player to press Roll.",
+}
+
+
+@dataclass
+class ReplyOptions:
+    """Who is told the result. Commands set these as they run."""
+
+    audience: Audience = "table"
+    privately: bool = False  # its options hold a secret, and anyone can read those of a public reply
+    remarks: list[str] = field(default_factory=list)  # for the caller alone
+
+
+class CommandContext:
+    def __init__(self, records: Records, caller: Caller, now: float, origin: int = 0) -> None:
+        self.records, self.caller, self.now, self.origin = records, caller, now, origin
+        self.settings = records.ensure("settings", Settings)
+        self.member = records.ensure(f"member/{caller.user}", Member)
+        self.channel = records.ensure(f"channel/{caller.channel}", ChannelState)
+        self.scene: Scene
+        self.rights = Rights(caller, self.settings, self.channel, now)
+        self.macros = AvailableMacros(records, caller)
+        self.reply = ReplyOptions()
+        self.actor: Creature | None = None  # who acts; set beforehand when a command is run again
+        self._made = 0
+
+    @classmethod
+    async def load(
+        cls,
+        records: Records,
+        caller: Caller,
+        now: float,
+        origin: int = 0,
+        dice: NamedDice | None = None,
+        spends: Sequence[Spend] = (),
+    ) -> Self:
+        keys = ["settings", "macros", f"member/{caller.user}", f"channel/{caller.channel}"]
+        await records.load([*keys, f"channel/{caller.parent}"] if caller.parent else keys, personal_macros(caller.user))
+        context = cls(records, caller, now, origin)
+        fight = context.channel.fight
+        fighting = [slot.id for slot in fight.order] if fight else []
+        ids = [*fighting, *context.channel.party, *filter(None, [context._sheet_id])]
+        await records.load(ids)
+        creatures = {key: creature for key in ids if (creature := records.get(key, Creature))}
+        macros = {name: macro.dice for name, macro in context.macros.in_effect(foreign=True).items()}
+        switches = frozenset(context.settings.switches)
+        dice = dice or NamedDice(SYSTEM_DICE)
+        context.scene = Scene(
+            context._game_in_play(), context.channel, creatures, dice, GAMES, switches, macros, spends
+        )
+        context.scene.break_cycles()
+        if gone := set(fighting).difference(creatures):  # a sheet whose making was undone elsewhere
+            context.scene.order.forget(gone)
+        return context
+
+    def store_combatants(self) -> None:
+        """Keeps those who entered the fight, and lets go of monsters that left it."""
+        fighting = {slot.id for slot in self.fight.order} if self.fight else set()
+        for key, creature in self.scene.creatures.items():
+            if kind_of(key) == "combatant":
+                self.records.put(key, creature) if key in fighting else self.records.delete(key)
+
+    def new_id(self, kind: str) -> str:
+        """The same each time that this command is run."""
+        self._made += 1
+        return f"{kind}/{self.origin:x}.{self._made}"
+
+    # The game
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.channel.fight
+
+    @property
+    def turn(self) -> str:
+        """Names the present turn; empty with no fight."""
+        fight = self.fight  # an amendment can change who is up, and not how many turns have passed
+        return f"{fight.id}:{fight.turn}.{crc32(' '.join(fight.acting).encode()):x}" if fight else ""
+
+    def require_same_fight(self, fight: str) -> None:
+        if self.fight is None or self.fight.id != fight:
+            raise Refusal("That button is from a fight that is over, so nothing changed.")
+
+    @property
+    def channel_game(self) -> System:
+        """As configured: a thread inherits from its channel, a channel from its server."""
+        parent = self.records.get(f"channel/{self.caller.parent}", ChannelState)
+        return GAMES.get(self.channel.system or (parent.system if parent else "") or self.settings.system, DEFAULT)
+
+    def _game_in_play(self) -> System:
+        if self.fight:
+            return GAMES.get(self.fight.system, DEFAULT)
+        game = self.channel_game
+        return GAMES.get(self.sheet.system, game) if game.plain and self.sheet else game
+
+    def suits(self, creature: Creature) -> bool:
+        own, game = GAMES.get(creature.system, DEFAULT), self.scene.system
+        return own is game or own.plain or game.plain
+
+    def scene_of(self, creature: Creature) -> Scene:
+        """Where its own game's rules apply, to edit or show it."""
+        scene, own = self.scene, GAMES.get(creature.system, DEFAULT)
+        if own is scene.system or own.plain:
+            return scene
+        other = Scene(own, ChannelState(), {creature.id: creature}, scene.dice, GAMES, scene.switches, scene.macros)
+        other.lines = scene.lines
+        return other
+
+    # The caller
+
+    @property
+    def _sheet_id(self) -> str:
+        here = self.member.here
+        return here.get(self.caller.channel) or here.get(self.caller.parent) or self.member.active
+
+    @property
+    def sheet(self) -> Creature | None:
+        """The active one."""
+        sheet = self.records.get(self._sheet_id, Creature)
+        return sheet if sheet and sheet.owner == self.caller.user else None

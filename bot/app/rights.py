@@ -1,0 +1,72 @@
+"""What one member may do and see in one channel."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.combat.creature import Creature
+from bot.combat.fight import ChannelState, Fight
+from bot.errors import Refusal
+from bot.store.models import Away, Caller, Settings
+
+
+@dataclass
+class Rights:
+    caller: Caller
+    settings: Settings
+    channel: ChannelState
+    now: float
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.channel.fight
+
+    @cached_property
+    def server_gm(self) -> bool:
+        role = self.settings.gm_role
+        return role in (*self.caller.roles, self.caller.server) if role else self.caller.manager
+
+    @property
+    def is_gm(self) -> bool:
+        return self.server_gm or (self.fight is not None and self.fight.gm == self.caller.user)
+
+    def require_gm(self, what: str) -> None:
+        if not self.is_gm:
+            whose = f"Ask <@{self.fight.gm}>, who runs this fight." if self.fight else "`/config gm` sets who is one."
+            raise Refusal(f"Only a GM can {what}. {whose}")
+
+    def require_server_gm(self, what: str) -> None:
+        if not (self.server_gm or self.caller.manager):
+            role = f"<@&{self.settings.gm_role}> or " if self.settings.gm_role else ""
+            raise Refusal(f"Only the server's GMs can {what}: those with {role}Manage Server.")
+
+    def away(self, user: int) -> Away | None:
+        away = self.settings.away.get(user)
+        return away if away and (away.until is None or away.until > self.now) else None
+
+    def player_of(self, creature: Creature) -> int:
+        """Who is expected to play it now."""
+        if not creature.character:
+            return self.fight.gm if self.fight else creature.owner
+        away = self.away(creature.owner)
+        return away.proxy if away and away.proxy else creature.owner
+
+    def plays(self, creature: Creature) -> bool:
+        """Whether it is the caller's own, as monsters are a GM's."""
+        return self.caller.user in (creature.owner, self.player_of(creature)) if creature.character else self.is_gm
+
+    def controls(self, creature: Creature) -> bool:
+        """A fight's GM has a say over those who are in it, and over no one else."""
+        return (
+            self.server_gm
+            or self.plays(creature)
+            or (self.is_gm and self.fight is not None and self.fight.slot(creature.id) is not None)
+        )
+
+    def require_control(self, *creatures: Creature) -> None:
+        for creature in creatures:
+            if not self.controls(creature):
+                who = f"<@{creature.owner}> or a GM" if creature.character else "a GM"
+                raise Refusal(f"Only {who} can do that for {creature}.")
+
+    def sees(self, creature: Creature) -> bool:
+        return not creature.hidden or self.is_gm

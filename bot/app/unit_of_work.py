@@ -1,0 +1,179 @@
+"""One interaction's work: running its command, and gathering what to commit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.app import pending_rolls, secrecy
+from bot.app.command import Command
+from bot.app.context import CommandContext
+from bot.app.results import CommandResult, open_offers, tell
+from bot.combat.named_dice import NamedDice
+from bot.dice import Source
+from bot.errors import Refusal
+from bot.markup import listing
+from bot.store import fights, history, stash
+from bot.store.database import Batch, Database
+from bot.store.models import Caller, CommandRun, HistoryEntry, PendingRoll
+from bot.store.records import Records
+
+_FITS_A_MESSAGE = 1_500  # characters; a longer result may need its Show all button
+
+
+@dataclass(frozen=True)
+class Request:
+    id: int  # of the interaction
+    caller: Caller
+    claim: int = 0  # stands for a menu or a button that can be used once
+    turn: str = ""  # the turn that a button was made for
+    fight: str = ""  # or its fight
+
+
+class UnitOfWork:
+    def __init__(self, database: Database, source: Source, request: Request, now: float) -> None:
+        self.database, self.source, self.request, self.now = database, source, request, now
+        self.records = Records(database, request.caller.server)
+        self.batch = Batch()
+        self.d20s: list[tuple[int, int]] = []  # who rolled, and the face
+        self.reply_privately = False  # a command that was run again holds a secret
+        self.context: CommandContext | None = None  # the caller's, as last loaded
+        self._before: tuple[str, list[str]] | None = None  # the turn, and who was up
+
+    async def look(self) -> CommandContext:
+        """The table as it stands, for the caller."""
+        self.records.forget_edits()
+        return self._note(await CommandContext.load(self.records, self.request.caller, self.now))
+
+    def _note(self, context: CommandContext) -> CommandContext:
+        self._before = self._before or (context.turn, list(context.fight.acting) if context.fight else [])
+        if context.caller.user == self.request.caller.user:
+            self.context = context
+        return context
+
+    def draft(self, command: Command) -> CommandRun:
+        name, options = (type(command).__name__, vars(command)) if command.repeatable else ("", {})
+        request = self.request
+        return CommandRun(
+            id=request.id, caller=request.caller, at=self.now, command=name, options=options, setup=command.setup
+        )
+
+    async def act(
+        self, draft: CommandRun, command: Command, card: PendingRoll | None = None
+    ) -> tuple[CommandRun, CommandContext]:
+        """Runs a command, with the dice that the draft has rolled already."""
+        self.records.forget_edits()
+        dice = NamedDice(self.source, draft.faces)
+        context = self._note(
+            await CommandContext.load(self.records, draft.caller, draft.at, draft.id, dice, draft.spends)
+        )
+        turn, before = context.turn, context.fight
+        moment: dict[str, object] = {"round": before.round, "acting": list(before.acting)} if before else {}
+        standing = {key for key, creature in context.scene.creatures.items() if creature.status == "up"}
+        if (actor := context.scene.creatures.get(draft.actor)) and actor.status != "up" and not card:
+            raise Refusal(f"{actor} would have been {actor.status} by then.")
+        context.actor = actor
+        if card:
+            pending_rolls.hold_dice(context, card, self.source, draft.faces)
+        await command.run(context)
+        if context.actor and context.actor.id in standing and command.needs_standing:
+            moment["actor"] = context.actor.id
+        if context.turn != turn:
+            pass_over_the_away(context)
+        context.store_combatants()
+        scene, fight = context.scene, before or context.fight
+        self._count_d20s(context)
+        result = {
+            "lines": scene.lines,
+            "faces": scene.dice.faces,
+            "offers": scene.offers,
+            "audience": context.reply.audience,
+        }
+        own_rolls = (check for check, _ in scene.checked if check.kind in ("check", "save") and check.stat)
+        moment["asked"] = {check.actor.id: check.name for check in own_rolls if check.actor.character}
+        where = {"fight": fight.id, "gm": fight.gm} if fight else {}
+        return draft.model_copy(update=moment | result | where | _turn_begun(context, turn)), context
+
+    def _count_d20s(self, context: CommandContext) -> None:
+        if context.reply.audience == "table":
+            owners = {check.name: check.actor.owner for check, _ in context.scene.checked if check.actor.character}
+            fresh = context.scene.dice.fresh
+            self.d20s += [(owners.get(name, context.caller.user), face) for name, sides, face in fresh if sides == 20]
+
+    async def perform(self, command: Command) -> CommandResult:
+        if isinstance(command, WorkCommand):
+            return await command.perform(self)
+        return await self.play(self.draft(command), command)
+
+    async def play(self, draft: CommandRun, command: Command, card: PendingRoll | None = None) -> CommandResult:
+        """Runs a command as a new step, unless it has to wait for players' own rolls."""
+        card = card or PendingRoll(act=draft, turn="", everything=bool(getattr(command, "card", False)))
+        act, context = await self.act(draft, command, card)
+        waiting = pending_rolls.waiting(context, card)
+        if waiting or card.rolled:
+            card.act, card.done = (
+                act.model_copy(update={"lines": pending_rolls.rolled_lines(context, card)}),
+                not waiting,
+            )
+            card.turn = self._before[0] if self._before else ""
+            stash.put(self.batch, act.id, act.caller.server, self.now, card)
+        fields = {name: getattr(act, name) for name in ("caller", "at", "lines", "audience", "fight", "gm", "setup")}
+        if waiting:
+            fields["lines"] = pending_rolls.heading(context, card, waiting)
+            if not card.rolled:  # a step that changes nothing, so that `/undo` can take the card back
+                history.add(self.batch, HistoryEntry(id=act.id, acts=[CommandRun(id=-act.id, **fields)], **fields))
+            lines = secrecy.for_everyone(context, fields["lines"])
+            return CommandResult(
+                await self.look(), act.id, lines, reply_privately=context.reply.privately, card=waiting
+            )
+        act.changes = self.records.checkpoint()
+        return self.record(
+            HistoryEntry(id=self.request.id, acts=[act], rolled=bool(act.faces), **fields), context, [act]
+        )
+
+    def record(self, step: HistoryEntry, context: CommandContext, offering: Sequence[CommandRun] = ()) -> CommandResult:
+        """Adds the step, with all that has changed, to what is committed."""
+        step.changes = self.records.changes()
+        result = tell(context, step, reply_privately=context.reply.privately)
+        result.private += secrecy.for_gm(context, context.reply.remarks)
+        result.offers = [offer for act in offering for offer in open_offers(context, act)]
+        has_buttons = (
+            result.more_for_gm or result.secret_roll or result.offers or sum(map(len, step.lines)) > _FITS_A_MESSAGE
+        )
+        if step.changes or step.rolled or step.since or has_buttons:
+            history.add(self.batch, step)
+        return self.finish(result)
+
+    def finish(self, result: CommandResult) -> CommandResult:
+        context, (turn, was_up) = result.context, self._before or ("", [])
+        result.changed = self.records.write(self.batch)
+        if context.turn != turn:
+            fights.set_turn(self.batch, context.caller.server, context.caller.channel, context.turn, self.now)
+            acting = context.scene.acting
+            result.new_turn, result.fight_ended = bool(acting), context.fight is None
+            result.up = [creature for creature in acting if creature.id not in was_up or len(acting) == 1]
+        return result
+
+
+def _turn_begun(context: CommandContext, earlier: str) -> dict[str, str | int]:
+    if context.turn == earlier or not context.fight:
+        return {"passed_to": "", "reached": 0}
+    return {"passed_to": listing(map(str, context.scene.acting)), "reached": context.fight.round}
+
+
+def pass_over_the_away(context: CommandContext) -> None:
+    """A player who is away and has no proxy gets the upkeep of their turn, and no more."""
+    scene = context.scene
+    absent = {
+        c.id for c in scene.combatants if c.character and (away := context.rights.away(c.owner)) and not away.proxy
+    }
+    while (passed := [creature for creature in scene.acting if creature.id in absent]) and any(
+        creature.in_play and creature.id not in absent for creature in scene.combatants
+    ):
+        scene.say(*(f"{creature} is away, so the turn passes." for creature in passed))
+        scene.order.next(passed)
+
+
+class WorkCommand(Command):
+    """A command that needs more than one scene, as undo and redo do."""
+
+    async def perform(self, work: UnitOfWork) -> CommandResult:
+        raise NotImplementedError
