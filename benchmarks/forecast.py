@@ -8,7 +8,7 @@ from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight
 from bot.combat.scene import Scene
-from bot.store.records import dump
+from bot.store.formats import dump
 from bot.systems import GAMES
 
 

@@ -1,6 +1,5 @@
 """What a creature can do right now. A move is tried on copies, so that no menu offers one only to refuse it."""
 
-from copy import deepcopy
 from typing import NamedTuple
 
 from bot.app import finding
@@ -70,7 +69,7 @@ def _possible(context: CommandContext, move: Move, actor: Creature, target: Crea
     scene = context.scene
     if len(scene.creatures) > _LARGEST_TRIED:
         return True
-    creatures = {key: _copy(creature) for key, creature in scene.creatures.items()}
+    creatures = {key: creature.clone() for key, creature in scene.creatures.items()}
     channel = type(scene.channel).model_validate_json(scene.channel.model_dump_json())
     trial = Scene(scene.system, channel, creatures, games=scene.games, switches=scene.switches, macros=scene.macros)
     try:
@@ -79,10 +78,3 @@ def _possible(context: CommandContext, move: Move, actor: Creature, target: Crea
     except Refusal:
         return False
     return True
-
-
-def _copy(creature: Creature) -> Creature:
-    """A move changes no action or note, which are most of a creature."""
-    pools = {name: pool.model_copy() for name, pool in creature.pools.items()}
-    tallies = {name: dict(getattr(creature, name)) for name in ("stats", "spent", "waits", "memo")}
-    return creature.model_copy(update={**tallies, "pools": pools, "effects": deepcopy(creature.effects)})

@@ -1,9 +1,10 @@
 """What every command is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self
 
 from bot.app.context import CommandContext
+from bot.combat.model import Variant
 from bot.combat.phrases.text import MAX_PHRASE
 from bot.errors import Refusal
 from bot.markup import printable
@@ -15,17 +16,12 @@ def clean(option: str, text: str) -> str:
     return printable(text).strip()
 
 
-@dataclass(frozen=True)
-class Command:
-    """Its fields are its options, as typed. Most commands only define `run`."""
+class Command(Variant):
+    """Its fields are its options, as typed. With a stored name, they are all that it takes to run it again."""
 
-    named: ClassVar[dict[str, type["Command"]]] = {}
     setup: ClassVar[bool] = False  # it edits sheets, monsters or settings, and is not part of play
-    needs_standing: ClassVar[bool] = False  # it is a creature's deed, and cannot stand if they turn out to have fallen
-    repeatable: ClassVar[bool] = True  # its options are all that it takes to run it again
-
-    def __init_subclass__(cls) -> None:
-        Command.named[cls.__name__] = cls
+    needs_standing: ClassVar[bool] = False  # a creature does it, so it cannot stand if they turn out to have fallen
+    passes_turn: ClassVar[bool] = False
 
     def cleaned(self) -> Self:
         return replace(self, **{name: clean(name, text) for name, text in vars(self).items() if isinstance(text, str)})

@@ -4,12 +4,17 @@ import io
 import json
 import zipfile
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.app import finding
 from bot.app.commands.monsters import MAX_MONSTERS
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.importers import files, own
+from bot.store import formats, records, stat_blocks
+from bot.store.errors import Unreadable
+from bot.store.formats import exports
+from bot.store.housekeeping import ServerData
 
 _IN_ONE_FILE = 500  # creatures
 
@@ -43,7 +48,19 @@ def creatures_file(creatures: Sequence[Creature], stem: str, as_json: bool) -> t
     return _fitted(stem, entries)
 
 
-def server_file(records: dict[str, str], luck: list[tuple[int, int, int]]) -> tuple[str, bytes]:
-    server = {"records": {key: json.loads(text) for key, text in records.items()}, "luck": luck}
-    text = json.dumps({"turnwright": 1, "server": server}, ensure_ascii=False, indent=1)
-    return _fitted("server", {"server.json": text.encode()})
+def server_file(stored: ServerData) -> tuple[str, bytes]:
+    """What is damaged is left out."""
+    blocks, fields = {}, {}
+    for block_id, text in stored.stat_blocks.items():
+        with suppress(Unreadable):
+            blocks[block_id] = stat_blocks.parse(block_id, text)
+    for key, text in stored.records.items():
+        with suppress(Unreadable):
+            model = records.parse(key, text, blocks)
+            fields[key] = (
+                exports.dump(model)
+                if isinstance(model, Creature)
+                else model.model_dump(mode="json", exclude_defaults=True)
+            )
+    document = {"turnwright": formats.CURRENT, "server": {"records": fields, "luck": stored.luck}}
+    return _fitted("server", {"server.json": json.dumps(document, ensure_ascii=False, indent=1).encode()})

@@ -15,7 +15,7 @@ from bot.combat.scene import Scene
 from bot.combat.tactics import Tactics, harms
 from bot.dice import SYSTEM_DICE, Source
 from bot.errors import Refusal
-from bot.store.records import dump
+from bot.store.formats import dump, load
 from bot.systems import GAMES
 
 FIGHTS, SECONDS = 1_000, 12.0
@@ -30,8 +30,8 @@ class Snapshot:
     reroll: bool = False  # initiative, for each fight
 
     def scene(self) -> Scene:
-        channel = ChannelState.model_validate_json(self.channel)
-        creatures = {(c := Creature.model_validate_json(text)).id: c for text in self.creatures}
+        channel = load(ChannelState, self.channel)
+        creatures = {(c := load(Creature, text)).id: c for text in self.creatures}
         scene = Scene(
             GAMES[channel.fight.system if channel.fight else ""],
             channel,
@@ -42,9 +42,9 @@ class Snapshot:
         scene.unread = True
         counts: dict[str, int] = {}
         for creature in scene.combatants if self.reroll else ():
-            if (band := creature.group or creature.id) not in counts:
-                counts[band] = scene.turns.initiative(creature, "", NO_MODS)
-            scene.order.move(creature, counts[band])
+            if (group := creature.group or creature.id) not in counts:
+                counts[group] = scene.turns.initiative(creature, "", NO_MODS)
+            scene.order.move(creature, counts[group])
         return scene
 
 

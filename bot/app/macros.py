@@ -52,7 +52,7 @@ async def _editing(app: App, context: CommandContext, shared: bool) -> AsyncIter
         await records.load([key])
         yield records.ensure(key, Macros).named
         records.checkpoint()
-        records.write(batch)
+        records.write(batch, context.now)
         await app.database.commit(batch)
 
 

@@ -62,4 +62,4 @@ def rolled_lines(context: CommandContext, card: PendingRoll) -> list[str]:
 
 def heading(context: CommandContext, card: PendingRoll, creatures: list[Creature]) -> list[str]:
     asked = dict.fromkeys(escape(check.stat) or "a save" for check in _held(context, card))
-    return [f"🎲 Waiting for {listing(map(str, creatures))} to roll {listing(asked)}.", *card.act.lines]
+    return [f"🎲 Waiting for {listing(map(str, creatures))} to roll {listing(asked)}.", *card.run.lines]

@@ -50,21 +50,21 @@ def digest(*parts: object) -> str:
     return f"{crc32(repr(parts).encode()):x}"
 
 
-def token_of(act: CommandRun, offer: Offer) -> str:
+def token_of(run: CommandRun, offer: Offer) -> str:
     """It changes once the offer is taken, so that a second press finds nothing."""
-    taken = act.spends.count(offer.spend())
-    return digest(act.id, offer.move, offer.creature, offer.roll, offer.value, taken)
+    taken = run.spends.count(offer.spend())
+    return digest(run.id, offer.move, offer.creature, offer.roll, offer.value, taken)
 
 
-def open_offers(context: CommandContext, act: CommandRun) -> list[tuple[str, int, str]]:
-    if act.audience not in ("table", "me"):
+def open_offers(context: CommandContext, run: CommandRun) -> list[tuple[str, int, str]]:
+    if run.audience not in ("table", "me"):
         return []
     found = {}
-    for offer in act.offers:
+    for offer in run.offers:
         creature = context.records.get(offer.creature, Creature)
         label = "".join(secrecy.for_everyone(context, [offer.label]))
         if label and not offer.closed and creature and not creature.hidden:
-            shared = len({other.creature for other in act.offers if not other.closed}) > 1
+            shared = len({other.creature for other in run.offers if not other.closed}) > 1
             named = f"{label}: {creature.name}" if shared and creature.name not in label else label
-            found[named] = named, act.id, token_of(act, offer)  # of several with one label, the newest
+            found[named] = named, run.id, token_of(run, offer)  # of several with one label, the newest
     return list(found.values())

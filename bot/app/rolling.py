@@ -17,7 +17,7 @@ from bot.errors import Refusal
 from bot.markup import code
 from bot.store import luck, stash
 from bot.store.database import Batch
-from bot.store.models import KeptRoll
+from bot.store.models import KeptEntry
 
 _ROOM = 1_850  # of a message, after the roller's name
 _FITS_IN_A_BUTTON = 88
@@ -79,7 +79,7 @@ async def roll(app: App, request: Request, text: str, secret: str = "", by: str 
         creature = await finding.actor(context, by, any_game=True)
         formula, source = formula_of(context, text, creature), _Counted(app.dice)
         lines = _told(context, formula, formula.roll(source), creature if by or formula.names else None)
-        kept = KeptRoll(id=request.id, caller=caller, at=context.now, lines=lines, audience=audience, dice=text, by=by)
+        kept = KeptEntry(id=request.id, caller=caller, at=context.now, lines=lines, audience=audience, dice=text, by=by)
         kept.gm = context.fight.gm if context.fight else 0
         result = tell(context, kept, reply_privately=context.reply.privately)
         plain = not (by or secret or result.more_for_gm) and len(text) <= _FITS_IN_A_BUTTON
@@ -106,7 +106,7 @@ def _no_dice(names: Iterable[str]) -> list[str]:
     return [f"-# No dice were rolled. For a check, use {code(f'/check stat:{min(names)}')}."]
 
 
-async def kept_roll(context: CommandContext, roll_id: int) -> KeptRoll:
-    if kept := await stash.get(context.records.database, roll_id, context.caller.server, KeptRoll):
+async def kept_roll(context: CommandContext, roll_id: int) -> KeptEntry:
+    if kept := await stash.get(context.records.database, roll_id, context.caller.server, KeptEntry):
         return kept
     raise Refusal("That roll is too old, and is no longer kept.")

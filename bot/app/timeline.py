@@ -8,83 +8,83 @@ from bot.app.context import CommandContext
 from bot.app.results import CommandResult
 from bot.app.unit_of_work import UnitOfWork
 from bot.combat.creature import Creature
+from bot.combat.model import Model
 from bot.combat.narration import HIDDEN
 from bot.errors import Refusal
-from bot.markup import escape
+from bot.markup import code, escape
 from bot.store import history
 from bot.store.models import Changes, CommandRun, Encounter, HistoryEntry
-from bot.store.records import Records, kind_of, parse
+from bot.store.records import Records, kind_of
 
-PASSING = ("Next", "Delay")  # the commands that pass the turn
 MAX_STEPS = 300  # how far back an amendment can reach
 _OPEN_WITHOUT_ROUNDS = 25  # acts
 
 
-def acts_of(entries: Sequence[HistoryEntry]) -> list[CommandRun]:
-    acts: list[CommandRun] = []
-    for step in entries:
-        if step.since:
-            del acts[next((index for index, act in enumerate(acts) if act.id == step.since), 0) :]
-        acts += step.acts
-    return acts
+def runs_of(entries: Sequence[HistoryEntry]) -> list[CommandRun]:
+    runs: list[CommandRun] = []
+    for entry in entries:
+        if entry.since:
+            del runs[next((index for index, run in enumerate(runs) if run.id == entry.since), 0) :]
+        runs += entry.runs
+    return runs
 
 
 async def recent(work: UnitOfWork) -> list[CommandRun]:
-    return acts_of(await history.newest(work.database, work.request.caller, MAX_STEPS, changes=True))
+    return runs_of(await history.newest(work.database, work.request.caller, MAX_STEPS, changes=True))
 
 
-def still_open(context: CommandContext, acts: Sequence[CommandRun]) -> list[CommandRun]:
+def still_open(context: CommandContext, runs: Sequence[CommandRun]) -> list[CommandRun]:
     """Those of the last full round, newest first."""
     fight, found = context.fight, []
-    for act in reversed(acts):
-        if act.fight != (fight.id if fight else ""):
+    for run in reversed(runs):
+        if run.fight != (fight.id if fight else ""):
             break
-        if fight and act.round < fight.round:
+        if fight and run.round < fight.round:
             yet_to_end = {*fight.acting, *fight.waiting}
-            gone_round = act.acting and not any(each in yet_to_end or not fight.slot(each) for each in act.acting)
-            if act.round < fight.round - 1 or gone_round or not act.round:  # initiative is settled once play begins
+            gone_round = run.acting and not any(each in yet_to_end or not fight.slot(each) for each in run.acting)
+            if run.round < fight.round - 1 or gone_round or not run.round:  # initiative is settled once play begins
                 break
-        found.append(act)
+        found.append(run)
     return found if fight else found[:_OPEN_WITHOUT_ROUNDS]
 
 
 async def apply(records: Records, changes: Changes, *, backwards: bool) -> None:
     """Restores stored state, and never replays rules. Refused if a record is not as the changes left it."""
-    await records.load(changes)
-    for key, (before, after) in changes.items():
-        expected, wanted = (after, before) if backwards else (before, after)
-        if records.text(key) != expected:
-            raise Refusal(
-                f"{_title(key, expected or wanted)} has changed elsewhere since, so this cannot be taken back."
-            )
-        records.restore(key, wanted)
+    if key := await records.restore(changes, backwards=backwards):
+        model = records.parse(key, changes[key][backwards] or changes[key][not backwards])
+        raise Refusal(f"{_title(key, model)} has changed elsewhere since, so this cannot be taken back.")
 
 
-def _title(key: str, text: str | None) -> str:
-    model = parse(key, text) if text else None
+def _title(key: str, model: Model | None) -> str:
     if isinstance(model, Creature | Encounter) and kind_of(key) != "combatant":
         return escape(model.name) if kind_of(key) == "sheet" else f"A saved {kind_of(key)}"
     return {"settings": "A setting", "member": "The active sheet"}.get(kind_of(key), "The fight")
 
 
-def command_of(act: CommandRun) -> Command | None:
+def command_of(run: CommandRun) -> Command | None:
+    """None for one that is only its stored changes, as an import is. One that cannot be read is refused."""
     try:
-        return Command.named[act.command](**act.options)
-    except (KeyError, TypeError):
-        return None
+        return Command.from_stored(run.command, run.options) if run.command else None
+    except ValueError:
+        raise Refusal(f"This version cannot run the stored command {code(run.command)} again.") from None
+
+
+def passes_turn(run: CommandRun) -> bool:
+    command = Command.members.get(run.command)
+    return command is not None and issubclass(command, Command) and command.passes_turn
 
 
 async def rewrite(
-    work: UnitOfWork, acts: Sequence[CommandRun], since: CommandRun, drafts: Sequence[CommandRun]
+    work: UnitOfWork, runs: Sequence[CommandRun], since: CommandRun, drafts: Sequence[CommandRun]
 ) -> list[CommandRun]:
     """Goes back to just before `since`, then runs the drafts, each with its own dice."""
-    start = next(index for index, act in enumerate(acts) if act is since)
-    for act in reversed(acts[start:]):
-        await apply(work.records, act.changes, backwards=True)
+    start = next(index for index, run in enumerate(runs) if run is since)
+    for run in reversed(runs[start:]):
+        await apply(work.records, run.changes, backwards=True)
     rewritten = []
     for index, draft in enumerate(drafts):
         try:
-            ready = await _passing_again(work, draft, drafts[index + 1 :]) if draft.command in PASSING else draft
+            ready = await _passing_again(work, draft, drafts[index + 1 :]) if passes_turn(draft) else draft
             rewritten += [await _again(work, ready)] if ready else []
         except Refusal as refusal:
             if draft.id == since.id:
@@ -97,8 +97,8 @@ async def _passing_again(work: UnitOfWork, draft: CommandRun, later: Sequence[Co
     """None if the turn that it ended no longer happens, its creature having fallen."""
     scene = (await work.look()).scene
 
-    def vanished(act: CommandRun) -> bool:
-        return bool(act.acting) and not any(c.in_play for c in scene.combatants if c.id in act.acting)
+    def vanished(run: CommandRun) -> bool:
+        return bool(run.acting) and not any(c.in_play for c in scene.combatants if c.id in run.acting)
 
     if scene.fight and scene.fight.acting != draft.acting:
         if vanished(draft):
@@ -106,8 +106,8 @@ async def _passing_again(work: UnitOfWork, draft: CommandRun, later: Sequence[Co
         if not set(scene.fight.acting) & set(draft.acting):
             raise Refusal("It would have been someone else's turn.")
     # It now reaches past such turns, so it takes over the dice that were rolled for the turn after them.
-    for act in takewhile(vanished, (act for act in later if act.command in PASSING)):
-        draft = draft.model_copy(update={"faces": act.faces | draft.faces})
+    for run in takewhile(vanished, filter(passes_turn, later)):
+        draft = draft.model_copy(update={"faces": run.faces | draft.faces})
     return draft
 
 
@@ -115,9 +115,9 @@ async def _again(work: UnitOfWork, draft: CommandRun) -> CommandRun:
     if (command := command_of(draft)) is None:
         await apply(work.records, draft.changes, backwards=False)
         return draft
-    act, context = await work.act(draft, command)
-    act.changes, work.reply_privately = work.records.checkpoint(), work.reply_privately or context.reply.privately
-    return act
+    run, context = await work.run_command(draft, command)
+    run.changes, work.reply_privately = work.records.checkpoint(), work.reply_privately or context.reply.privately
+    return run
 
 
 async def _too_late(work: UnitOfWork, draft: CommandRun, refusal: Refusal) -> Refusal:
@@ -131,34 +131,34 @@ async def _too_late(work: UnitOfWork, draft: CommandRun, refusal: Refusal) -> Re
 
 
 async def amend(
-    work: UnitOfWork, acts: Sequence[CommandRun], original: CommandRun, amended: CommandRun, heading: str
+    work: UnitOfWork, runs: Sequence[CommandRun], original: CommandRun, amended: CommandRun, heading: str
 ) -> CommandResult:
     """Resolves an act again, and all that came after it; and says what came out differently."""
-    later = acts[next(index for index, act in enumerate(acts) if act is original) + 1 :]
-    first, *rest = await rewrite(work, acts, original, [amended, *later])
-    now, lines = {act.id: act for act in rest}, [heading, *first.lines]
-    told_again = {line for act in rest for line in act.lines}
+    later = runs[next(index for index, run in enumerate(runs) if run is original) + 1 :]
+    first, *rest = await rewrite(work, runs, original, [amended, *later])
+    now, lines = {run.id: run for run in rest}, [heading, *first.lines]
+    told_again = {line for run in rest for line in run.lines}
     for old in later:
         new = now[old.id].lines if old.id in now else []
         if old.audience == "table" and old.lines != new:
-            fresh = [line for line in new if not any(line in act.lines for act in later)]
+            fresh = [line for line in new if not any(line in run.lines for run in later)]
             gone = [line for line in old.lines if line not in told_again][len(fresh) :]
             lines += [*(f"↳ {line}" for line in fresh), *(f"↳ No longer: {line}" for line in gone)]
-    step, context = step_for(work, original, [first, *rest], lines), await work.look()
-    step.audience, step.rolled, context.reply.privately = (
+    entry, context = entry_for(work, original, [first, *rest], lines), await work.look()
+    entry.audience, entry.rolled, context.reply.privately = (
         first.audience,
         True,
         work.reply_privately and context.rights.is_gm,
     )
     changed = [now[old.id] for old in later if old.id in now and old.lines != now[old.id].lines]
-    return work.record(step, context, [first, *changed])
+    return work.record(entry, context, [first, *changed])
 
 
-def step_for(work: UnitOfWork, since: CommandRun, acts: list[CommandRun], lines: list[str]) -> HistoryEntry:
+def entry_for(work: UnitOfWork, since: CommandRun, runs: list[CommandRun], lines: list[str]) -> HistoryEntry:
     request = work.request
     where = {"fight": since.fight, "gm": since.gm}
     return HistoryEntry(
-        id=request.id, caller=request.caller, at=work.now, lines=lines, acts=acts, since=since.id, **where
+        id=request.id, caller=request.caller, at=work.now, lines=lines, runs=runs, since=since.id, **where
     )
 
 

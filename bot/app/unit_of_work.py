@@ -50,13 +50,13 @@ class UnitOfWork:
         return context
 
     def draft(self, command: Command) -> CommandRun:
-        name, options = (type(command).__name__, vars(command)) if command.repeatable else ("", {})
+        name, options = command.stored_name, command.stored_fields() if command.stored_name else {}
         request = self.request
         return CommandRun(
             id=request.id, caller=request.caller, at=self.now, command=name, options=options, setup=command.setup
         )
 
-    async def act(
+    async def run_command(
         self, draft: CommandRun, command: Command, card: PendingRoll | None = None
     ) -> tuple[CommandRun, CommandContext]:
         """Runs a command, with the dice that the draft has rolled already."""
@@ -105,46 +105,48 @@ class UnitOfWork:
 
     async def play(self, draft: CommandRun, command: Command, card: PendingRoll | None = None) -> CommandResult:
         """Runs a command as a new step, unless it has to wait for players' own rolls."""
-        card = card or PendingRoll(act=draft, turn="", everything=bool(getattr(command, "card", False)))
-        act, context = await self.act(draft, command, card)
+        card = card or PendingRoll(run=draft, turn="", everything=bool(getattr(command, "card", False)))
+        run, context = await self.run_command(draft, command, card)
         waiting = pending_rolls.waiting(context, card)
         if waiting or card.rolled:
-            card.act, card.done = (
-                act.model_copy(update={"lines": pending_rolls.rolled_lines(context, card)}),
+            card.run, card.done = (
+                run.model_copy(update={"lines": pending_rolls.rolled_lines(context, card)}),
                 not waiting,
             )
             card.turn = self._before[0] if self._before else ""
-            stash.put(self.batch, act.id, act.caller.server, self.now, card)
-        fields = {name: getattr(act, name) for name in ("caller", "at", "lines", "audience", "fight", "gm", "setup")}
+            stash.put(self.batch, run.id, run.caller.server, self.now, card)
+        fields = {name: getattr(run, name) for name in ("caller", "at", "lines", "audience", "fight", "gm", "setup")}
         if waiting:
             fields["lines"] = pending_rolls.heading(context, card, waiting)
             if not card.rolled:  # a step that changes nothing, so that `/undo` can take the card back
-                history.add(self.batch, HistoryEntry(id=act.id, acts=[CommandRun(id=-act.id, **fields)], **fields))
+                history.add(self.batch, HistoryEntry(id=run.id, runs=[CommandRun(id=-run.id, **fields)], **fields))
             lines = secrecy.for_everyone(context, fields["lines"])
             return CommandResult(
-                await self.look(), act.id, lines, reply_privately=context.reply.privately, card=waiting
+                await self.look(), run.id, lines, reply_privately=context.reply.privately, card=waiting
             )
-        act.changes = self.records.checkpoint()
+        run.changes = self.records.checkpoint()
         return self.record(
-            HistoryEntry(id=self.request.id, acts=[act], rolled=bool(act.faces), **fields), context, [act]
+            HistoryEntry(id=self.request.id, runs=[run], rolled=bool(run.faces), **fields), context, [run]
         )
 
-    def record(self, step: HistoryEntry, context: CommandContext, offering: Sequence[CommandRun] = ()) -> CommandResult:
+    def record(
+        self, entry: HistoryEntry, context: CommandContext, offering: Sequence[CommandRun] = ()
+    ) -> CommandResult:
         """Adds the step, with all that has changed, to what is committed."""
-        step.changes = self.records.changes()
-        result = tell(context, step, reply_privately=context.reply.privately)
+        entry.changes = self.records.changes()
+        result = tell(context, entry, reply_privately=context.reply.privately)
         result.private += secrecy.for_gm(context, context.reply.remarks)
-        result.offers = [offer for act in offering for offer in open_offers(context, act)]
+        result.offers = [offer for run in offering for offer in open_offers(context, run)]
         has_buttons = (
-            result.more_for_gm or result.secret_roll or result.offers or sum(map(len, step.lines)) > _FITS_A_MESSAGE
+            result.more_for_gm or result.secret_roll or result.offers or sum(map(len, entry.lines)) > _FITS_A_MESSAGE
         )
-        if step.changes or step.rolled or step.since or has_buttons:
-            history.add(self.batch, step)
+        if entry.changes or entry.rolled or entry.since or has_buttons:
+            history.add(self.batch, entry)
         return self.finish(result)
 
     def finish(self, result: CommandResult) -> CommandResult:
         context, (turn, was_up) = result.context, self._before or ("", [])
-        result.changed = self.records.write(self.batch)
+        result.changed = self.records.write(self.batch, self.now)
         if context.turn != turn:
             fights.set_turn(self.batch, context.caller.server, context.caller.channel, context.turn, self.now)
             acting = context.scene.acting

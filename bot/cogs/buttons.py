@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from discord import Interaction, InteractionType
@@ -18,9 +19,10 @@ from bot.cogs.dispatcher import Replies
 from bot.cogs.options import Cog
 from bot.delivery.answer import Answer
 from bot.errors import Refusal
+from bot.store.formats import buttons
+from bot.store.formats.buttons import Payload, Pick
 from bot.views import chronicle, menus
 from bot.views.listings import LISTINGS
-from bot.views.menus import Pick
 from bot.views.reply import Button, Reply
 
 
@@ -35,63 +37,79 @@ def _closed(context: CommandContext) -> list[Button]:
     return []
 
 
+async def _unknown(context: CommandContext) -> Reply:
+    raise Refusal("That button no longer does anything. `/help` shows what does.")
+
+
 class Buttons(Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         data: Any = interaction.data
         if interaction.type is InteractionType.component:
-            await self._pressed(interaction, data["custom_id"].split(":"), data.get("values", []))
+            await self._pressed(interaction, buttons.load(data["custom_id"]), data.get("values", []))
         elif interaction.type is InteractionType.modal_submit:
-            await self._submitted(interaction, data["custom_id"].split(":"), dict(_inputs(data)))
+            await self._submitted(interaction, buttons.load(data["custom_id"]), dict(_inputs(data)))
 
-    async def _submitted(self, interaction: Interaction, parts: list[str], typed: dict[str, str]) -> None:
-        match parts:
-            case ["create", kind, game]:
+    async def _submitted(self, interaction: Interaction, payload: Payload | None, typed: dict[str, str]) -> None:
+        match payload:
+            case buttons.CreateForm(kind, game):
                 create = sheets.CreateSheet if kind == "sheet" else monsters.CreateMonster
                 await self.dispatcher.run(interaction, create(typed["name"], game, typed["stats"]))
-            case ["paste"]:
+            case buttons.PasteForm():
                 pasted = "the pasted text", typed["text"].encode(errors="replace")
                 await transfer.bring_in(self.dispatcher, interaction, pasted, characters=False)
-
-    async def _pressed(self, interaction: Interaction, parts: list[str], values: list[str]) -> None:
-        dispatcher = self.dispatcher
-        match parts:
-            case ["next", fight, turn]:
-                await dispatcher.run(interaction, turns.Next(), turn=f"{fight}:{turn}")
-            case ["move", fight, turn, name]:
-                await dispatcher.run(interaction, moves.Do(name), turn=f"{fight}:{turn}", once=name)
-            case ["undo", fight, turn]:
-                await dispatcher.run(interaction, history.Undo(), turn=f"{fight}:{turn}", menu=_closed)
-            case ["end", fight, _]:
-                await dispatcher.run(interaction, roster.End(), fight=fight, menu=_closed)
-            case ["finish", fight]:
-                await dispatcher.run(interaction, roster.End(), fight=fight)
-            case ["join", fight]:
-                await dispatcher.run(interaction, roster.Join(), fight=fight)
-            case ["offer", act, token]:
-                await dispatcher.run(interaction, moves.TakeOffer(int(act), token))
-            case ["card", card, creature]:
-                await dispatcher.run(interaction, rolls.RollOnCard(int(card), creature))
-            case ["game", key]:
-                await dispatcher.run(interaction, config.SetSystem(key))
-            case ["role"]:
-                await dispatcher.run(interaction, config.SetGmRole(int(values[0])))
-            case ["erase"]:
-                await dispatcher.run(interaction, config.Erase(), menu=_closed)
-            case ["open", name, argument] if name in LISTINGS:
-                await dispatcher.show(interaction, name, argument)
-            case ["page", name, page, *argument] if name in LISTINGS:
-                await dispatcher.show(interaction, name, ":".join(argument), int(page))
-            case ["logfile"]:
-                await dispatcher.look(interaction, chronicle.log_file)
-            case ["roll", *dice]:
-                await dispatcher.answer(interaction, lambda request, _: roll(dispatcher, request, ":".join(dice)))
-            case ["again", kept]:
-                await dispatcher.answer(interaction, lambda request, _: self._again(request, int(kept)))
-            case ["act", fight]:
-                await dispatcher.look(interaction, lambda context: menus.actor_menu(context, fight))
             case _:
-                await self._picked(interaction, parts, values)
+                await self.dispatcher.look(interaction, _unknown)
+
+    async def _pressed(self, interaction: Interaction, payload: Payload | None, values: list[str]) -> None:
+        dispatcher, run = self.dispatcher, partial(self.dispatcher.run, interaction)
+        match payload:
+            case buttons.NextTurn(turn):
+                await run(turns.Next(), turn=turn)
+            case buttons.MakeMove(name, turn):
+                await run(moves.Do(name), turn=turn, once=name)
+            case buttons.UndoFromMenu(turn):
+                await run(history.Undo(), turn=turn, menu=_closed)
+            case buttons.EndFightFromMenu(fight):
+                await run(roster.End(), fight=fight, menu=_closed)
+            case buttons.EndFight(fight):
+                await run(roster.End(), fight=fight)
+            case buttons.JoinFight(fight):
+                await run(roster.Join(), fight=fight)
+            case buttons.TakeOffer(run_id, token):
+                await run(moves.TakeOffer(run_id, token))
+            case buttons.RollPending(pending, creature):
+                await run(rolls.RollOnCard(pending, creature))
+            case buttons.ChooseGame(game):
+                await run(config.SetSystem(game))
+            case buttons.GmRoleMenu():
+                await run(config.SetGmRole(int(values[0])))
+            case buttons.EraseServer():
+                await run(config.Erase(), menu=_closed)
+            case buttons.OpenListing(name, argument) if name in LISTINGS:
+                await dispatcher.show(interaction, name, argument)
+            case buttons.TurnPage(name, page, argument) if name in LISTINGS:
+                await dispatcher.show(interaction, name, argument, page)
+            case buttons.LogFile():
+                await dispatcher.look(interaction, chronicle.log_file)
+            case buttons.RollText(dice):
+                await dispatcher.answer(interaction, lambda request, _: roll(dispatcher, request, dice))
+            case buttons.RollKept(kept):
+                await dispatcher.answer(interaction, lambda request, _: self._again(request, kept))
+            case buttons.OpenActMenu(fight):
+                await dispatcher.look(interaction, lambda context: menus.actor_menu(context, fight))
+            case Pick(target=target):
+                await self._picked(interaction, payload, [target] if target else [])
+            case buttons.TargetMenu(actor, action, mods):
+                await self._picked(interaction, Pick(actor, action, mods), values)
+            case buttons.ActorMenu():
+                await self._picked(interaction, Pick(values[0]), [])
+            case buttons.ActionMenu(actor):
+                await self._picked(interaction, Pick(actor, values[0]), [])
+            case buttons.ModifierMenu(actor, action):
+                await self._picked(interaction, Pick(actor, action, ",".join(values)), [])
+            case _:
+                await dispatcher.look(interaction, _unknown)
 
     async def _again(self, request: Request, roll_id: int) -> Replies:
         async with self.dispatcher.app.looking(request.caller) as context:
@@ -99,20 +117,8 @@ class Buttons(Cog):
         by = kept.by if kept.caller.user == request.caller.user else ""
         return await roll(self.dispatcher, request, kept.dice, "" if kept.audience == "table" else kept.audience, by)
 
-    async def _picked(self, interaction: Interaction, parts: list[str], values: list[str]) -> None:
+    async def _picked(self, interaction: Interaction, pick: Pick, targets: list[str]) -> None:
         """A step through the Act menu."""
-        pick, targets = Pick(), list[str]()
-        match parts:
-            case ["pick", actor, choice, mods, target]:
-                pick, targets = Pick(actor, choice, mods), [target] if target else []
-            case ["aim", "pick", actor, choice, mods, _]:
-                pick, targets = Pick(actor, choice, mods), values
-            case ["actor", _]:
-                pick = Pick(values[0])
-            case ["deed", actor, _]:
-                pick = Pick(actor, values[0])
-            case ["mods", actor, choice]:
-                pick = Pick(actor, choice, ",".join(values))
 
         async def work_out(request: Request, _: Answer) -> Command | Reply:
             async with self.dispatcher.app.looking(request.caller) as context:
@@ -122,14 +128,12 @@ class Buttons(Cog):
 
 
 def _advance_menu(context: CommandContext, pick: Pick, picked: list[str]) -> Command | Reply:
-    if not pick.actor:
-        raise Refusal("That button no longer does anything. `/help` shows what does.")
     here = menus.creatures(context)
     actor = menus.chosen(pick.actor, here)
     context.rights.require_control(actor)
-    if not pick.choice:
+    if not pick.action:
         return replace(menus.action_menu(context, actor), replaces=True)
-    choice = menus.chosen(pick.choice, menus.action_choices(context, actor))
+    choice = menus.chosen(pick.action, menus.action_choices(context, actor))
     if choice.aimed and not picked:
         return replace(menus.target_menu(context, actor, choice, pick), replaces=True)
     target = ",".join(menus.chosen(key, here).id for key in picked)

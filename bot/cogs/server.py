@@ -52,7 +52,7 @@ class Config(Group, name="config", description="This server's settings"):
         async def view(context: CommandContext) -> Reply:
             context.rights.require_server_gm("export the server's data")
             stored = await housekeeping.export(self.dispatcher.app.database, context.caller.server)
-            file = await self.dispatcher.app.workers.slow.run(exporting.server_file, *stored)
+            file = await self.dispatcher.app.workers.slow.run(exporting.server_file, stored)
             return Reply("`/sheet import` and `/monster import` can both read this file.", private=True, file=file)
 
         await self.dispatcher.look(interaction, view)

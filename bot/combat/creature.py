@@ -1,19 +1,18 @@
 """Characters and monsters."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializationInfo, ValidationInfo, field_serializer, field_validator
 
 from bot.combat import narration
 from bot.combat.effects import Effect, Resistance
-from bot.combat.model import Memo, Model, stored_as
+from bot.combat.model import Model, adapter, stored_as
+from bot.combat.stat_block import Action, Stat, StatBlock
+from bot.combat.state import States
 from bot.markup import escape
 from bot.names import fold
 
-MAX_ACTIONS = 200
-MAX_STATS = 300
-
-Stat = int | str
 Status = Literal["up", "dying", "down", "dead"]
 
 
@@ -28,36 +27,15 @@ class Pool(Model):
         return str(self.value) if self.maximum is None else f"{self.value}/{self.maximum}"
 
 
-class Action(Model):
-    """An attack, power or spell. Each field is a phrase as `/action set` takes it, read when it is used."""
-
-    name: str
-    to_hit: str = ""
-    vs: str = ""
-    save: str = ""
-    dc: str = ""
-    damage: str = ""
-    miss: str = ""
-    heal: str = ""
-    effect: str = ""
-    always: str = ""
-    traits: str = ""
-    uses: str = ""
-    text: str = ""  # what is not automated
-    imported: bool = False  # so the next import may replace it
-
-
 class Creature(Model):
+    """A stat block, and the little that changes in play."""
+
     id: str = ""
     name: str
     system: str
     character: bool = False
     owner: int = 0  # who plays the character, or saved the monster
-    # As typed: "+4" is a modifier and 18 a score; other text is dice or a word. The game derives the rest.
-    stats: dict[str, Stat] = Field(default_factory=dict)
-    resistances: list[Resistance] = Field(default_factory=list)
-    actions: list[Action] = Field(default_factory=list)
-    notes: dict[str, str] = Field(default_factory=dict)  # abilities that are only read
+    block: StatBlock = Field(default_factory=StatBlock)
 
     hp: int = 0
     temp_hp: int = 0
@@ -66,10 +44,73 @@ class Creature(Model):
     pools: dict[str, Pool] = Field(default_factory=dict)
     spent: dict[str, int] = Field(default_factory=dict)  # uses, by folded action name
     waits: dict[str, int] = Field(default_factory=dict)  # turns until a spent action is back
-    memo: Memo = Field(default_factory=dict)
+    state: States = Field(default_factory=States)
 
     group: str = ""  # the name that a monster's copies share
     hidden: bool = False
+
+    # Given a table of stat blocks as pydantic's context, a creature is stored with its block's id alone.
+
+    @field_serializer("block")
+    def _block_or_id(self, block: StatBlock, info: SerializationInfo) -> Any:
+        if info.context is None:
+            return adapter(StatBlock).dump_python(block, mode="json", exclude_defaults=info.exclude_defaults)
+        info.context[block.id] = block
+        return block.id
+
+    @field_validator("block", mode="before")
+    @classmethod
+    def _block_by_id(cls, block: object, info: ValidationInfo) -> object:
+        return info.context.get(block) if isinstance(block, str) and info.context else block
+
+    @property
+    def stats(self) -> Mapping[str, Stat]:
+        return self.block.stats
+
+    @property
+    def resistances(self) -> Sequence[Resistance]:
+        return self.block.resistances
+
+    @property
+    def actions(self) -> Sequence[Action]:
+        return self.block.actions
+
+    @property
+    def notes(self) -> Mapping[str, str]:
+        return self.block.notes
+
+    def revise(
+        self,
+        *,
+        stats: Mapping[str, Stat] | None = None,
+        resistances: Iterable[Resistance] | None = None,
+        actions: Iterable[Action] | None = None,
+        notes: Mapping[str, str] | None = None,
+    ) -> None:
+        """Replaces these parts of its stat block."""
+        block = self.block
+        self.block = StatBlock(
+            block.stats if stats is None else stats,
+            block.resistances if resistances is None else tuple(resistances),
+            block.actions if actions is None else tuple(actions),
+            block.notes if notes is None else notes,
+        )
+
+    def set_stat(self, name: str, value: Stat) -> None:
+        self.revise(stats={**self.stats, name: value})
+
+    def remove_stats(self, *names: str) -> None:
+        self.revise(stats={name: value for name, value in self.stats.items() if name not in names})
+
+    def clone(self) -> "Creature":
+        """A copy that can be played on without touching this one."""
+        parts = {
+            "effects": [effect.clone() for effect in self.effects],
+            "pools": {name: pool.model_copy() for name, pool in self.pools.items()},
+        }
+        return self.model_copy(
+            update={**parts, "spent": dict(self.spent), "waits": dict(self.waits), "state": self.state.copy()}
+        )
 
     def __str__(self) -> str:
         return narration.HIDDEN + escape(self.name) if self.hidden else escape(self.name)
@@ -89,8 +130,3 @@ class Creature(Model):
 
     def action(self, name: str) -> Action | None:
         return next((action for action in self.actions if fold(action.name) == fold(name)), None)
-
-    def count(self, name: str) -> int:
-        """A number from the memo, or 0."""
-        value = self.memo.get(name, 0)
-        return value if isinstance(value, int) else 0

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.combat.creature import MAX_STATS, Creature, Pool, Stat
+from bot.combat.creature import Creature, Pool
 from bot.combat.phrases.effects import resistance
 from bot.combat.phrases.stats import Entry, parse_stats
 from bot.combat.phrases.text import is_whole, whole
 from bot.combat.phrases.uses import PERIODS
 from bot.combat.rules.sheets import is_dice
 from bot.combat.scene import Scene
+from bot.combat.stat_block import MAX_STATS, Stat
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
 from bot.markup import code, listing
@@ -77,12 +78,12 @@ class _Editor:
 
     def apply(self, entry: Entry) -> None:
         if not entry.value and (stats := self.sheets.shorthand(entry.words)):
-            self.creature.stats.update(stats)
+            self.creature.revise(stats={**self.creature.stats, **stats})
             self._list_kind = ""
             return
         before, _, last = entry.words.rpartition(" ")
         if before and self.sheets.canonical(last) == "level" and (stats := self.sheets.shorthand(before)):
-            self.creature.stats.update(stats)  # `elite level 3`
+            self.creature.revise(stats={**self.creature.stats, **stats})  # `elite level 3`
             entry = entry._replace(words=last)
         if self._resistance(entry):
             return
@@ -93,11 +94,11 @@ class _Editor:
         name = tidy(name.removesuffix(" score") if name[:3] in self.sheets.abilities else name, "stat's name")
         self.typed.add(name)
         if value in _REMOVE and value not in self.sheets.choices.get(name, ()):
-            self.creature.stats.pop(name, None)
+            self.creature.remove_stats(name)
             if name not in self.sheets.pool_stats and name not in self.sheets.counters:
                 self.creature.pools.pop(name, None)
         elif not entry.value:
-            self.creature.stats[name] = self._word(name, value)
+            self.creature.set_stat(name, self._word(name, value))
         elif not self._pool(name, value, entry.tail):
             self._number(name, value, entry.tail)
 
@@ -114,7 +115,7 @@ class _Editor:
             new = resistance(kind, one, entry.value)
             every = removing and not named.strip()
             kept = [r for r in self.creature.resistances if r.kind != new.kind or not (every or r.type == new.type)]
-            self.creature.resistances = kept if removing else [*kept, new]
+            self.creature.revise(resistances=kept if removing else [*kept, new])
         return True
 
     def _has_value(self, words: str) -> bool:
@@ -164,35 +165,39 @@ class _Editor:
             raise Refusal(f"{code(name)} is a counter. It takes a number, such as {code(f'{name} 2')}, or `2/3`.")
         now, maximum = (whole(pair[1]), whole(pair[2])) if pair else (whole(value), whole(value) if period else None)
         if name == "hp" or name in sheets.pool_stats:
-            creature.stats[name], self.current[name] = maximum or now, now
+            creature.set_stat(name, maximum or now)
+            self.current[name] = now
         elif sheets.is_known(name) and name not in sheets.counters:
             raise Refusal(f"{code(name)} takes one number, not {code(value)}.")
         else:
             old = creature.pools.get(name) or sheets.counters.get(name) or Pool(value=0)
             maximum = old.maximum if maximum is None else maximum
             creature.pools[name] = Pool(value=now, maximum=maximum, per=PERIODS.get(period, old.per))
-            creature.stats.pop(name, None)
+            creature.remove_stats(name)
         if maximum is not None and now > maximum:
             raise Refusal(f"{code(name)} can be at most {maximum}.")
         return True
 
     def _number(self, name: str, value: str, tail: str) -> None:
-        sheets, stats = self.sheets, self.creature.stats
+        sheets, creature = self.sheets, self.creature
         if name in sheets.choices and name not in (*sheets.known, *sheets.whole_numbers):
             raise Refusal(f"{code(name)} takes a word.{suggestion(value, sheets.choices[name])}")
         if is_whole(value):
             number = whole(value)
             if name in ("hp", *sheets.pool_stats) and number < (name == "hp"):
                 raise Refusal(f"{code(name)} must be at least {int(name == 'hp')}.")
-            stats[name] = f"{number:+d}" if value[0] in "+-" else number
+            creature.set_stat(name, f"{number:+d}" if value[0] in "+-" else number)
         elif name in (*sheets.abilities, *sheets.defences, *sheets.whole_numbers, *sheets.pool_stats):
             raise Refusal(f"{code(name)} takes a whole number, not {code(value)}.")
         elif not is_dice(value):
             raise Refusal(f"{code(name)} takes a whole number or dice, not {code(value)}.")
+        elif tail in DAMAGE_TYPES:
+            creature.set_stat(name, f"{value} {tail}")
+            tail = ""
         else:
-            stats[name], tail = (f"{value} {tail}", "") if tail in DAMAGE_TYPES else (value, tail)
+            creature.set_stat(name, value)
         if exception := re.fullmatch(r"(?:except|unless|deactivated by) (.+)", tail):
-            stats[f"{name} except"] = exception[1]
+            creature.set_stat(f"{name} except", exception[1])
         elif tail and tail not in _UNITS:
             self.apply(Entry(tail))
         if not sheets.is_known(name) and name not in self.custom:

@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from bot.combat.model import Memo, Model
+from bot.combat.model import Model
+from bot.combat.state import States
 from bot.markup import escape, plural, signed
 
 MAX_EFFECTS = 50
@@ -87,7 +88,12 @@ class Effect(Model):
     bond: str = ""  # effects with the same bond end together, on one save
     aftereffects: list["Effect"] = Field(default_factory=list)
     failed_save: list["Effect"] = Field(default_factory=list)
-    memo: Memo = Field(default_factory=dict)
+    instant_damage: str = ""  # of an aftereffect that deals this once, and does not stay
+    state: States = Field(default_factory=States)
+
+    def clone(self) -> "Effect":
+        """A copy with its own clock and state."""
+        return self.model_copy(update={"duration": self.duration.model_copy(), "state": self.state.copy()})
 
     @property
     def title(self) -> str:

@@ -1,16 +1,17 @@
-"""A channel's table and its fight, as they are stored."""
+"""A channel and its fight, as they are stored."""
 
 from pydantic import Field
 
 from bot.combat.creature import Pool
-from bot.combat.model import Memo, Model
+from bot.combat.model import Model
+from bot.combat.state import States
 
 MAX_COMBATANTS = 200
 PARTY, FOES = "party", "foes"
 
 
 class InitiativeSlot(Model):
-    """A creature's place in the order."""
+    """A creature's position in the order."""
 
     id: str
     initiative: int
@@ -40,7 +41,7 @@ class Fight(Model):
     gone: list[str] = Field(default_factory=list)  # left after their turn this round, so coming back gives no other
     counters: dict[str, int] = Field(default_factory=dict)  # a game's public dials
     pools: dict[str, Pool] = Field(default_factory=dict)  # shared by several creatures
-    memo: Memo = Field(default_factory=dict)
+    state: States = Field(default_factory=States)
 
     def slot(self, creature_id: str) -> InitiativeSlot | None:
         for slot in self.order:
@@ -55,4 +56,4 @@ class ChannelState(Model):
     fight: Fight | None = None
     party: list[str] = Field(default_factory=list)
     system: str = ""  # in place of the server's game
-    memo: Memo = Field(default_factory=dict)
+    state: States = Field(default_factory=States)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from weakref import proxy
 
 from bot import dice
-from bot.combat.creature import Creature, Stat
+from bot.combat.creature import Creature
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight, InitiativeSlot
 from bot.combat.named_dice import NamedDice, Offer, Spend
 from bot.combat.order import Order
 from bot.combat.rules.checks import Check
 from bot.combat.scope import CreatureScope, uses_weapon
+from bot.combat.stat_block import Stat
 from bot.combat.system import System
 from bot.dice import SYSTEM_DICE, Formula, Roll, Source
 from bot.errors import Refusal
@@ -34,7 +35,7 @@ class Scene:
         self.lines: list[str] = []
         self.offers: list[Offer] = []
         self.checked: list[tuple[Check, int]] = []  # each roll, with the index of the line that tells of it
-        self._numbers: dict[str, tuple[dict[str, Stat], Mapping[str, Stat]]] = {}
+        self._numbers: dict[str, tuple[Mapping[str, Stat], Mapping[str, Stat]]] = {}
         system = self.system
         self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
@@ -92,10 +93,10 @@ class Scene:
     def numbers(self, creature: Creature) -> Mapping[str, Stat]:
         """Typed and derived stats, before effects. An ability is its modifier; its score is `str score`."""
         cached = self._numbers.get(creature.id)
-        if cached is None or cached[0] != creature.stats:
+        if cached is None or cached[0] is not creature.block.stats:
             own = self.games.get(creature.system, self.system)
             sheets = (self.system if own.plain else own).sheets
-            cached = self._numbers[creature.id] = dict(creature.stats), sheets.numbers(creature)
+            cached = self._numbers[creature.id] = creature.block.stats, sheets.numbers(creature)
         return cached[1]
 
     def number(self, creature: Creature, stat: str, default: int = 0) -> int:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.fight import PARTY
 from bot.combat.named_dice import NamedDice
 from bot.combat.rules.actions import Use
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Action
 from bot.dice import Source
 from bot.errors import Refusal
 
@@ -123,7 +124,7 @@ class Tactics:
         attacker, victim = scene.creatures[actor], scene.creatures[target]
         tireless = action.model_copy(update={"uses": ""})
         for _ in range(_TRIALS):
-            pair = [c.model_copy(update={"effects": list(c.effects), "memo": dict(c.memo)}) for c in (attacker, victim)]
+            pair = [attacker.clone(), victim.clone()]
             scene.add(pair)
             self._use(scene, pair[0], tireless, pair[1])
             total += victim.hp + victim.temp_hp - pair[1].hp - pair[1].temp_hp

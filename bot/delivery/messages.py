@@ -20,22 +20,26 @@ def view_of(reply: Reply) -> ui.View | None:
     view = ui.View(timeout=None)
     for button in reply.buttons[: (_ROWS - len(reply.menus)) * _IN_A_ROW]:
         view.add_item(
-            ui.Button(label=clip(button.label, 80), custom_id=button.id, style=discord.ButtonStyle[button.style])
+            ui.Button(
+                label=clip(button.label, 80), custom_id=button.payload.id, style=discord.ButtonStyle[button.style]
+            )
         )
     for menu in reply.menus:
         options = [discord.SelectOption(label=clip(label, 100), value=value) for value, label in menu.options.items()]
         if options:
             view.add_item(
-                ui.Select(custom_id=menu.id, placeholder=menu.placeholder, options=options, max_values=menu.maximum)
+                ui.Select(
+                    custom_id=menu.payload.id, placeholder=menu.placeholder, options=options, max_values=menu.maximum
+                )
             )
         else:
-            view.add_item(ui.RoleSelect(custom_id=menu.id, placeholder=menu.placeholder))
+            view.add_item(ui.RoleSelect(custom_id=menu.payload.id, placeholder=menu.placeholder))
     view.stop()
     return view
 
 
 def modal_of(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=form.id)
+    modal = ui.Modal(title=form.title, custom_id=form.payload.id)
     for field in form.inputs:
         style = discord.TextStyle.long if field.long else discord.TextStyle.short
         example = clip(field.example, 100) or None
@@ -71,7 +75,12 @@ def to_payload(reply: Reply) -> dict[str, Any]:
         payload["components"] = (view_of(reply) or ui.View()).to_components()
     elif reply.buttons:
         buttons = [
-            {"type": 2, "label": clip(b.label, 80), "custom_id": b.id, "style": discord.ButtonStyle[b.style].value}
+            {
+                "type": 2,
+                "label": clip(b.label, 80),
+                "custom_id": b.payload.id,
+                "style": discord.ButtonStyle[b.style].value,
+            }
             for b in reply.buttons[: _ROWS * _IN_A_ROW]
         ]
         rows = range(0, len(buttons), _IN_A_ROW)

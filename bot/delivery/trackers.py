@@ -111,7 +111,11 @@ class Trackers:
         state.creatures = {slot.id for slot in fight.order} if fight else ()
         if fight is None or (state.message and state.fight != fight.id):
             await self._retire(state, tracker.ENDED)
-        if fight and reply and (shown := hash((reply.text, *reply.buttons))) != state.shown:
+        if (
+            fight
+            and reply
+            and (shown := hash((reply.text, *(button.payload.id for button in reply.buttons)))) != state.shown
+        ):
             if not (state.message and await self._edit(state, reply)):
                 await self._post(state, reply, fight.id)
             state.shown = shown if state.message else 0

@@ -39,9 +39,9 @@ async def deliver_unsent(client: discord.Client, app: App, mine: Mine, older_tha
             continue
         try:
             async with app.looking(Caller(user=0, server=unsent.server, channel=unsent.channel)) as context:
-                lines = ["-# This was saved, but may not have reached you:", *unsent.lines]
+                lines = ["-# This was saved, but may not have reached you:", *unsent.result.lines]
                 result = CommandResult(context, unsent.id, lines, up=context.scene.acting)
-                result.new_turn = unsent.new_turn and bool(result.up)
+                result.new_turn = unsent.result.new_turn and bool(result.up)
                 reply = results.announcement(result)
         except StorageError:
             continue

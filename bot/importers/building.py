@@ -1,8 +1,9 @@
 """Makes a creature that can act at once, and keeps the list of what could not be automated."""
 
-from bot.combat.creature import MAX_ACTIONS, Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.scene import Scene
+from bot.combat.stat_block import MAX_ACTIONS, Action
 from bot.errors import Refusal
 from bot.importers.results import AS_TEXT, IN_PART, Imported
 from bot.markup import clip, code, escape, printable
@@ -48,17 +49,13 @@ class Builder:
 
     def optional(self, text: str, source: str = "") -> bool:
         """Stats that it can do without. If they are refused, nothing changes and `source` is listed as not read."""
-        before = self.creature
-        pools = {name: pool.model_copy() for name, pool in before.pools.items()}
-        copies = {"stats": dict(before.stats), "resistances": list(before.resistances), "pools": pools}
-        trial = before.model_copy(update=copies)
+        before, trial = self.creature, self.creature.clone()
         try:
             edit(self.scene, trial, text)
         except Refusal as refusal:
             self.remark(f"{code(source or text)} was not read: {reason(refusal)}")
             return False
-        before.stats, before.resistances, before.pools = trial.stats, trial.resistances, trial.pools
-        before.hp = trial.hp
+        before.block, before.pools, before.hp = trial.block, trial.pools, trial.hp
         return True
 
     def fault(self, action: Action) -> str:
@@ -90,7 +87,7 @@ class Builder:
             self.remark(escape(name) + AS_TEXT)
         elif action.text and not whole:
             self.remark(escape(name) + IN_PART)
-        self.creature.actions.append(action)
+        self.creature.revise(actions=[*self.creature.actions, action])
         return not fault
 
     def note(self, title: str, text: str, *, listed: bool = True) -> None:
@@ -101,7 +98,8 @@ class Builder:
             return
         title = short_name(title if fold(title[:1000]) else "Note")
         if notes.get(title) != (text := prose(text)):
-            notes[title := _unused(title, set(map(fold, notes)))] = text
+            title = _unused(title, set(map(fold, notes)))
+            self.creature.revise(notes={**notes, title: text})
         if listed:
             self.remark(escape(title) + AS_TEXT)
 

@@ -8,11 +8,12 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from bot.combat.creature import MAX_ACTIONS, MAX_STATS, Creature, Stat
+from bot.combat.creature import Creature
 from bot.combat.effects import MAX_EFFECTS, Effect
 from bot.combat.phrases.text import MAX_NUMBER, is_whole
 from bot.combat.rules.sheets import Sheets, is_dice
 from bot.combat.scene import Scene
+from bot.combat.stat_block import MAX_ACTIONS, MAX_STATS, Stat, StatBlock
 from bot.dice import read as read_dice
 from bot.errors import Refusal
 from bot.importers.building import MAX_NOTES, Builder
@@ -21,16 +22,18 @@ from bot.importers.nodes import Node
 from bot.importers.results import Imported, ImportResult
 from bot.markup import code, escape, printable
 from bot.names import MAX_NAME, fold, suggestion, tidy
+from bot.store import formats
+from bot.store.formats import exports
 from bot.systems import GAMES
 
 FORMAT = "Turnwright"
-VERSION = 1
 
 _KEY = "turnwright"
 # The apostrophe shows a reader that the file's quotes have not been curled.
 _HEADING = "# Turnwright's export. /sheet import and /monster import read it back.\n"
 # These mean something only in the server or the fight that they came from.
 _LOCAL = {"id", "owner", "group", "hidden"}
+_EXTRA = ("extra_forbidden", "unexpected_keyword_argument")
 _MAX_TEXT = 8_000
 _MAX_VALUES = 20_000
 _MAX_STORED = 10**18
@@ -46,7 +49,7 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def export(creatures: Sequence[Creature], as_json: bool = False) -> bytes:
-    document = {_KEY: VERSION, "creatures": [_fields(creature) for creature in creatures]}
+    document = {_KEY: formats.CURRENT, "creatures": [_fields(creature) for creature in creatures]}
     if as_json:
         return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
     text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
@@ -56,7 +59,7 @@ def export(creatures: Sequence[Creature], as_json: bool = False) -> bytes:
 
 def _fields(creature: Creature) -> dict[str, Any]:
     copy = creature.model_copy(update={"effects": [_unsourced(effect) for effect in creature.effects]})
-    fields = copy.model_dump(exclude_defaults=True, exclude=_LOCAL)
+    fields = {key: value for key, value in exports.dump(copy).items() if key not in _LOCAL}
     return {
         "name": creature.name,
         "system": creature.system,
@@ -76,9 +79,9 @@ def recognises(document: Node) -> bool:
 
 def read(document: Node) -> ImportResult:
     """Both sheets and monsters."""
-    if (version := document[_KEY].number()) > VERSION:
+    if (version := document[_KEY].number()) > formats.CURRENT:
         raise Refusal(
-            f"That export is from a newer Turnwright (file version {version}; this bot reads {VERSION}). "
+            f"That export is from a newer Turnwright (file version {version}; this bot reads {formats.CURRENT}). "
             "Ask whoever runs the bot to update it."
         )
     entries, records = document["creatures"].value, document["server.records"].value
@@ -91,13 +94,13 @@ def read(document: Node) -> ImportResult:
     result = ImportResult()
     for number, entry in enumerate(entries, 1):
         try:
-            result.creatures.append(_restore(entry))
+            result.creatures.append(_restore(entry, max(1, version)))
         except Refusal as refusal:
             result.skipped.append(f"{code(Node(entry)['name'].text or f'Entry {number}')}: {refusal}")
     return result
 
 
-def _restore(entry: Any) -> Imported:
+def _restore(entry: Any, version: int) -> Imported:
     if not isinstance(entry, dict):
         raise Refusal("It should be a creature, with a `name`, a `system` and `stats`.")
     fields = _bounded({key: value for key, value in entry.items() if key not in _LOCAL}, [_MAX_VALUES])
@@ -106,13 +109,17 @@ def _restore(entry: Any) -> Imported:
         for key, field in node.pairs if isinstance(node.value, dict) else ():
             node.value[key] = field.text if type(field.value) is int else field.value
     try:
-        creature = Creature.model_validate(fields)
+        creature = exports.load(fields, version)
     except ValidationError as error:
         first = error.errors()[0]
-        cause = {"missing": "is missing", "extra_forbidden": "is not a field"}.get(first["type"], "has the wrong form")
-        place = ".".join(str(part) for part in first["loc"] if part not in ("int", "str"))
+        cause = {"missing": "is missing", **dict.fromkeys(_EXTRA, "is not a field")}.get(
+            first["type"], "has the wrong form"
+        )
+        place = ".".join(str(part) for part in first["loc"] if part not in ("int", "str", "block"))
         raise Refusal(f"{code(place)} {cause}.") from None
-    _bounded(creature.model_dump(exclude_defaults=True), [_MAX_VALUES])  # numbers that were written as text
+    except (TypeError, AttributeError):  # from an upgrade
+        raise Refusal("`memo` has the wrong form.") from None
+    _bounded(exports.dump(creature), [_MAX_VALUES])  # numbers that were written as text
     if creature.system not in GAMES:
         raise Refusal(f"There is no game called {code(creature.system)}.{suggestion(creature.system[:60], GAMES)}")
     creature.name = tidy(creature.name)
@@ -176,10 +183,10 @@ def _check_stats(scene: Scene, creature: Creature) -> None:
         if not 0 < len(name) <= MAX_NAME * 2 or not _suits(sheets, name, value):
             raise Refusal(f"The stat {code(typed)} cannot be {code(str(value))}.")
         if is_dice(value) and name not in sheets.fractions:
-            scene.formula(str(value), creature.model_copy(update={"stats": dict(stats)}))
+            scene.formula(str(value), creature.model_copy(update={"block": StatBlock(dict(stats))}))
         # YAML reads the modifier -1 as a number, which would be a score.
         stats[name] = str(value) if name in sheets.abilities and isinstance(value, int) and value < 0 else value
-    creature.stats = stats
+    creature.revise(stats=stats)
     sheets.validate(creature)
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
+from bot.combat.stat_block import Action
 
 AS_TEXT, IN_PART = ": kept as text.", ": partly automated; the rest is kept as text."
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice
 
-from bot.combat.creature import MAX_STATS, Action
 from bot.combat.phrases.text import is_whole
+from bot.combat.stat_block import MAX_STATS, Action
 from bot.dice.characters import plain
 from bot.errors import Refusal
 from bot.importers.building import Builder

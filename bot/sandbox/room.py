@@ -7,11 +7,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import Field
-
 from bot.app.application import App
 from bot.client.turnwright import Turnwright
-from bot.combat.model import Model
 from bot.dice import ScriptedDice
 from bot.sandbox.loopback import redirect
 from bot.sandbox.protocol import Channel, Json
@@ -19,15 +16,9 @@ from bot.sandbox.standin import StandIn
 from bot.settings import Settings
 from bot.store import stash
 from bot.store.database import Batch, Database
+from bot.store.models import LocalMessage
 
 _NO_SERVER = -1
-
-
-class _Kept(Model):
-    """A message with buttons. Discord would still show it after the bot restarts, so the stand-in does too."""
-
-    path: list[str]  # the names of its server, channel and thread
-    message: Json = Field(default_factory=dict)
 
 
 @dataclass
@@ -42,7 +33,7 @@ class Room:
             channel = self.discord.channels[message["channel_id"]]
             if channel.guild and (message["components"] or message["edited_timestamp"]):
                 path = [channel.guild.name, *([channel.parent.name] if channel.parent else []), channel.name]
-                stash.put(batch, int(message["id"]), _NO_SERVER, time.time(), _Kept(path=path, message=message))
+                stash.put(batch, int(message["id"]), _NO_SERVER, time.time(), LocalMessage(path=path, message=message))
         if batch.rows:
             await self.bot.app.database.commit(batch)
 
@@ -60,7 +51,7 @@ async def open_room(path: Path, clock: Callable[[], float] = time.time) -> Async
     app = App(await Database.open(path), dice, clock)
     try:
         async with StandIn() as discord:
-            for kept in await stash.of_server(app.database, _NO_SERVER, _Kept):
+            for kept in await stash.of_server(app.database, _NO_SERVER, LocalMessage):
                 channel_at(discord, *kept.path).messages[kept.message["id"]] = kept.message
             redirect(discord.port)
             async with Turnwright(app, settings) as bot:

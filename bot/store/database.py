@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 LOCKED_SECONDS = 1.5  # about how long a commit of five statements waits for another program
 _ATTEMPTS = 6
 _LATER_SECONDS = 0.25
+_FEW_KEYS = 20
 
 
 class Batch:
@@ -75,6 +76,9 @@ class Database:
             return self._inline_reader.execute(sql, values).fetchall()
         except sqlite3.Error:  # the reader can wait, and explain
             return await self.read(sql, *values)
+
+    async def read_by_keys(self, count: int, sql: str, *values: object) -> list[Any]:
+        return await (self.read_inline if count < _FEW_KEYS else self.read)(sql, *values)
 
     async def commit(self, batch: Batch) -> None:
         await asyncio.shield(self._queue(batch))

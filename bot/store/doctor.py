@@ -1,11 +1,11 @@
 """Examining a database, and putting a backup in its place."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.store import backups, history, records
+from bot.store import backups, formats, history, records, stat_blocks
 from bot.store.errors import StorageError, Unreadable, explained
 from bot.store.migrating import migrations, version_of
 
@@ -28,7 +28,7 @@ def examine(database: Path, *, repair: bool = False) -> Findings:
                 raise StorageError(f"{database} is empty.")
             connection.text_factory = lambda raw: raw.decode(errors="replace")
             findings.counts = dict(connection.execute("SELECT kind, count(*) FROM records GROUP BY kind"))
-            findings.unreadable = _unreadable(connection)
+            findings.unreadable = _unreadable(connection, findings.version)
             if repair:
                 _set_aside(connection, findings.unreadable)
             return findings
@@ -36,17 +36,30 @@ def examine(database: Path, *, repair: bool = False) -> Findings:
         raise explained(error) from error
 
 
-def _unreadable(connection: sqlite3.Connection) -> list[tuple[int, str]]:
+def _unreadable(connection: sqlite3.Connection, version: int) -> list[tuple[int, str]]:
     found = []
-    rows = (
-        "SELECT server, key, data, NULL FROM records UNION ALL SELECT server, 'step/' || id, data, changes FROM steps"
-    )
-    for server, key, data, changes in connection.execute(rows):
-        try:
-            records.parse(key, data) if changes is None else history.parse(data, changes)
-        except Unreadable:
-            found.append((server, key))
+    for (server,) in connection.execute("SELECT server FROM records UNION SELECT server FROM steps").fetchall():
+        blocks = _stat_blocks(connection, server) if version > 1 else {}
+        rows = (
+            "SELECT key, data, NULL FROM records WHERE server = ?1"
+            " UNION ALL SELECT 'step/' || id, data, changes FROM steps WHERE server = ?1"
+        )
+        for key, data, changes in connection.execute(rows, [server]):
+            try:
+                for name, text in [(key, data)] if changes is None else history.snapshots(history.parse(data, changes)):
+                    records.parse(name, text, blocks)
+            except Unreadable:
+                found.append((server, key))
     return found
+
+
+def _stat_blocks(connection: sqlite3.Connection, server: int) -> formats.Blocks:
+    """A damaged one is reported through the rows that name it."""
+    blocks = {}
+    for block_id, text in connection.execute("SELECT id, data FROM stat_blocks WHERE server = ?", [server]):
+        with suppress(Unreadable):
+            blocks[block_id] = stat_blocks.parse(block_id, text)
+    return blocks
 
 
 def _set_aside(connection: sqlite3.Connection, unreadable: list[tuple[int, str]]) -> None:

@@ -1,44 +1,54 @@
 """A channel's history."""
 
-from pydantic import TypeAdapter, ValidationError
+import json
 
+from pydantic import TypeAdapter
+
+from bot.store import formats, stat_blocks
 from bot.store.database import Batch, Database
 from bot.store.errors import Unreadable
 from bot.store.models import Caller, Changes, HistoryEntry
-from bot.store.records import dump
 
 _CHANGES = TypeAdapter(list[Changes])
 _HERE = "FROM steps WHERE server = ? AND channel = ?"
 
 
 def parse(data: str, changes: str | None = None) -> HistoryEntry:
+    """The snapshots in its changes stay as text, each with its own format, until they are restored."""
+    entry = formats.load(HistoryEntry, data)
     try:
-        step = HistoryEntry.model_validate_json(data)
         if changes is not None:
-            step.changes, *of_acts = _CHANGES.validate_json(changes)
-            for act, own in zip(step.acts, of_acts if step.since else [step.changes], strict=True):
-                act.changes = own
-    except (ValidationError, ValueError) as error:
-        raise Unreadable("step of this channel's history") from error
-    if not step.since:
-        step.lines = step.acts[0].lines
-    return step
+            entry.changes, *of_runs = _CHANGES.validate_json(changes)
+            for run, own in zip(entry.runs, of_runs if entry.since else [entry.changes], strict=True):
+                run.changes = own
+        if not entry.since:
+            entry.lines = entry.runs[0].lines
+    except (ValueError, IndexError) as error:
+        raise Unreadable("history entry") from error
+    return entry
 
 
-def add(batch: Batch, step: HistoryEntry) -> None:
-    """A new step also ends the chance to redo."""
-    caller = step.caller
-    changes = [step.changes, *(act.changes for act in step.acts if step.since)]
-    data = dump(step if step.since else step.model_copy(update={"lines": []}))
+def snapshots(entry: HistoryEntry) -> list[tuple[str, str]]:
+    """Each key and text in its changes."""
+    every = [entry.changes, *(run.changes for run in entry.runs if entry.since)]
+    return [(key, text) for changes in every for key, texts in changes.items() for text in texts if text]
+
+
+def add(batch: Batch, entry: HistoryEntry) -> None:
+    """A new entry also ends the chance to redo."""
+    caller = entry.caller
+    changes = _CHANGES.dump_json([entry.changes, *(run.changes for run in entry.runs if entry.since)]).decode()
+    blocks = json.dumps(sorted(stat_blocks.named_in(text for _, text in snapshots(entry))))
+    data = formats.dump(entry if entry.since else entry.model_copy(update={"lines": []}))
     batch.add(f"DELETE {_HERE} AND undone = 1", caller.server, caller.channel)
     batch.add(
-        "INSERT INTO steps (id, server, channel, fight, at, data, changes) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(step.id, caller.server, caller.channel, step.fight, step.at, data, _CHANGES.dump_json(changes).decode()),
+        "INSERT INTO steps (id, server, channel, fight, at, data, changes, blocks) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(entry.id, caller.server, caller.channel, entry.fight, entry.at, data, changes, blocks),
     )
 
 
-def mark(batch: Batch, step: HistoryEntry, *, undone: bool) -> None:
-    batch.add("UPDATE steps SET undone = ? WHERE id = ?", undone, step.id)
+def mark(batch: Batch, entry: HistoryEntry, *, undone: bool) -> None:
+    batch.add("UPDATE steps SET undone = ? WHERE id = ?", undone, entry.id)
 
 
 async def newest(database: Database, caller: Caller, maximum: int, *, changes: bool = False) -> list[HistoryEntry]:
@@ -61,10 +71,10 @@ async def of_last_fight(database: Database, caller: Caller, maximum: int) -> lis
     return [parse(*row) for row in reversed(rows)]
 
 
-async def stands(database: Database, step_id: int) -> bool:
-    return bool(await database.read("SELECT 1 FROM steps WHERE id = ? AND undone = 0", step_id))
+async def stands(database: Database, entry_id: int) -> bool:
+    return bool(await database.read("SELECT 1 FROM steps WHERE id = ? AND undone = 0", entry_id))
 
 
-async def by_id(database: Database, caller: Caller, step_id: int) -> HistoryEntry | None:
-    rows = await database.read(f"SELECT data {_HERE} AND id = ?", caller.server, caller.channel, step_id)
+async def by_id(database: Database, caller: Caller, entry_id: int) -> HistoryEntry | None:
+    rows = await database.read(f"SELECT data {_HERE} AND id = ?", caller.server, caller.channel, entry_id)
     return parse(*rows[0]) if rows else None

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable, Collection
+from typing import NamedTuple
 
+from bot.store import stat_blocks
 from bot.store.database import Batch, Database
 
 DAY = 86_400
 KEPT_STEPS = 2_000  # in a channel
-_TABLES = ("records", "steps", "stash", "luck", "departures", "set_aside")
+_TABLES = ("records", "stat_blocks", "steps", "stash", "luck", "departures", "set_aside")
 
 
 async def prune(database: Database, now: float, days: float) -> None:
@@ -27,14 +29,24 @@ async def prune(database: Database, now: float, days: float) -> None:
         await database.commit(Batch().add(sql, json.dumps(doomed[start : start + 500])))
     batch = Batch().add("DELETE FROM stash WHERE at < ?", cutoff)
     await database.commit(batch.add("DELETE FROM interactions WHERE at < ?", now - 2 * DAY))
+    await stat_blocks.prune(database, now - DAY)
 
 
-async def export(database: Database, server: int) -> tuple[dict[str, str], list[tuple[int, int, int]]]:
-    """A server's records as they are stored, and its counts of the d20."""
+class ServerData(NamedTuple):
+    """As stored."""
+
+    records: dict[str, str]
+    stat_blocks: dict[str, str]
+    luck: list[tuple[int, int, int]]
+
+
+async def export(database: Database, server: int) -> ServerData:
     await database.flush()
-    records = await database.read("SELECT key, data FROM records WHERE server = ? AND json_valid(data)", server)
+    records = dict(await database.read("SELECT key, data FROM records WHERE server = ?", server))
+    sql = "SELECT id, data FROM stat_blocks WHERE server = ? AND id IN (SELECT value FROM json_each(?))"
+    blocks = await database.read(sql, server, json.dumps(list(stat_blocks.named_in(records.values()))))
     luck = await database.read("SELECT user, face, count FROM luck WHERE server = ?", server)
-    return dict(records), luck
+    return ServerData(records, dict(blocks), luck)
 
 
 def erase(batch: Batch, server: int) -> Batch:

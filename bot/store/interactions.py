@@ -1,18 +1,17 @@
 """Which interactions have been carried out, and which results Discord has not had yet."""
 
-import json
 from typing import NamedTuple
 
+from bot.store import formats
 from bot.store.database import Batch, Database
-from bot.store.models import Caller
+from bot.store.models import Caller, Unsent
 
 
-class Unsent(NamedTuple):
+class Waiting(NamedTuple):
     id: int
     server: int
     channel: int
-    lines: list[str]
-    new_turn: bool
+    result: Unsent
 
 
 async def seen(database: Database, *ids: int) -> set[int]:
@@ -21,7 +20,7 @@ async def seen(database: Database, *ids: int) -> set[int]:
 
 
 def add(batch: Batch, interaction: int, caller: Caller, at: float, lines: list[str], new_turn: bool = False) -> None:
-    unsent = json.dumps([lines, new_turn]) if lines or new_turn else None
+    unsent = formats.dump(Unsent(lines=lines, new_turn=new_turn)) if lines or new_turn else None
     batch.add("INSERT INTO interactions VALUES (?, ?, ?, ?, ?)", interaction, caller.server, caller.channel, at, unsent)
 
 
@@ -29,6 +28,9 @@ def mark_sent(database: Database, interaction: int) -> None:
     database.later(Batch().add("UPDATE interactions SET unsent = NULL WHERE id = ?", interaction))
 
 
-async def unsent(database: Database, older_than: float) -> list[Unsent]:
+async def unsent(database: Database, older_than: float) -> list[Waiting]:
     sql = "SELECT id, server, channel, unsent FROM interactions WHERE unsent IS NOT NULL AND json_valid(unsent)"
-    return [Unsent(*row[:3], *json.loads(row[3])) for row in await database.read(f"{sql} AND at <= ?", older_than)]
+    return [
+        Waiting(key, server, channel, formats.load(Unsent, text))
+        for key, server, channel, text in await database.read(f"{sql} AND at <= ?", older_than)
+    ]

@@ -1,6 +1,6 @@
 """What is stored besides creatures and tables."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -55,7 +55,7 @@ class Encounter(Model):
     name: str
     owner: int
     system: str
-    bands: list[MonsterGroup]
+    groups: Annotated[list[MonsterGroup], stored_as("bands")]
 
 
 class Caller(Model):
@@ -105,13 +105,13 @@ class CommandRun(LogEntry):
 class HistoryEntry(LogEntry):
     """What one undo takes back: an act, or a new version of the act `since` and of all that came after it."""
 
-    acts: list[CommandRun] = Field(default_factory=list)
+    runs: Annotated[list[CommandRun], stored_as("acts")] = Field(default_factory=list)
     since: int = 0
     rolled: bool = False
     changes: Changes = Field(default_factory=dict, exclude=True)
 
 
-class KeptRoll(LogEntry):
+class KeptEntry(LogEntry):
     """A `/roll` that a button refers to."""
 
     dice: str = ""
@@ -121,8 +121,22 @@ class KeptRoll(LogEntry):
 class PendingRoll(Model):
     """A command that waits for players to roll their own dice."""
 
-    act: CommandRun
+    run: Annotated[CommandRun, stored_as("act")]
     turn: str  # the turn that it belongs to
     everything: bool  # any check waits, and not only saves
     rolled: list[str] = Field(default_factory=list)
     done: bool = False
+
+
+class Unsent(Model):
+    """A result that Discord has not had yet."""
+
+    lines: list[str] = Field(default_factory=list)
+    new_turn: bool = False
+
+
+class LocalMessage(Model):
+    """A message with buttons. Discord would still show it after the bot restarts, so the local table does too."""
+
+    path: list[str]  # the names of its server, channel and thread
+    message: dict[str, Any] = Field(default_factory=dict)

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
-
-from pydantic import ValidationError
 
 from bot.combat.creature import Creature
 from bot.combat.fight import ChannelState
 from bot.combat.model import Model
 from bot.names import fold
+from bot.store import formats, stat_blocks
 from bot.store.database import Batch, Database
 from bot.store.errors import Unreadable
 from bot.store.models import Changes, Encounter, Macros, Member, Settings
@@ -36,9 +36,8 @@ CROSS JOIN records r ON r.server = ?1 AND r.key = j.value
 UNION ALL
 SELECT key, data FROM records WHERE server = 0 AND key = ?3
 """
-_FEW = 20  # keys
 _LISTED = "SELECT key, title, owner FROM records WHERE server = ?1 AND kind = ?2 AND (?3 = 0 OR owner = ?3)"
-_PUT = "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_PUT = "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _DELETE = "DELETE FROM records WHERE server = ? AND key = ?"
 
 
@@ -52,15 +51,17 @@ def kind_of(key: str) -> str:
     return key.partition("/")[0]
 
 
-def parse(key: str, text: str) -> Model:
-    try:
-        return KINDS[kind_of(key)].model_validate_json(text)
-    except (ValidationError, KeyError) as error:
-        raise Unreadable(kind_of(key)) from error
+def parse(key: str, text: str, blocks: formats.Blocks | None = None) -> Model:
+    if kind_of(key) not in KINDS:
+        raise Unreadable(kind_of(key))
+    return formats.load(KINDS[kind_of(key)], text, blocks)
 
 
-def dump(model: Model) -> str:
-    return model.model_dump_json(exclude_defaults=True)
+@lru_cache(256)
+def _upgraded(key: str, text: str) -> tuple[str, formats.Blocks]:
+    """An older row is only rewritten when it changes, so one such as the settings is upgraded again and again."""
+    blocks: formats.Blocks = {}
+    return formats.dump(parse(key, text), blocks), blocks
 
 
 class Records:
@@ -69,23 +70,46 @@ class Records:
         self._stored: dict[str, str | None] = {}
         self._texts: dict[str, str | None] = {}  # where they differ from the stored ones, as of the last checkpoint
         self._open: dict[str, Model | None] = {}
+        self._blocks: formats.Blocks = {}
+        self._blocks_in_rows: set[str] = set()  # certain to be stored already
+        self._blocks_in_changes: set[str] = set()
 
     # Reading
 
     async def load(self, keys: Iterable[str], personal: str = "") -> None:
         """Fetches these records, those that they link to, and one that belongs to no server."""
         if missing := [key for key in keys if key not in self._stored]:
-            read = self.database.read_inline if len(missing) < _FEW else self.database.read
-            found = dict(await read(_LOAD, self.server, json.dumps(missing), personal))
+            found = dict(
+                await self.database.read_by_keys(len(missing), _LOAD, self.server, json.dumps(missing), personal)
+            )
             self._stored = dict.fromkeys(missing) | found | self._stored
+            self._blocks_in_rows |= await self._load_blocks(found.values())
+
+    async def _load_blocks(self, texts: Iterable[str | None]) -> set[str]:
+        ids = stat_blocks.named_in(texts)
+        if missing := ids.difference(self._blocks):
+            self._blocks |= await stat_blocks.fetch(self.database, self.server, missing)
+        return ids
 
     def text(self, key: str) -> str | None:
-        return self._texts[key] if key in self._texts else self._stored.get(key)
+        """In the current format."""
+        return self._texts[key] if key in self._texts else self._current(key, self._stored.get(key))
+
+    def _current(self, key: str, text: str | None) -> str | None:
+        if text is None or formats.is_current(text):
+            return text
+        text, blocks = _upgraded(key, text)
+        self._blocks |= blocks
+        return text
+
+    def parse(self, key: str, text: str | None) -> Model | None:
+        """Of a record or of a change that has been loaded."""
+        return None if text is None else parse(key, text, self._blocks)
 
     def get(self, key: str, kind: type[M]) -> M | None:
         """A loaded record. Edits to it are kept."""
         if key not in self._open and (text := self.text(key)) is not None:
-            self._open[key] = parse(key, text)
+            self._open[key] = self.parse(key, text)
         model = self._open.get(key)
         return model if isinstance(model, kind) else None
 
@@ -136,8 +160,20 @@ class Records:
     def delete(self, key: str) -> None:
         self._open[key] = None
 
-    def restore(self, key: str, text: str | None) -> None:
-        self._open.pop(key, None)
+    async def restore(self, changes: Changes, *, backwards: bool) -> str | None:
+        """Puts back one side of the changes. Returns the key of the first record that is not as the other left it."""
+        await self.load(changes)
+        await self._load_blocks(text for texts in changes.values() for text in texts)
+        for key, (before, after) in changes.items():
+            expected, wanted = (after, before) if backwards else (before, after)
+            if self.text(key) != expected and self.parse(key, self.text(key)) != self.parse(key, expected):
+                return key
+            self._open.pop(key, None)
+            self._change(key, self._current(key, wanted))
+        return None
+
+    def _change(self, key: str, text: str | None) -> None:
+        self._blocks_in_changes |= stat_blocks.named_in([self.text(key), text])
         self._texts[key] = text
 
     def forget_edits(self) -> None:
@@ -147,28 +183,30 @@ class Records:
         """What has been edited since the last one."""
         changes: Changes = {}
         for key, model in self._open.items():
-            text = dump(model) if model else None
-            after, before = None if text == "{}" else text, self.text(key)
+            text = formats.dump(model, self._blocks) if model else None
+            after, before = None if text == formats.EMPTY else text, self.text(key)
             if after != before:
-                changes[key], self._texts[key] = (before, after), after
+                changes[key] = before, after
+                self._change(key, after)
         self._open = {}
         return changes
 
     def changes(self) -> Changes:
         """From what is stored to the last checkpoint."""
-        return {
-            key: (self._stored.get(key), text) for key, text in self._texts.items() if text != self._stored.get(key)
-        }
+        pairs = {key: (self._current(key, self._stored.get(key)), text) for key, text in self._texts.items()}
+        return {key: (before, after) for key, (before, after) in pairs.items() if before != after}
 
-    def write(self, batch: Batch) -> list[str]:
+    def write(self, batch: Batch, now: float) -> list[str]:
         """Returns the keys that changed."""
         for key, (_, text) in (changes := self.changes()).items():
-            if text is None:
+            if (model := self.parse(key, text)) is None:  # parsed, so that nothing is stored that could not be loaded
                 batch.add(_DELETE, self.server, key)
                 continue
-            model = parse(key, text)  # so that nothing is stored that could not be loaded
             title, owner = (model.name, model.owner) if isinstance(model, Creature | Encounter) else ("", 0)
-            batch.add(_PUT, self.server, key, kind_of(key), fold(title), title, owner, json.dumps(links(model)), text)
+            linked, blocks = json.dumps(links(model)), json.dumps(sorted(stat_blocks.named_in([text])))
+            batch.add(_PUT, self.server, key, kind_of(key), fold(title), title, owner, linked, text, blocks)
+        for block_id in (self._blocks_in_changes - self._blocks_in_rows).intersection(self._blocks):
+            stat_blocks.put(batch, self.server, self._blocks[block_id], now)
         return list(changes)
 
 

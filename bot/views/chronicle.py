@@ -3,13 +3,16 @@
 from bot.app import chronicle
 from bot.app.context import CommandContext
 from bot.errors import Refusal
+from bot.store.formats.buttons import (
+    LogFile,
+)
 from bot.views.pages import Listing
 from bot.views.reply import Button, Reply
 
 
 async def log(context: CommandContext, _: str) -> Listing:
     lines = await chronicle.log(context) or ["Nothing has happened in this channel yet."]
-    return Listing("### Log", lines, [Button("As a file", "logfile")], opens_at=len(lines))
+    return Listing("### Log", lines, [Button("As a file", LogFile())], opens_at=len(lines))
 
 
 async def log_file(context: CommandContext) -> Reply:

@@ -2,6 +2,11 @@
 
 from bot.app.commands.config import all_switches
 from bot.app.context import SWITCHES, CommandContext
+from bot.store.formats.buttons import (
+    ChooseGame,
+    EraseServer,
+    GmRoleMenu,
+)
 from bot.systems import DEFAULT, GAMES
 from bot.views.pages import Listing
 from bot.views.reply import Button, Menu, Reply
@@ -26,12 +31,14 @@ def welcome() -> Reply:
     return Reply(
         "👋 Which game does this server play, and who are its GMs? `/config` changes both later.",
         private=True,
-        buttons=[Button(game.title, f"game:{game.key}") for game in GAMES.values()][:20],
-        menus=[Menu("role", "The GMs' role (until then: Manage Server)")],
+        buttons=[Button(game.title, ChooseGame(game.key)) for game in GAMES.values()][:20],
+        menus=[Menu(GmRoleMenu(), "The GMs' role (until then: Manage Server)")],
     )
 
 
 async def confirm_erase(context: CommandContext) -> Reply:
     context.rights.require_server_gm("erase the server's data")
     text = "This erases the server's sheets, monsters, fights, settings and history, and **cannot be undone**."
-    return Reply(f"{text} `/config export` saves a copy first.", True, [Button("Erase everything", "erase", "danger")])
+    return Reply(
+        f"{text} `/config export` saves a copy first.", True, [Button("Erase everything", EraseServer(), "danger")]
+    )

@@ -5,6 +5,9 @@ from collections.abc import Callable
 from bot.app.context import CommandContext
 from bot.combat.system import Circumstance, Condition, Move, Rest, System
 from bot.names import pick
+from bot.store.formats.buttons import (
+    TurnPage,
+)
 from bot.systems import GAMES
 from bot.views.pages import Listing
 from bot.views.reply import Button
@@ -129,5 +132,5 @@ async def topic(context: CommandContext, typed: str) -> Listing:
     alike |= dict.fromkeys((game.key, game.title.lower()), "start")
     name = pick(typed.lstrip("/") or "start", alike | {name: name for name in known}, "help topic")
     label = {each: "GM" if each == "gm" else each.capitalize() for each in (*TOPICS, name)}
-    buttons = [Button(label[each], f"page:help:0:{each}") for each in TOPICS if each in known and each != name]
+    buttons = [Button(label[each], TurnPage("help", 0, each)) for each in TOPICS if each in known and each != name]
     return Listing(f"### {'Turnwright' if name == 'start' else label[name]} · {game.title}", known[name], buttons)

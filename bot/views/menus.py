@@ -1,6 +1,9 @@
 """Acting by buttons alone: a menu of actions, then of targets."""
 
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 from bot.app import action_choices as possible
 from bot.app import finding, secrecy
@@ -10,6 +13,15 @@ from bot.app.results import digest
 from bot.combat.creature import Creature
 from bot.errors import Refusal
 from bot.markup import escape
+from bot.store.formats.buttons import (
+    ActionMenu,
+    ActorMenu,
+    ModifierMenu,
+    NextTurn,
+    Payload,
+    Pick,
+    TargetMenu,
+)
 from bot.views import tracker
 from bot.views.reply import MESSAGE, Button, Menu, Reply
 
@@ -17,17 +29,6 @@ T = TypeVar("T")
 
 _MAX_BUTTONS = 10
 _PLAIN_MODS = ("adv", "dis", "+1", "+2", "-1", "-2")
-
-
-class Pick(NamedTuple):
-    """What has been chosen so far, each as a digest, so that it fits in a button's id."""
-
-    actor: str = ""
-    choice: str = ""
-    mods: str = ""
-
-    def id(self, target: str = "") -> str:
-        return f"pick:{self.actor}:{self.choice}:{self.mods}:{target}"
 
 
 def chosen(key: str, choices: dict[str, T]) -> T:
@@ -50,13 +51,18 @@ def action_choices(context: CommandContext, actor: Creature) -> dict[str, Action
 
 
 def _offering(
-    context: CommandContext, text: str, buttons: dict[str, Button], menu_id: str, placeholder: str, first: int = 10
+    context: CommandContext,
+    text: str,
+    buttons: dict[str, Button],
+    menu: Callable[[int], Payload],
+    placeholder: str,
+    first: int = 10,
 ) -> Reply:
     """A few choices are all buttons. Of many, the `first` are, and the rest are in menus."""
     entries = list(buttons.items())
     shown = _MAX_BUTTONS if len(entries) <= _MAX_BUTTONS else min(first, _MAX_BUTTONS)
     rest = [(key, button.label) for key, button in entries[shown:]]
-    menus = [Menu(f"{menu_id}:{at}", placeholder, dict(rest[at : at + 25])) for at in range(0, min(len(rest), 75), 25)]
+    menus = [Menu(menu(at), placeholder, dict(rest[at : at + 25])) for at in range(0, min(len(rest), 75), 25)]
     text = "".join(secrecy.for_caller(context, [text]))[:MESSAGE]
     return Reply(text, True, [button for _, button in entries[:shown]], menus)
 
@@ -70,14 +76,14 @@ async def actor_menu(context: CommandContext, fight: str) -> Reply:
     ]
     if len(own) < 2:
         return action_menu(context, own[0] if own else await finding.require_actor(context))
-    buttons = {digest(c.id): Button(c.name, Pick(digest(c.id)).id()) for c in own}
-    return _offering(context, "Who acts?", buttons, "actor", "Someone else")
+    buttons = {digest(c.id): Button(c.name, Pick(digest(c.id))) for c in own}
+    return _offering(context, "Who acts?", buttons, ActorMenu, "Someone else")
 
 
 def action_menu(context: CommandContext, actor: Creature) -> Reply:
     pick, known = Pick(digest(actor.id)), action_choices(context, actor)
     buttons = {
-        key: Button(choice.label, pick._replace(choice=key).id(), "primary" if choice.kind == "use" else "secondary")
+        key: Button(choice.label, Pick(pick.actor, key), "primary" if choice.kind == "use" else "secondary")
         for key, choice in known.items()
     }
     hint = "" if context.scene.actions.of(actor) else "\n-# No attacks yet: save one with `/action set`."
@@ -85,7 +91,7 @@ def action_menu(context: CommandContext, actor: Creature) -> Reply:
         f"**{actor}** · {tracker.facts(context, actor)}{hint}",
         sum(choice.kind != "do" for choice in known.values()),
     )
-    return _offering(context, text, buttons, f"deed:{pick.actor}", "Something else", own)
+    return _offering(context, text, buttons, partial(ActionMenu, pick.actor), "Something else", own)
 
 
 def target_menu(context: CommandContext, actor: Creature, choice: ActionChoice, pick: Pick) -> Reply:
@@ -97,21 +103,23 @@ def target_menu(context: CommandContext, actor: Creature, choice: ActionChoice, 
     mods = ", ".join(known[key] for key in pick.mods.split(",") if key in known)
     text = f"**{actor}**: {escape(choice.label)}{f' ({mods})' if mods else ''}. At whom?"
     reply = Reply("".join(secrecy.for_caller(context, [text])), True)
-    reply.buttons = [Button(living[key].name, pick.id(key), "primary") for key in likely[:9]]
-    reply.buttons.append(Button("Back", Pick(pick.actor).id()))
+    reply.buttons = [Button(living[key].name, replace(pick, target=key), "primary") for key in likely[:9]]
+    reply.buttons.append(Button("Back", Pick(pick.actor)))
     for at in range(0, min(len(likely), 50) if len(likely) > 1 else 0, 25):
         options = {key: living[key].name for key in likely[at : at + 25]}
-        reply.menus.append(Menu(f"aim:{pick.id(str(at))}", "Several, or someone else", options, len(options)))
-    reply.menus.append(Menu(f"mods:{pick.actor}:{pick.choice}", "Add a modifier first", known, 3))
+        reply.menus.append(
+            Menu(TargetMenu(pick.actor, pick.action, pick.mods, at), "Several, or someone else", options, len(options))
+        )
+    reply.menus.append(Menu(ModifierMenu(pick.actor, pick.action), "Add a modifier first", known, 3))
     return reply
 
 
 def afterwards(context: CommandContext, pick: Pick, targets: list[str]) -> list[Button]:
     """What a menu offers once it has been used, since a turn often has a second attack."""
-    again = [Button("Again", pick.id(targets[0]), "primary")] if len(targets) == 1 else []
+    again = [Button("Again", replace(pick, target=targets[0]), "primary")] if len(targets) == 1 else []
     ending = (
-        [Button("Next turn", f"next:{context.turn}", "success")]
+        [Button("Next turn", NextTurn(context.turn), "success")]
         if any(map(context.rights.plays, context.scene.acting))
         else []
     )
-    return [*again, Button("Act", Pick(pick.actor).id()), *ending]
+    return [*again, Button("Act", Pick(pick.actor)), *ending]

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.markup import clip
+from bot.store.formats.buttons import (
+    TurnPage,
+)
 from bot.views.reply import MESSAGE, Button, Reply
 
 LONGEST_ARGUMENT = 70  # so that a button's id stays within Discord's 100
@@ -44,7 +47,7 @@ def paged(listing: Listing, name: str, argument: str = "", number: int | None = 
     number = page_with(pages, listing.opens_at) if number is None else min(number, len(pages) - 1)
     footer = [f"-# Page {number + 1} of {len(pages)}"] if len(pages) > 1 else []
     turning = [
-        Button(label, f"page:{name}:{other}:{argument[:LONGEST_ARGUMENT]}")
+        Button(label, TurnPage(name, other, argument[:LONGEST_ARGUMENT]))
         for label, other in (("Back", number - 1), ("More", number + 1))
         if 0 <= other < len(pages)
     ]

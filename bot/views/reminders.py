@@ -2,6 +2,9 @@
 
 from bot.app.context import CommandContext
 from bot.markup import escape, listing
+from bot.store.formats.buttons import (
+    OpenListing,
+)
 from bot.views import tracker
 from bot.views.reply import Button, Reply
 
@@ -13,7 +16,7 @@ def reminder(context: CommandContext, sent: int) -> Reply | None:
     if not acting or (sent and players == [fight.gm]):
         return None
     names = listing((escape(creature.name) for creature in acting if not creature.hidden), maximum=6) or "the GM"
-    buttons = [*tracker.buttons(context)[:2], Button("Recap", "open:recap:")]
+    buttons = [*tracker.buttons(context)[:2], Button("Recap", OpenListing("recap"))]
     if sent:
         text = f"⏰ <@{fight.gm}> The fight is still waiting for **{names}**. **Next turn** passes over them."
         return Reply(text, buttons=buttons, ping=[fight.gm])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.markup import clip
+from bot.store.formats.buttons import Payload
 
 MESSAGE = 2_000
 REFUSED, FAILED = "🚫", "🐞"
@@ -11,10 +12,8 @@ REFUSED, FAILED = "🚫", "🐞"
 
 @dataclass(frozen=True)
 class Button:
-    """`id` is a verb and its arguments, split by colons. It holds all that a press needs, so it outlives a restart."""
-
     label: str
-    id: str
+    payload: Payload
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
 
 
@@ -22,7 +21,7 @@ class Button:
 class Menu:
     """With no options, it lists the server's roles."""
 
-    id: str
+    payload: Payload
     placeholder: str
     options: dict[str, str] = field(default_factory=dict)  # value: label
     maximum: int = 1
@@ -39,7 +38,7 @@ class Input:
 
 @dataclass(frozen=True)
 class Form:
-    id: str
+    payload: Payload
     title: str
     inputs: list[Input]
 

@@ -6,6 +6,15 @@ from bot.app import secrecy
 from bot.app.results import CommandResult
 from bot.combat.fight import PARTY
 from bot.markup import clip, listing
+from bot.store.formats.buttons import (
+    EndFight,
+    MakeMove,
+    OpenListing,
+    RollKept,
+    RollPending,
+    RollText,
+    TakeOffer,
+)
 from bot.views import tracker
 from bot.views.pages import split
 from bot.views.reply import MESSAGE, Button, Reply
@@ -44,12 +53,15 @@ def announcement(result: CommandResult) -> Reply | None:
     buttons = _offers(result) if first else []
     if result.secret_roll or result.more_for_gm or more:
         buttons.append(
-            Button("View" if result.secret_roll else "Show all" if more else "GM details", f"open:details:{result.id}")
+            Button(
+                "View" if result.secret_roll else "Show all" if more else "GM details",
+                OpenListing("details", str(result.id)),
+            )
         )
     reply = Reply("\n".join(filter(None, [*first, "…" * bool(more), notice])), buttons=buttons)
     if (fight := result.context.fight) and _foes_beaten(result) and len(reply.text) < MESSAGE - 30:
         reply.text += "\n-# No foe is left standing."
-        reply.buttons.append(Button("End fight", f"finish:{fight.id}", "danger"))
+        reply.buttons.append(Button("End fight", EndFight(fight.id), "danger"))
     if notice:
         reply.buttons += _turn_buttons(result)
         players = dict.fromkeys(map(result.context.rights.player_of, result.up))
@@ -74,26 +86,26 @@ def _private(result: CommandResult) -> Reply | None:
     ):
         lines += secrecy.for_caller(context, [f"▶️ **{listing(map(str, unseen))}** (hidden) is up."])
     first, *more = split(lines, MESSAGE - 10)
-    buttons = ([] if result.public else _offers(result)) + [Button("Show all", f"open:details:{result.id}")] * bool(
-        more
-    )
+    buttons = ([] if result.public else _offers(result)) + [
+        Button("Show all", OpenListing("details", str(result.id)))
+    ] * bool(more)
     return Reply("\n".join(first) + "\n…" * bool(more), True, buttons) if first else None
 
 
 def _offers(result: CommandResult) -> list[Button]:
-    unique = {token: Button(label, f"offer:{act}:{token}", "success") for label, act, token in result.offers}
+    unique = {token: Button(label, TakeOffer(run, token), "success") for label, run, token in result.offers}
     return list(unique.values())[:_MAX_OFFERS]
 
 
 def _card(result: CommandResult) -> Reply:
     context, waiting = result.context, result.card or []
     buttons = [
-        Button(f"Roll {creature.name}", f"card:{result.id}:{creature.id}", "primary") for creature in waiting[:24]
+        Button(f"Roll {creature.name}", RollPending(result.id, creature.id), "primary") for creature in waiting[:24]
     ]
     players = list(dict.fromkeys(map(context.rights.player_of, waiting)))[:24]
     calls = " ".join(f"<@{player}>" for player in players)
     text = "\n".join([*split(result.public, MESSAGE - len(calls) - 2)[0], calls])
-    return Reply(text, buttons=[*buttons, Button("Roll the rest", f"card:{result.id}:")], ping=players)
+    return Reply(text, buttons=[*buttons, Button("Roll the rest", RollPending(result.id, ""))], ping=players)
 
 
 def _turn_notice(result: CommandResult) -> list[str]:
@@ -115,12 +127,12 @@ def _turn_notice(result: CommandResult) -> list[str]:
 def _turn_buttons(result: CommandResult) -> list[Button]:
     context = result.context
     moves = [move for move in context.scene.system.moves if move.shown == "button"][:7]
-    own = [Button(move.name.capitalize(), f"move:{context.turn}:{move.name}") for move in moves]
-    return [*tracker.buttons(context), Button("Recap", "open:recap:"), *own]
+    own = [Button(move.name.capitalize(), MakeMove(move.name, context.turn)) for move in moves]
+    return [*tracker.buttons(context), Button("Recap", OpenListing("recap")), *own]
 
 
 def rolled(result: CommandResult, again: str) -> list[Reply]:
     """`again` is the dice text, if that is all that it takes to roll again."""
     answers = replies(result)
-    answers[0].buttons.append(Button("Roll again", f"roll:{again}" if again else f"again:{result.id}"))
+    answers[0].buttons.append(Button("Roll again", RollText(again) if again else RollKept(result.id)))
     return answers

@@ -6,9 +6,14 @@ from bot.app.commands.encounters import contents
 from bot.app.commands.monsters import MAX_MONSTERS
 from bot.app.commands.sheets import summary
 from bot.app.context import CommandContext
-from bot.combat.creature import Creature, Stat
+from bot.combat.creature import Creature
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Stat
 from bot.markup import code, escape, plural, signed
+from bot.store.formats.buttons import (
+    CreateForm,
+    PasteForm,
+)
 from bot.store.models import Encounter
 from bot.views import tracker
 from bot.views.pages import Listing
@@ -114,11 +119,11 @@ async def party(context: CommandContext, _: str) -> Listing:
 
 def stats_form(kind: str, name: str, game: str, example: str) -> Reply:
     inputs = [Input("name", "Name", name), Input("stats", "Stats: names and values, with commas", "", example, True)]
-    return Reply(form=Form(f"create:{kind}:{game}", f"New {kind}", inputs))
+    return Reply(form=Form(CreateForm(kind, game), f"New {kind}", inputs))
 
 
 async def paste_form(context: CommandContext) -> Reply:
     text = Input(
         "text", "One or more stat blocks", example="For more than 4,000 characters: /monster import", long=True
     )
-    return Reply(form=Form("paste", "Paste a stat block", [text]))
+    return Reply(form=Form(PasteForm(), "Paste a stat block", [text]))

@@ -7,6 +7,14 @@ from bot.app.commands.sheets import defences
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.markup import clip, escape
+from bot.store.formats.buttons import (
+    EndFightFromMenu,
+    JoinFight,
+    NextTurn,
+    OpenActMenu,
+    OpenListing,
+    UndoFromMenu,
+)
 from bot.views.pages import Listing, page_with, split
 from bot.views.reply import MESSAGE, Button, Reply
 
@@ -63,10 +71,10 @@ def _heading(context: CommandContext) -> str:
 def buttons(context: CommandContext) -> list[Button]:
     fight = context.scene.require_fight()
     return [
-        Button("Act", f"act:{fight.id}", "primary"),
-        Button("Next turn", f"next:{context.turn}", "success"),
-        Button("Join", f"join:{fight.id}"),
-        Button("GM view", "open:gm:"),
+        Button("Act", OpenActMenu(fight.id), "primary"),
+        Button("Next turn", NextTurn(context.turn), "success"),
+        Button("Join", JoinFight(fight.id)),
+        Button("GM view", OpenListing("gm")),
     ]
 
 
@@ -80,7 +88,7 @@ def pinned(context: CommandContext) -> Reply:
             break
     number = page_with(pages, current)
     footer = [f"-# Page {number + 1} of {len(pages)}"] if len(pages) > 1 else []
-    more = [Button("Whole order", "open:order:")] * brief
+    more = [Button("Whole order", OpenListing("order"))] * brief
     return Reply("\n".join([heading, *pages[number], *footer]), buttons=[*buttons(context), *more])
 
 
@@ -99,5 +107,8 @@ async def gm_view(context: CommandContext, _: str = "") -> Listing:
     context.scene.require_fight()
     context.rights.require_gm("open the GM view")
     listing = await order(context)
-    listing.buttons += [Button("Undo", f"undo:{context.turn}"), Button("End fight", f"end:{context.turn}", "danger")]
+    listing.buttons += [
+        Button("Undo", UndoFromMenu(context.turn)),
+        Button("End fight", EndFightFromMenu(context.scene.require_fight().id), "danger"),
+    ]
     return listing

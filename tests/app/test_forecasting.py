@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from bot.app.forecasting import Snapshot, simulate
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Action, StatBlock
 from bot.dice import FairDice
-from bot.store.records import dump
+from bot.store.formats import dump
 from bot.systems import GAMES
 from bot.views.forecast import margin
 
@@ -18,7 +19,9 @@ def forecast(*fighters, game="generic", fights=1000, seconds=600):
     """Each fighter is a name, stats and actions. They act in that order; a capital letter makes a character."""
     scene = Scene(GAMES[game], ChannelState(fight=Fight(id="1", system=game, gm=1)))
     for count, (name, stats, actions) in enumerate(fighters):
-        creature = Creature(id=name, name=name, system=game, character=name.istitle(), actions=actions)
+        creature = Creature(
+            id=name, name=name, system=game, character=name.istitle(), block=StatBlock(actions=tuple(actions))
+        )
         edit(scene, creature, stats)
         scene.order.enter([creature], -count, PARTY if creature.character else FOES)
     snapshot = Snapshot(dump(scene.channel), [dump(creature) for creature in scene.combatants], frozenset())

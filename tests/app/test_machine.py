@@ -144,7 +144,7 @@ class Fight(RuleBasedStateMachine):
 
     @rule(how=st.sampled_from(["amend", "offer", "prev", "undo"]))
     def go_back(self, how):
-        offers = [moves.TakeOffer(act, token) for _, act, token in self.result.offers] if how == "offer" else []
+        offers = [moves.TakeOffer(run, token) for _, run, token in self.result.offers] if how == "offer" else []
         user, command = {"prev": (GM, history.Previous()), "undo": (GM, history.Undo())}.get(how) or (
             (GM, offers[0]) if offers else (ANN, moves.Amend("+2"))
         )
@@ -164,10 +164,10 @@ class Fight(RuleBasedStateMachine):
     def running_again_changes_nothing(self, back):
         dice = ScriptedDice()
         work = UnitOfWork(self.database, dice, self.request(GM), 0)
-        acts = self.wait(timeline.recent(work))
-        if last := acts[-back:]:
-            again = self.wait(timeline.rewrite(work, acts, last[0], last))
-            assert [act.lines for act in again] == [act.lines for act in last]
+        runs = self.wait(timeline.recent(work))
+        if last := runs[-back:]:
+            again = self.wait(timeline.rewrite(work, runs, last[0], last))
+            assert [run.lines for run in again] == [run.lines for run in last]
             assert not work.records.changes()
             assert not dice.unscripted
 

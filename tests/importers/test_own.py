@@ -2,13 +2,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.combat.creature import Action, Creature, Pool
+from bot.combat.creature import Creature, Pool
 from bot.combat.editing import edit
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Action, StatBlock
+from bot.combat.state import States
 from bot.errors import Refusal
 from bot.importers import own
 from bot.markup import printable
 from bot.systems import GAMES
+from bot.systems.thirteenth_age.state import Battler
 from tests.importers.made import numbers, one, result
 
 
@@ -18,8 +21,10 @@ def worn(game):
     edit(scene, creature, f"{GAMES[game].example}, arrows 3/20 per night, resist fire 5")
     (clause,) = scene.conditions.parse("blessed: +1 attack (save ends); aftereffect: persistent 1d6 fire")
     creature.effects = [effect.model_copy(update={"source": "sheet/9"}) for effect in clause.effects]
-    creature.actions = [Action(name="Zap", damage="1d6", uses="daily"), Action(name="Old", text="a\nb", imported=True)]
-    creature.hp, creature.temp_hp, creature.spent, creature.memo = 2, 4, {"zap": 1}, {"rallied": 1, "word": "12"}
+    creature.revise(
+        actions=[Action(name="Zap", damage="1d6", uses="daily"), Action(name="Old", text="a\nb", imported=True)]
+    )
+    creature.hp, creature.temp_hp, creature.spent, creature.state = 2, 4, {"zap": 1}, States(Battler(rallied=True))
     return creature
 
 
@@ -34,7 +39,7 @@ def test_everything_but_ids_comes_back(game, as_json):
 
 @given(st.text(max_size=30).map(printable) | st.sampled_from(["yes", "+2", "1:30", "~", "“a”", "a\n\n b\n"]))
 def test_any_text_comes_back(text):
-    creature = Creature(name="Ox", system="generic", notes={"Lore": text})
+    creature = Creature(name="Ox", system="generic", block=StatBlock(notes={"Lore": text}))
     assert all(one(own.export([creature], as_json)).creature == creature for as_json in (False, True))
 
 
@@ -93,7 +98,7 @@ def test_a_bad_creature_is_left_out(changes, words):
 
 @pytest.mark.parametrize("typed", ["EXPERT", " expert ", "Expert.", "ｅｘｐｅｒｔ"])
 def test_a_rank_that_was_typed_by_hand(typed):
-    creature = Creature(name="Ox", system="pf2e", stats={"level": 1, "attack": typed})
+    creature = Creature(name="Ox", system="pf2e", block=StatBlock({"level": 1, "attack": typed}))
     assert one(own.export([creature]), "pf2e").creature.stats["attack"] == "expert"
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from tests.importers.made import numbers, one, result, said, target_after
 

@@ -7,36 +7,36 @@ from bot.app.unit_of_work import Request, UnitOfWork
 from bot.dice import ScriptedDice
 from bot.errors import Refusal
 from bot.importers import reading
-from bot.store import history, records
-from bot.store.models import Caller, KeptRoll, PendingRoll
-
-
-def _record(key, text):
-    return text and records.parse(key, text).model_dump(mode="json")
-
-
-def _changes(changes):
-    return {key: [_record(key, text) for text in texts] for key, texts in changes.items()}
-
-
-def _run(run):
-    return run.model_dump(mode="json") | {"changes": _changes(run.changes)}
+from bot.store import formats, history, records, stat_blocks
+from bot.store.models import Caller, KeptEntry, PendingRoll
 
 
 async def of_server(table):
     database, server = table.room.bot.app.database, int(table.channel.guild.id)
-    rows = await database.read("SELECT key, data FROM records WHERE server IN (0, ?)", server)
-    entries = []
+    stored = await database.read("SELECT id, data FROM stat_blocks WHERE server = ?", server)
+    blocks = {key: stat_blocks.parse(key, text) for key, text in stored}
+
+    def record(key, text):
+        return text and records.parse(key, text, blocks).model_dump(mode="json")
+
+    def changes(changed):
+        return {"changes": {key: [record(key, text) for text in texts] for key, texts in changed.changes.items()}}
+
+    def run(run):
+        command = timeline.command_of(run)
+        return run.model_dump(mode="json") | {"options": command.stored_fields(False) if command else {}}
+
+    entries, stashed = [], {}
     for *row, undone in await database.read("SELECT data, changes, undone FROM steps WHERE server = ?", server):
-        step = history.parse(*row)
-        more = {"acts": list(map(_run, step.acts)), "changes": _changes(step.changes), "undone": undone}
-        entries.append(step.model_dump(mode="json") | more)
-    stashed = {}
+        entry = history.parse(*row)
+        runs = [run(each) | changes(each) for each in entry.runs]
+        entries.append(entry.model_dump(mode="json") | changes(entry) | {"acts": runs, "undone": undone})
     for key, text in await database.read("SELECT id, data FROM stash WHERE server = ?", server):
-        kind = PendingRoll if "act" in json.loads(text) else KeptRoll
-        stashed[str(key)] = kind.model_validate_json(text).model_dump(mode="json")
-    entries.sort(key=lambda step: step["id"])
-    return {"records": {key: _record(key, text) for key, text in rows}, "history": entries, "stash": stashed}
+        kept = formats.load(PendingRoll if "act" in json.loads(text) else KeptEntry, text)
+        stashed[str(key)] = kept.model_dump(mode="json") | ({"act": run(kept.run)} if hasattr(kept, "run") else {})
+    rows = await database.read("SELECT key, data FROM records WHERE server IN (0, ?)", server)
+    entries.sort(key=lambda entry: entry["id"])
+    return {"records": {key: record(key, text) for key, text in rows}, "history": entries, "stash": stashed}
 
 
 def of_export(name, text):
@@ -69,7 +69,7 @@ async def replayable(table):
     """How many of the newest commands can be run again. What was done in other channels can block the older ones."""
     channel = table.channel
     caller = Caller(user=1, server=int(channel.guild.id), channel=int(channel.id))
-    for count in range(len(timeline.acts_of(await history.newest(table.room.bot.app.database, caller, 300))), 0, -1):
+    for count in range(len(timeline.runs_of(await history.newest(table.room.bot.app.database, caller, 300))), 0, -1):
         try:
             if await replay(table, count) == ([], []):
                 return count

@@ -9,14 +9,19 @@ import pytest
 
 from bot.sandbox.table import Table
 from bot.store import doctor
-from tests.store import meaning
+from tests.store import format_1, meaning
 
 FOLDERS = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/campaign.db.xz"))
 
 
 @cache
 def notes_in(folder):
-    return json.loads(lzma.decompress((folder / "campaign.json.xz").read_bytes()))
+    notes = json.loads(lzma.decompress((folder / "campaign.json.xz").read_bytes()))
+    return notes | {"servers": [server | {"format": folder.name} for server in notes["servers"]]}
+
+
+def in_its_terms(found, stored_format):
+    return format_1.of(found) if stored_format == "format-1" else found
 
 
 @pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)
@@ -35,7 +40,7 @@ async def campaign(request, own_house, tmp_path):
 async def test_every_row_means_what_it_did(campaign, own_house):
     assert not doctor.examine(own_house.path).unreadable
     for server, table in campaign:
-        assert await meaning.of_server(table) == server["meaning"], server["title"]
+        assert in_its_terms(await meaning.of_server(table), server["format"]) == server["meaning"], server["title"]
         for user, log in server["logs"].items():
             assert await meaning.log_for(table, user) == log, server["title"]
 
@@ -50,7 +55,9 @@ async def test_every_command_runs_again_with_its_own_dice_and_to_the_same_end(ca
 def test_every_export_means_what_it_did(folder):
     for server in notes_in(folder)["servers"]:
         for file in server["exports"]:
-            assert meaning.of_export(file["name"], file["text"]) == file["creatures"], server["title"]
+            assert in_its_terms(meaning.of_export(file["name"], file["text"]), server["format"]) == file["creatures"], (
+                server["title"]
+            )
 
 
 async def test_amending_undoing_old_buttons_and_playing_on_come_out_as_they_did(campaign):

@@ -41,7 +41,9 @@ async def test_an_old_database_plays_on(own_house, tmp_path, fixture):
     await table.play("ann /roll dice:sneak+loot ~ any\n? total 9\nann .click View\n? total 737")
 
 
-@pytest.mark.parametrize("folder", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "folder", sorted(path.parent for path in FIXTURES.glob("*/sheet.yaml")), ids=lambda path: path.name
+)
 def test_old_exports_import(folder):
     def read(name, characters):
         result = reading.read(name, (folder / name).read_bytes(), "pf2e", characters)

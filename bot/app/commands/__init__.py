@@ -1,1 +1,1 @@
-"""The commands that change something. Their class and field names are stored, so that a step can be run again."""
+"""The commands that change something. Those with a stored name can be run again from history."""

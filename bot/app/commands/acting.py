@@ -1,14 +1,14 @@
 """Attacks, actions, checks and saves."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from bot.app import finding, secrecy
 from bot.app.command import Command, joined
 from bot.app.context import CommandContext
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.phrases import text as phrases
 from bot.combat.rules import actions, checks
+from bot.combat.stat_block import Action
 from bot.dice import DiceError
 from bot.errors import Refusal
 from bot.markup import code, escape
@@ -38,8 +38,7 @@ def _prepared(
     return actions.Use(actor, action, targets, scene.checks.mods(command.mod, actor), extra)
 
 
-@dataclass(frozen=True)
-class Use(Command):
+class Use(Command, stored_as="Use"):
     needs_standing = True
     action: str
     target: str = ""
@@ -61,8 +60,7 @@ def needs_target(action: Action) -> bool:
     return bool(action.to_hit or action.save or action.damage)
 
 
-@dataclass(frozen=True)
-class Attack(Command):
+class Attack(Command, stored_as="Attack"):
     needs_standing = True
     target: str
     action: str = ""
@@ -94,8 +92,7 @@ class Attack(Command):
         return _prepared(context, actor, action.model_copy(update=typed | added), targets, self)
 
 
-@dataclass(frozen=True)
-class Check(Command):
+class Check(Command, stored_as="Check"):
     needs_standing = True
     stat: str
     dc: str = ""
@@ -128,8 +125,7 @@ class Check(Command):
             scene.actions.check(check, self.effect)
 
 
-@dataclass(frozen=True)
-class Save(Command):
+class Save(Command, stored_as="Save"):
     target: str
     stat: str
     dc: str = ""

@@ -1,11 +1,10 @@
 """Saved attacks, powers and spells."""
 
-from dataclasses import dataclass
-
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
-from bot.combat.creature import MAX_ACTIONS, Action, Creature
+from bot.combat.creature import Creature
+from bot.combat.stat_block import MAX_ACTIONS, Action
 from bot.errors import Refusal
 from bot.markup import clip, code, escape
 from bot.names import fold, pick, tidy
@@ -29,8 +28,7 @@ async def _owners(context: CommandContext, owner: str) -> list[Creature]:
     return found + (group if saved else [])
 
 
-@dataclass(frozen=True)
-class SetAction(Command):
+class SetAction(Command, stored_as="SetAction"):
     setup = True
     name: str
     owner: str = ""
@@ -57,7 +55,8 @@ class SetAction(Command):
             old = creature.action(name)
             action = (old or Action(name=name)).model_copy(update=swapped | typed | {"name": name, "imported": False})
             context.scene_of(creature).actions.validate(creature, action)
-            creature.actions = [action if each is old else each for each in creature.actions] + [action] * (not old)
+            kept = [action if each is old else each for each in creature.actions]
+            creature.revise(actions=kept if old else [*kept, action])
             if len(creature.actions) > MAX_ACTIONS:
                 raise Refusal(f"{creature} has {MAX_ACTIONS} actions, which is the limit. `/action delete` makes room.")
         context.scene.say(f"{owners[0]} has **{escape(name)}**: {describe(action)}")
@@ -65,8 +64,7 @@ class SetAction(Command):
             context.reply.remarks.append("-# What you left out stays as it was; `none` clears a field.")
 
 
-@dataclass(frozen=True)
-class DeleteAction(Command):
+class DeleteAction(Command, stored_as="DeleteAction"):
     setup = True
     name: str
     owner: str = ""
@@ -75,13 +73,12 @@ class DeleteAction(Command):
         owners = await _owners(context, self.owner)
         name = pick(self.name, {action.name: action for action in owners[0].actions}, "saved action").name
         for creature in owners:
-            creature.actions = [action for action in creature.actions if fold(action.name) != fold(name)]
+            creature.revise(actions=(action for action in creature.actions if fold(action.name) != fold(name)))
             context.scene.uses.restore(creature, Action(name=name))
         context.scene.say(f"{owners[0]} no longer has {escape(name)}.")
 
 
-@dataclass(frozen=True)
-class RestoreAction(Command):
+class RestoreAction(Command, stored_as="RestoreAction"):
     name: str
     by: str = ""
 

@@ -1,7 +1,6 @@
 """A player who cannot take their turns for a while."""
 
 import re
-from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.app.command import Command
@@ -37,8 +36,7 @@ def moment(text: str, now: float) -> float:
     return named.replace(tzinfo=named.tzinfo or UTC).timestamp()
 
 
-@dataclass(frozen=True)
-class GoAway(Command):
+class GoAway(Command, stored_as="GoAway"):
     until: str = ""
     proxy: int = 0
 

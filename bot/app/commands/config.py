@@ -1,7 +1,5 @@
 """A server's settings, and a channel's party."""
 
-from dataclasses import dataclass
-
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import SWITCHES, CommandContext
@@ -21,8 +19,7 @@ def all_switches() -> dict[str, str]:
     return SWITCHES | {name: f"{game.title}: {what}" for game in GAMES.values() for name, what in game.switches.items()}
 
 
-@dataclass(frozen=True)
-class SetSystem(Command):
+class SetSystem(Command, stored_as="SetSystem"):
     setup = True
     system: str
     here: bool = False
@@ -40,8 +37,7 @@ class SetSystem(Command):
             context.scene.say(f"-# The fight that is going on stays {context.scene.system.title}.")
 
 
-@dataclass(frozen=True)
-class SetGmRole(Command):
+class SetGmRole(Command, stored_as="SetGmRole"):
     setup = True
     role: int
 
@@ -57,8 +53,7 @@ class SetGmRole(Command):
         return context.scene.say(f"The server's GMs are now those with <@&{self.role}>.")
 
 
-@dataclass(frozen=True)
-class SetRule(Command):
+class SetRule(Command, stored_as="SetRule"):
     setup = True
     name: str
     on: bool = True
@@ -71,8 +66,7 @@ class SetRule(Command):
         context.scene.say(f"`{name}` is **{'on' if self.on else 'off'}**.", f"-# When on: {switches[name]}")
 
 
-@dataclass(frozen=True)
-class SetNudge(Command):
+class SetNudge(Command, stored_as="SetNudge"):
     setup = True
     hours: float
 
@@ -85,7 +79,6 @@ class SetNudge(Command):
         context.scene.say(reminded if self.hours else "Reminders are off.")
 
 
-@dataclass(frozen=True)
 class Erase(WorkCommand):
     async def perform(self, work: UnitOfWork) -> CommandResult:
         context = await work.look()
@@ -97,8 +90,7 @@ class Erase(WorkCommand):
         )
 
 
-@dataclass(frozen=True)
-class SetParty(Command):
+class SetParty(Command, stored_as="SetParty"):
     target: str = ""
     remove: bool = False
 

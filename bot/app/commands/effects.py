@@ -1,22 +1,20 @@
 """Effects, pools and rests."""
 
-from dataclasses import dataclass
-
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
-from bot.combat.creature import MAX_STATS, Creature, Pool
+from bot.combat.creature import Creature, Pool
 from bot.combat.effects import Effect
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.durations import parse_duration
 from bot.combat.phrases.effects import SELECTORS
+from bot.combat.stat_block import MAX_STATS
 from bot.errors import Refusal
 from bot.markup import code, escape, listing
 from bot.names import fold, matches, misspelt, pick, suggestion, tidy
 
 
-@dataclass(frozen=True)
-class AddEffect(Command):
+class AddEffect(Command, stored_as="AddEffect"):
     target: str
     effect: str
     until: str = ""
@@ -49,7 +47,7 @@ class AddEffect(Command):
 def _doubt(context: CommandContext, target: Creature, effect: Effect) -> str:
     """An effect that will do nothing is most likely a typo."""
     scene = context.scene
-    if not (effect.changes or effect.resistances or effect.damage or effect.memo):
+    if not (effect.changes or effect.resistances or effect.damage or effect.state):
         near = (
             misspelt(effect.name, scene.system.condition_named)
             if effect.name not in scene.system.condition_named
@@ -71,8 +69,7 @@ def _doubt(context: CommandContext, target: Creature, effect: Effect) -> str:
     return ""
 
 
-@dataclass(frozen=True)
-class RemoveEffect(Command):
+class RemoveEffect(Command, stored_as="RemoveEffect"):
     target: str
     effect: str
 
@@ -111,8 +108,7 @@ async def own_targets(context: CommandContext, target: str) -> list[Creature]:
     return found
 
 
-@dataclass(frozen=True)
-class SetPool(Command):
+class SetPool(Command, stored_as="SetPool"):
     name: str
     value: str
     target: str = ""
@@ -150,8 +146,7 @@ class SetPool(Command):
         return name, creature.pools.setdefault(name, Pool(value=0))
 
 
-@dataclass(frozen=True)
-class Rest(Command):
+class Rest(Command, stored_as="Rest"):
     kind: str
     target: str = ""
 

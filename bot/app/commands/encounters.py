@@ -1,7 +1,6 @@
 """Monsters set up ahead of a fight."""
 
 import re
-from dataclasses import dataclass
 
 from bot.app import finding
 from bot.app.command import Command
@@ -31,29 +30,28 @@ async def encounter_named(context: CommandContext, typed: str) -> tuple[str, Enc
 
 
 def contents(encounter: Encounter) -> str:
-    def entry(band: MonsterGroup) -> str:
-        first, count = band.creatures[0], len(band.creatures)
+    def entry(group: MonsterGroup) -> str:
+        first, count = group.creatures[0], len(group.creatures)
         return f"{f'{count} × ' * (count > 1)}{escape(first.group or first.name)}{' (hidden)' * first.hidden}"
 
-    return listing(map(entry, encounter.bands))
+    return listing(map(entry, encounter.groups))
 
 
 def deploy(context: CommandContext, encounter: Encounter) -> None:
-    for band in encounter.bands:
-        finding.require_suited(context, band.creatures[0])
-        bring_in(context, [creature.model_copy(deep=True) for creature in band.creatures], band.side, None)
+    for group in encounter.groups:
+        finding.require_suited(context, group.creatures[0])
+        bring_in(context, [creature.clone() for creature in group.creatures], group.side, None)
 
 
-@dataclass(frozen=True)
-class SaveEncounter(Command):
+class SaveEncounter(Command, stored_as="SaveEncounter"):
     setup = True
     name: str
     monsters: str = ""
 
     async def run(self, context: CommandContext) -> None:
         name, records = tidy(self.name), context.records
-        bands = await self._listed(context) if self.monsters else self._from_the_fight(context)
-        if not 0 < sum(len(band.creatures) for band in bands) <= MAX_COMBATANTS:
+        groups = await self._listed(context) if self.monsters else self._from_the_fight(context)
+        if not 0 < sum(len(group.creatures) for group in groups) <= MAX_COMBATANTS:
             raise Refusal(
                 f"Name 1 to {MAX_COMBATANTS} saved `monsters`, as in `3 Goblin, Ogre`, or add them to a fight."
             )
@@ -63,14 +61,14 @@ class SaveEncounter(Command):
         if not old and await records.count("encounter") >= MAX_ENCOUNTERS:
             raise Refusal(f"A server can have {MAX_ENCOUNTERS} encounters. `/encounter delete` makes room.")
         await records.load([key := old.key if old else context.new_id("encounter")])
-        encounter = Encounter(name=name, owner=context.caller.user, system=context.scene.system.key, bands=bands)
+        encounter = Encounter(name=name, owner=context.caller.user, system=context.scene.system.key, groups=groups)
         context.reply.audience = "author"
         context.scene.say(
             f"{'Replaced' if old else 'Saved'} **{escape(name)}**: {contents(records.put(key, encounter))}."
         )
 
     async def _listed(self, context: CommandContext) -> list[MonsterGroup]:
-        bands = []
+        groups = []
         for part in filter(None, map(str.strip, re.split("[,;\n]", self.monsters)[: MAX_COMBATANTS + 1])):
             found = _ENTRY.fullmatch(part)
             assert found
@@ -81,21 +79,22 @@ class SaveEncounter(Command):
                 name = name[:-1]
             monster = await template(context, name)
             monster.hidden = bool(found[2])
-            bands.append(MonsterGroup(creatures=copies_of(context, monster, int(found[1] or found[4] or 1)), side=FOES))
-        return bands
+            groups.append(
+                MonsterGroup(creatures=copies_of(context, monster, int(found[1] or found[4] or 1)), side=FOES)
+            )
+        return groups
 
     def _from_the_fight(self, context: CommandContext) -> list[MonsterGroup]:
-        groups: dict[tuple[str, str, bool], list[Creature]] = {}
+        alike: dict[tuple[str, str, bool], list[Creature]] = {}
         for creature in context.scene.combatants:
             if not creature.character and creature.status != "dead":
                 context.rights.require_gm("save this fight's monsters")
                 key = (creature.group, context.scene.side(creature), creature.hidden)
-                groups.setdefault(key, []).append(creature.model_copy(deep=True))
-        return [MonsterGroup(creatures=creatures, side=side) for (_, side, _), creatures in groups.items()]
+                alike.setdefault(key, []).append(creature.clone())
+        return [MonsterGroup(creatures=creatures, side=side) for (_, side, _), creatures in alike.items()]
 
 
-@dataclass(frozen=True)
-class StartEncounter(Command):
+class StartEncounter(Command, stored_as="StartEncounter"):
     name: str
     blocks: bool = False
 
@@ -109,8 +108,7 @@ class StartEncounter(Command):
         deploy(context, encounter)
 
 
-@dataclass(frozen=True)
-class DeleteEncounter(Command):
+class DeleteEncounter(Command, stored_as="DeleteEncounter"):
     setup = True
     name: str
 

@@ -1,6 +1,6 @@
 """Damage, healing and corrections."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.app import finding
 from bot.app.command import Command
@@ -14,8 +14,7 @@ from bot.markup import code
 from bot.names import misspelt
 
 
-@dataclass(frozen=True)
-class Damage(Command):
+class Damage(Command, stored_as="Damage"):
     target: str
     amount: str
     traits: str = ""
@@ -34,8 +33,7 @@ class Damage(Command):
             health.damage(target, replace(damage, amounts=dict(damage.amounts), notes=list(damage.notes)))
 
 
-@dataclass(frozen=True)
-class Heal(Command):
+class Heal(Command, stored_as="Heal"):
     target: str
     amount: str
     by: str = ""
@@ -52,8 +50,7 @@ class Heal(Command):
             context.scene.health.heal_by(target, self.amount, healer)
 
 
-@dataclass(frozen=True)
-class SetHp(Command):
+class SetHp(Command, stored_as="SetHp"):
     target: str
     set: str = ""
     max: str = ""

@@ -1,7 +1,5 @@
 """Undo, redo, and going back a turn."""
 
-from dataclasses import dataclass
-
 from bot.app import secrecy, timeline
 from bot.app.commands.sheets import require_out_of_fights
 from bot.app.context import CommandContext
@@ -16,19 +14,19 @@ from bot.store.models import CommandRun, HistoryEntry
 from bot.store.records import Records, kind_of
 
 
-def _require_right(context: CommandContext, step: HistoryEntry, verb: str) -> None:
-    own = step.caller.user == context.caller.user
-    if context.rights.server_gm or (secrecy.is_gm_of(context, step) and (own or not step.setup)):
+def _require_right(context: CommandContext, entry: HistoryEntry, verb: str) -> None:
+    own = entry.caller.user == context.caller.user
+    if context.rights.server_gm or (secrecy.is_gm_of(context, entry) and (own or not entry.setup)):
         return
     if not own:
-        raise Refusal(f"The change to {verb} is by {escape(step.caller.name)}. Only they or a GM can {verb} it.")
-    if step.rolled:
+        raise Refusal(f"The change to {verb} is by {escape(entry.caller.name)}. Only they or a GM can {verb} it.")
+    if entry.rolled:
         raise Refusal(f"That change rolled dice, so only a GM can {verb} it. `/amend` adds a forgotten bonus.")
 
 
-async def _require_free_names(records: Records, step: HistoryEntry) -> None:
-    for key in step.changes:
-        if kind_of(key) in ("sheet", "monster") and len(step.changes) < 50 and (back := records.get(key, Creature)):
+async def _require_free_names(records: Records, entry: HistoryEntry) -> None:
+    for key in entry.changes:
+        if kind_of(key) in ("sheet", "monster") and len(entry.changes) < 50 and (back := records.get(key, Creature)):
             same = [
                 found
                 for found in await records.starting(kind_of(key), back.name)
@@ -38,60 +36,57 @@ async def _require_free_names(records: Records, step: HistoryEntry) -> None:
                 raise Refusal(f"The name {code(back.name)} has been taken since. Rename or delete that one first.")
 
 
-async def _travel(work: UnitOfWork, step: HistoryEntry, *, undo: bool) -> CommandResult:
-    _require_right(context := await work.look(), step, "undo" if undo else "redo")
-    for key, (before, after) in step.changes.items():
+async def _travel(work: UnitOfWork, entry: HistoryEntry, *, undo: bool) -> CommandResult:
+    _require_right(context := await work.look(), entry, "undo" if undo else "redo")
+    for key, (before, after) in entry.changes.items():
         if kind_of(key) == "sheet" and not (before if undo else after):
             await require_out_of_fights(context, key)
-    await timeline.apply(work.records, step.changes, backwards=undo)
-    await _require_free_names(work.records, step)
-    history.mark(work.batch, step, undone=undo)
-    lines = ["↩️ Undone:" if undo else "↪️ Redone:", *timeline.gist(step.lines or ["The turn passed."])]
+    await timeline.apply(work.records, entry.changes, backwards=undo)
+    await _require_free_names(work.records, entry)
+    history.mark(work.batch, entry, undone=undo)
+    lines = ["↩️ Undone:" if undo else "↪️ Redone:", *timeline.gist(entry.lines or ["The turn passed."])]
     context = await work.look()
-    result = tell(context, step.model_copy(update={"lines": lines}))
+    result = tell(context, entry.model_copy(update={"lines": lines}))
     if result.secret_roll:
         result.public, result.private, result.reply_privately = [f"{lines[0]} a secret roll."], [], False
-    elif step.lines and len(result.public) == 1:  # all that it did is hidden
+    elif entry.lines and len(result.public) == 1:  # all that it did is hidden
         result.public, result.reply_privately = [], True
     result.private = result.private or ([f"{lines[0]} a private change."] if not result.public else [])
     result.secret_roll = result.more_for_gm = False
     return work.finish(result)
 
 
-@dataclass(frozen=True)
 class Undo(WorkCommand):
     async def perform(self, work: UnitOfWork) -> CommandResult:
-        for step in await history.newest(work.database, work.request.caller, 1, changes=True):
-            return await _travel(work, step, undo=True)
+        for entry in await history.newest(work.database, work.request.caller, 1, changes=True):
+            return await _travel(work, entry, undo=True)
         raise Refusal("There is nothing to undo in this channel.")
 
 
-@dataclass(frozen=True)
 class Redo(WorkCommand):
     async def perform(self, work: UnitOfWork) -> CommandResult:
-        if step := await history.next_to_redo(work.database, work.request.caller):
-            return await _travel(work, step, undo=False)
+        if entry := await history.next_to_redo(work.database, work.request.caller):
+            return await _travel(work, entry, undo=False)
         raise Refusal("There is nothing to redo: it only follows an `/undo`.")
 
 
-def _kept(act: CommandRun) -> CommandRun | None:
+def _kept(run: CommandRun) -> CommandRun | None:
     """Sheets and monsters that were edited meanwhile stay edited, and a player who went away stays away."""
-    if not act.setup and "settings" in act.changes:
-        return act.model_copy(update={"command": "", "passed_to": "", "changes": {"settings": act.changes["settings"]}})
-    return act if act.setup else None
+    if not run.setup and "settings" in run.changes:
+        return run.model_copy(update={"command": "", "passed_to": "", "changes": {"settings": run.changes["settings"]}})
+    return run if run.setup else None
 
 
-@dataclass(frozen=True)
 class Previous(WorkCommand):
     async def perform(self, work: UnitOfWork) -> CommandResult:
         context = await work.look()
         fight = context.scene.require_fight()
         context.rights.require_gm("go back a turn")
-        acts = await timeline.recent(work)
-        passes = [i for i, act in enumerate(acts) if act.fight == fight.id and act.command in timeline.PASSING]
+        runs = await timeline.recent(work)
+        passes = [i for i, run in enumerate(runs) if run.fight == fight.id and timeline.passes_turn(run)]
         if not passes:
             raise Refusal("No turn has been passed yet, or it is too far back. `/undo` takes back one change.")
-        since = acts[passes[-1]]
-        kept = await timeline.rewrite(work, acts, since, list(filter(None, map(_kept, acts[passes[-1] :]))))
-        step = timeline.step_for(work, since, kept, ["⏪ Everything is back as it was before the turn passed."])
-        return work.record(step, await work.look())
+        since = runs[passes[-1]]
+        kept = await timeline.rewrite(work, runs, since, list(filter(None, map(_kept, runs[passes[-1] :]))))
+        entry = timeline.entry_for(work, since, kept, ["⏪ Everything is back as it was before the turn passed."])
+        return work.record(entry, await work.look())

@@ -1,13 +1,12 @@
 """Storing what a file gave."""
 
-from dataclasses import dataclass
-
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.commands import monsters, sheets
 from bot.app.context import CommandContext
-from bot.combat.creature import MAX_ACTIONS, Creature
+from bot.combat.creature import Creature
 from bot.combat.editing import keeping_wounds
+from bot.combat.stat_block import MAX_ACTIONS
 from bot.errors import Refusal
 from bot.importers import own
 from bot.importers.results import Imported, ImportResult
@@ -51,10 +50,10 @@ def _update(context: CommandContext, sheet: Creature, new: Creature) -> None:
         raise Refusal(f"{sheet} is in this fight, and the file is for another game.")
     sheet.system = new.system
     with keeping_wounds(context.scene_of(sheet), sheet):
-        sheet.stats, sheet.resistances, sheet.notes = new.stats, new.resistances, new.notes
         by_hand = [action for action in sheet.actions if not action.imported]
         names = {fold(action.name) for action in by_hand}
-        sheet.actions = [*(action for action in new.actions if fold(action.name) not in names), *by_hand][-MAX_ACTIONS:]
+        actions = [*(action for action in new.actions if fold(action.name) not in names), *by_hand][-MAX_ACTIONS:]
+        sheet.revise(stats=new.stats, resistances=new.resistances, actions=actions, notes=new.notes)
         for name, pool in new.pools.items():
             held = sheet.pools.setdefault(name, pool)
             if (
@@ -65,9 +64,8 @@ def _update(context: CommandContext, sheet: Creature, new: Creature) -> None:
                 held.value, held.maximum = max(0, held.value + pool.maximum - held.maximum), pool.maximum
 
 
-@dataclass(frozen=True)
 class ImportSheets(Command):
-    setup, repeatable = True, False
+    setup = True
     result: ImportResult
 
     async def run(self, context: CommandContext) -> None:
@@ -93,7 +91,7 @@ class ImportSheets(Command):
 
     async def _learn(self, context: CommandContext) -> None:
         sheet, powers = await finding.own_sheet(context), {fold(power.name): power for power in self.result.powers}
-        sheet.actions = [*(action for action in sheet.actions if fold(action.name) not in powers), *powers.values()]
+        sheet.revise(actions=[*(a for a in sheet.actions if fold(a.name) not in powers), *powers.values()])
         if len(sheet.actions) > MAX_ACTIONS:
             raise Refusal(
                 f"That would give {sheet} {len(sheet.actions)} actions; the limit is {MAX_ACTIONS}. "
@@ -110,9 +108,8 @@ class ImportSheets(Command):
         )
 
 
-@dataclass(frozen=True)
 class ImportMonsters(Command):
-    setup, repeatable = True, False
+    setup = True
     result: ImportResult
 
     async def run(self, context: CommandContext) -> None:
@@ -128,7 +125,9 @@ class ImportMonsters(Command):
                 continue
             if old and imported.format != own.FORMAT and (before := records.get(old.key, Creature)):
                 by_hand = {fold(action.name): action for action in before.actions if not action.imported}
-                monster.actions = [*(a for a in monster.actions if fold(a.name) not in by_hand), *by_hand.values()]
+                monster.revise(
+                    actions=[*(a for a in monster.actions if fold(a.name) not in by_hand), *by_hand.values()]
+                )
             monster.id, monster.owner = (
                 (old.key, old.owner) if old else (context.new_id("monster"), context.caller.user)
             )

@@ -1,7 +1,5 @@
 """The bestiary."""
 
-from dataclasses import dataclass
-
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.commands.sheets import creature_name, game_for, summary
@@ -29,8 +27,7 @@ async def require_room(context: CommandContext, more: int) -> None:
         raise Refusal(f"A server can have {MAX_MONSTERS:,} monsters, and this one has {count:,}.")
 
 
-@dataclass(frozen=True)
-class CreateMonster(Command):
+class CreateMonster(Command, stored_as="CreateMonster"):
     setup = True
     name: str
     system: str = ""
@@ -48,8 +45,7 @@ class CreateMonster(Command):
         )
 
 
-@dataclass(frozen=True)
-class SetMonster(Command):
+class SetMonster(Command, stored_as="SetMonster"):
     setup = True
     name: str
     stats: str
@@ -63,8 +59,7 @@ class SetMonster(Command):
             context.reply.remarks.append("-# Its copies in this fight are as they were; `/init set` changes those.")
 
 
-@dataclass(frozen=True)
-class DeleteMonster(Command):
+class DeleteMonster(Command, stored_as="DeleteMonster"):
     setup = True
     name: str
 

@@ -1,7 +1,5 @@
 """A game's own moves, and reactions to a roll that has been made."""
 
-from dataclasses import dataclass
-
 from bot.app import finding, timeline
 from bot.app.command import joined
 from bot.app.commands.acting import Attack, Check, Save, Use
@@ -19,8 +17,7 @@ from bot.names import fold, pick
 from bot.store.models import CommandRun
 
 
-@dataclass(frozen=True)
-class Do(WorkCommand):
+class Do(WorkCommand, stored_as="Do"):
     needs_standing = True
     move: str
     target: str = ""
@@ -53,11 +50,11 @@ class Do(WorkCommand):
         if move.run:
             return await work.play(work.draft(self), self)
         creature = await finding.require_actor(context, self.by or self.target)
-        acts = await timeline.recent(work)
-        for act in timeline.still_open(context, acts):
-            offers = [offer for offer in act.offers if (offer.move, offer.creature) == (move.name, creature.id)]
+        runs = await timeline.recent(work)
+        for run in timeline.still_open(context, runs):
+            offers = [offer for offer in run.offers if (offer.move, offer.creature) == (move.name, creature.id)]
             if offer := self._chosen(offers):
-                return await _take(work, acts, act, offer, creature)
+                return await _take(work, runs, run, offer, creature)
         raise Refusal(f"{creature} has no roll or hit in the last round that {code(move.name)} can answer.")
 
     def _chosen(self, offers: list[Offer]) -> Offer | None:
@@ -70,39 +67,37 @@ class Do(WorkCommand):
 
 
 async def _take(
-    work: UnitOfWork, acts: list[CommandRun], act: CommandRun, offer: Offer, creature: Creature
+    work: UnitOfWork, runs: list[CommandRun], run: CommandRun, offer: Offer, creature: Creature
 ) -> CommandResult:
     if offer.closed:
         raise Refusal(offer.closed)
-    amended = act.model_copy(update={"spends": [*act.spends, offer.spend()]})
-    result = await timeline.amend(work, acts, act, amended, f"🔁 {creature}: **{escape(offer.move)}**")
+    amended = run.model_copy(update={"spends": [*run.spends, offer.spend()]})
+    result = await timeline.amend(work, runs, run, amended, f"🔁 {creature}: **{escape(offer.move)}**")
     result.reply_privately |= creature.hidden
     return result
 
 
-@dataclass(frozen=True)
 class TakeOffer(WorkCommand):
     """A press of a button on a result."""
 
-    act: int
+    run_id: int
     token: str
 
     async def perform(self, work: UnitOfWork) -> CommandResult:
-        context, acts = await work.look(), await timeline.recent(work)
-        taken = any(act.options.get("offer") == self.token for act in acts)
-        for act in timeline.still_open(context, acts):
-            for offer in act.offers if act.id == self.act and not taken else ():
-                if token_of(act, offer) == self.token and (
+        context, runs = await work.look(), await timeline.recent(work)
+        taken = any(run.options.get("offer") == self.token for run in runs)
+        for run in timeline.still_open(context, runs):
+            for offer in run.offers if run.id == self.run_id and not taken else ():
+                if token_of(run, offer) == self.token and (
                     creature := await context.records.fetch(offer.creature, Creature)
                 ):
                     context.rights.require_control(creature)
                     if context.scene.system.move_named[offer.move].run:
                         return await Do(offer.move, "", offer.value, "", creature.name, self.token).perform(work)
-                    return await _take(work, acts, act, offer, creature)
+                    return await _take(work, runs, run, offer, creature)
         raise Refusal("That chance has been taken, undone, or is more than a round old, so nothing changed.")
 
 
-@dataclass(frozen=True)
 class Amend(WorkCommand):
     mod: str = ""
     extra: str = ""
@@ -111,25 +106,25 @@ class Amend(WorkCommand):
     async def perform(self, work: UnitOfWork) -> CommandResult:
         if not (self.mod or self.extra or self.action):
             raise Refusal("Say what you forgot: `mod:+2`, `extra:1d6 fire`, or the right `action`.")
-        context, acts = await work.look(), await timeline.recent(work)
-        for act in timeline.still_open(context, acts):
-            command = timeline.command_of(act)
-            mine = act.caller.user == context.caller.user and act.faces
+        context, runs = await work.look(), await timeline.recent(work)
+        for run in timeline.still_open(context, runs):
+            command = timeline.command_of(run)
+            mine = run.caller.user == context.caller.user and run.faces
             if mine and isinstance(command, Attack | Use | Check | Save | Do | Join):
-                context.actor = actor = context.scene.creatures.get(act.actor)
-                amended = act.model_copy(update={"options": act.options | await self._changes(context, command)})
+                context.actor = actor = context.scene.creatures.get(run.actor)
+                amended = run.model_copy(update={"options": run.options | await self._changes(context, command)})
                 what = f": {escape(joined(self.mod, self.extra, self.action))}"
                 work.reply_privately = bool(actor and not actor.character)
                 heading = f"🔁 Amended{actor.secret(what) if actor else what}"
-                return await timeline.amend(work, acts, act, amended, heading)
-            if isinstance(command, Attack | Use | Check | Save) and (spend := await self._own_part(context, act)):
-                amended = act.model_copy(update={"spends": [*act.spends, spend]})
-                return await timeline.amend(work, acts, act, amended, f"🔁 Amended: {escape(self.mod)}")
+                return await timeline.amend(work, runs, run, amended, heading)
+            if isinstance(command, Attack | Use | Check | Save) and (spend := await self._own_part(context, run)):
+                amended = run.model_copy(update={"spends": [*run.spends, spend]})
+                return await timeline.amend(work, runs, run, amended, f"🔁 Amended: {escape(self.mod)}")
         raise Refusal("You have no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
 
-    async def _own_part(self, context: CommandContext, act: CommandRun) -> Spend | None:
+    async def _own_part(self, context: CommandContext, run: CommandRun) -> Spend | None:
         """A modifier for the caller's character alone, in a save or check that someone else asked for."""
-        for key, roll in act.asked.items() if act.audience == "table" and not (self.extra or self.action) else ():
+        for key, roll in run.asked.items() if run.audience == "table" and not (self.extra or self.action) else ():
             if (creature := await context.records.fetch(key, Creature)) and context.rights.plays(creature):
                 return Spend(move=FORGOTTEN, creature=key, roll=roll, value=self.mod)
         return None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.app import finding
 from bot.app.command import Command
@@ -42,7 +41,7 @@ async def template(context: CommandContext, name: str, stats: str = "", adjust: 
         monster = Creature(name=creature_name(name), system=scene.system.key)
     else:
         try:
-            monster = (await finding.monster(context, name)).model_copy(deep=True)
+            monster = (await finding.monster(context, name)).clone()
         except Refusal as refusal:
             raise Refusal(f"{refusal} For a new one, add `stats:hp 10, ac 13`.") from None
     finding.require_suited(context, monster)
@@ -68,26 +67,26 @@ def _last_number(group: str, creatures: Sequence[Creature]) -> int:
 
 
 def bring_in(
-    context: CommandContext, band: Sequence[Creature], side: str, at: int | None, shares: Creature | None = None
+    context: CommandContext, copies: Sequence[Creature], side: str, at: int | None, shares: Creature | None = None
 ) -> None:
     """Names copies, rolls their one initiative, and gives them their places."""
-    scene, group = context.scene, band[0].group or band[0].name
-    last = _last_number(group, [c for c in scene.combatants if band[0].hidden or not c.hidden])
-    for number, creature in enumerate(band, last + 1):
+    scene, group = context.scene, copies[0].group or copies[0].name
+    last = _last_number(group, [c for c in scene.combatants if copies[0].hidden or not c.hidden])
+    for number, creature in enumerate(copies, last + 1):
         creature.id, creature.group, creature.owner = context.new_id("combatant"), group, 0
-        creature.name = f"{group} {number}" if last or len(band) > 1 else group
+        creature.name = f"{group} {number}" if last or len(copies) > 1 else group
     # A gap in the numbers would tell of hidden copies, so those make way.
-    for unseen in [c for c in scene.combatants if c.hidden and any(fold(c.name) == fold(new.name) for new in band)]:
-        unseen.name = f"{group} {_last_number(group, [*scene.combatants, *band]) + 1}"
-    scene.order.require_room(len(band))
-    scene.add(band)
+    for unseen in [c for c in scene.combatants if c.hidden and any(fold(c.name) == fold(new.name) for new in copies)]:
+        unseen.name = f"{group} {_last_number(group, [*scene.combatants, *copies]) + 1}"
+    scene.order.require_room(len(copies))
+    scene.add(copies)
     said = len(scene.lines)
-    count = _count(context, band[0], at, shares)
-    scene.lines[said:] = map(band[0].secret, scene.lines[said:])
-    scene.order.enter(band, count, side, shares)
-    names = str(band[0]) if len(band) == 1 else f"{band[0]} to {last + len(band)}"
-    numbers_of = band[0].secret(f" ({summary(context, band[0]).partition(' · ')[2] or 'no HP'})")
-    scene.say(f"{names} join{'s' * (len(band) == 1)} at **{count}**{', hidden' * band[0].hidden}{numbers_of}.")
+    count = _count(context, copies[0], at, shares)
+    scene.lines[said:] = map(copies[0].secret, scene.lines[said:])
+    scene.order.enter(copies, count, side, shares)
+    names = str(copies[0]) if len(copies) == 1 else f"{copies[0]} to {last + len(copies)}"
+    numbers_of = copies[0].secret(f" ({summary(context, copies[0]).partition(' · ')[2] or 'no HP'})")
+    scene.say(f"{names} join{'s' * (len(copies) == 1)} at **{count}**{', hidden' * copies[0].hidden}{numbers_of}.")
 
 
 def _count(
@@ -101,8 +100,7 @@ def _count(
     return scene.turns.initiative(creature, stat, scene.checks.mods(mod, creature) if mod else NO_MODS)
 
 
-@dataclass(frozen=True)
-class Start(Command):
+class Start(Command, stored_as="Start"):
     system: str = ""
     name: str = ""
     blocks: bool = False
@@ -112,8 +110,7 @@ class Start(Command):
         context.scene.say("-# Players press **Join** on the tracker. The GM uses `/init add`, then **Next turn**.")
 
 
-@dataclass(frozen=True)
-class Join(Command):
+class Join(Command, stored_as="Join"):
     at: int | None = None
     stat: str = ""
     mod: str = ""
@@ -145,8 +142,7 @@ class Join(Command):
             scene.order.enter([sheet], count, PARTY, shares)
 
 
-@dataclass(frozen=True)
-class Add(Command):
+class Add(Command, stored_as="Add"):
     name: str
     count: int = 1
     at: int | None = None
@@ -172,8 +168,7 @@ class Add(Command):
         bring_in(context, copies_of(context, monster, self.count), _SIDES.get(side, side), self.at, shares)
 
 
-@dataclass(frozen=True)
-class Remove(Command):
+class Remove(Command, stored_as="Remove"):
     target: str
 
     async def run(self, context: CommandContext) -> None:
@@ -184,8 +179,7 @@ class Remove(Command):
         context.scene.order.leave(leaving)
 
 
-@dataclass(frozen=True)
-class Reveal(Command):
+class Reveal(Command, stored_as="Reveal"):
     target: str
     hide: bool = False
 
@@ -201,8 +195,7 @@ class Reveal(Command):
         context.reply.privately = self.hide or len(changing) < len(named)
 
 
-@dataclass(frozen=True)
-class SetCombatant(Command):
+class SetCombatant(Command, stored_as="SetCombatant"):
     stats: str
     target: str = ""
 
@@ -224,8 +217,7 @@ class SetCombatant(Command):
             context.scene.say(creature.secret(f"{creature}: {escape(self.stats[:200])} · {summary(context, creature)}"))
 
 
-@dataclass(frozen=True)
-class End(Command):
+class End(Command, stored_as="End"):
     async def run(self, context: CommandContext) -> None:
         scene, fight = context.scene, context.scene.require_fight()
         context.rights.require_gm("end the fight")

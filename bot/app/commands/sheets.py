@@ -1,7 +1,5 @@
 """Making, editing and choosing sheets."""
 
-from dataclasses import dataclass
-
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
@@ -80,8 +78,7 @@ async def _release(context: CommandContext, sheet: Creature) -> None:
         member.active = next((other.key for other in others if other.key != sheet.id), "")
 
 
-@dataclass(frozen=True)
-class CreateSheet(Command):
+class CreateSheet(Command, stored_as="CreateSheet"):
     setup = True
     name: str
     system: str = ""
@@ -96,8 +93,7 @@ class CreateSheet(Command):
         context.scene.say(f"📜 {sheet} is ready: {summary(context, sheet)}", *(f"-# {remark}" for remark in remarks))
 
 
-@dataclass(frozen=True)
-class SetSheet(Command):
+class SetSheet(Command, stored_as="SetSheet"):
     setup = True
     stats: str
     sheet: str = ""
@@ -111,8 +107,7 @@ class SetSheet(Command):
         context.scene.say(*(f"-# {remark}" for remark in remarks))
 
 
-@dataclass(frozen=True)
-class UseSheet(Command):
+class UseSheet(Command, stored_as="UseSheet"):
     setup = True
     sheet: str
     here: bool = False
@@ -129,8 +124,7 @@ class UseSheet(Command):
         context.scene.say(f"You now play {sheet}{' in this channel and its threads' if self.here else ''}.")
 
 
-@dataclass(frozen=True)
-class RenameSheet(Command):
+class RenameSheet(Command, stored_as="RenameSheet"):
     setup = True
     name: str
     sheet: str = ""
@@ -144,8 +138,7 @@ class RenameSheet(Command):
         context.scene.say(f"📜 {old} is now called {sheet}.")
 
 
-@dataclass(frozen=True)
-class GiveSheet(Command):
+class GiveSheet(Command, stored_as="GiveSheet"):
     setup = True
     member: int
     sheet: str = ""
@@ -163,8 +156,7 @@ class GiveSheet(Command):
         context.scene.say(f"📜 {sheet} now belongs to <@{self.member}>.")
 
 
-@dataclass(frozen=True)
-class DeleteSheet(Command):
+class DeleteSheet(Command, stored_as="DeleteSheet"):
     setup = True
     sheet: str
 

@@ -1,7 +1,5 @@
 """Passing the turn, and places in the order."""
 
-from dataclasses import dataclass
-
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
@@ -12,8 +10,8 @@ from bot.markup import clip, escape, listing
 from bot.names import fold, tidy
 
 
-@dataclass(frozen=True)
-class Next(Command):
+class Next(Command, stored_as="Next"):
+    passes_turn = True
     to: str = ""
 
     async def run(self, context: CommandContext) -> None:
@@ -41,8 +39,8 @@ async def _whose_turn(context: CommandContext, by: str) -> Creature:
     return await finding.require_actor(context, by)
 
 
-@dataclass(frozen=True)
-class Delay(Command):
+class Delay(Command, stored_as="Delay"):
+    passes_turn = True
     by: str = ""
 
     async def run(self, context: CommandContext) -> None:
@@ -53,8 +51,7 @@ class Delay(Command):
         )
 
 
-@dataclass(frozen=True)
-class Ready(Command):
+class Ready(Command, stored_as="Ready"):
     trigger: str
     by: str = ""
 
@@ -64,8 +61,7 @@ class Ready(Command):
         context.scene.order.ready(creature, clip(" ".join(self.trigger.split()), 100) or "ready")
 
 
-@dataclass(frozen=True)
-class Resume(Command):
+class Resume(Command, stored_as="Resume"):
     target: str = ""
 
     async def run(self, context: CommandContext) -> None:
@@ -80,8 +76,7 @@ class Resume(Command):
         scene.order.resume(creature)
 
 
-@dataclass(frozen=True)
-class Move(Command):
+class Move(Command, stored_as="Move"):
     target: str
     at: int
 
@@ -93,8 +88,7 @@ class Move(Command):
             context.scene.say(f"{creature} moves to **{self.at}**.")
 
 
-@dataclass(frozen=True)
-class Zone(Command):
+class Zone(Command, stored_as="Zone"):
     target: str
     zone: str
 

@@ -158,7 +158,7 @@ class _Clauses:
                     later = later[0].failed_save
                 later += clause.effects
                 if clause.damage:
-                    later.append(Effect(name="damage", memo={"damage": clause.damage}))
+                    later.append(Effect(name="damage", instant_damage=clause.damage))
         return tuple(joined)
 
 

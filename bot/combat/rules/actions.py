@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.effects import Change
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases import text as phrases
@@ -13,6 +13,7 @@ from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules import Rules
 from bot.combat.rules.checks import NO_MODS, Check, Degree, Result
 from bot.combat.rules.health import Damage
+from bot.combat.stat_block import Action
 from bot.dice import DiceError, Formula, Source
 from bot.errors import Refusal
 from bot.markup import clip, escape

@@ -7,6 +7,7 @@ from bot.combat.effects import MAX_EFFECTS, Duration, Effect, Resistance
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.phrases.effects import Clause, parse_effects
 from bot.combat.rules import Rules
+from bot.combat.rules.health import Damage
 from bot.dice import odds
 from bot.errors import Refusal
 from bot.markup import code, listing
@@ -109,13 +110,11 @@ class Conditions(Rules):
         """Adds copies, and returns those that took hold."""
         added = []
         for template in effects:
-            effect = template.model_copy(
-                update={"duration": template.duration.model_copy(), "memo": dict(template.memo)}
-            )
+            effect = template.clone()
             effect.source = source.id if source else ""
-            if "damage" in effect.memo and effect.name == "damage":
+            if effect.instant_damage:
                 health = self.scene.health
-                health.damage(target, health.rolled(str(effect.memo["damage"]), f"aftereffect/{target.id}", source))
+                health.damage(target, health.rolled(effect.instant_damage, f"aftereffect/{target.id}", source))
             elif self.add(target, effect):
                 added.append(effect)
         return added
@@ -233,14 +232,14 @@ class Conditions(Rules):
     def persistent_damage(self, creature: Creature) -> None:
         for effect in [effect for effect in creature.effects if effect.damage]:
             if creature.in_play:
-                self.take_persistent(creature, effect)
+                self.scene.health.damage(creature, self.persistent_roll(creature, effect))
 
-    def take_persistent(self, creature: Creature, effect: Effect) -> None:
+    def persistent_roll(self, creature: Creature, effect: Effect) -> Damage:
         health = self.scene.health
         text = f"{effect.damage}[{effect.damage_type}]" if effect.damage_type else effect.damage
         damage = health.rolled(text, f"persistent/{creature.id}/{effect.damage_type}", None, {"persistent"})
         damage.source = self.scene.creatures.get(effect.source)
-        health.damage(creature, damage)
+        return damage
 
     def saves(self, creature: Creature, effects: Sequence[Effect]) -> None:
         """One save against each of `effects` that is still there and that a save ends."""

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from bot.combat.creature import Creature, Pool, Stat
+from bot.combat.creature import Creature, Pool
 from bot.combat.rules import Rules
+from bot.combat.stat_block import Stat
 from bot.dice.binding import WEAPON_DICE
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
@@ -110,7 +111,7 @@ class Sheets(Rules):
         if (pool := self.pools(creature).get(name)) is None and not self.is_known(name):
             typed = creature.stats.get(name)
             if isinstance(typed, int):
-                del creature.stats[name]
+                creature.remove_stats(name)
                 pool = creature.pools[name] = Pool(value=typed)
         return pool
 

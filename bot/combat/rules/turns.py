@@ -14,7 +14,7 @@ class Turns(Rules):
 
     def entries_for(self, monster: Creature, count: int) -> list[Creature]:
         """The entries that `count` of a monster make. They are named and given ids afterwards."""
-        return [monster.model_copy(deep=True) for _ in range(count)]
+        return [monster.clone() for _ in range(count)]
 
     def adjustments(self) -> list[str]:
         """What `/init add` offers as `adjust`, such as `elite`."""

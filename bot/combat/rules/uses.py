@@ -1,8 +1,9 @@
 """Limited uses: spending them and getting them back."""
 
-from bot.combat.creature import Action, Creature, Pool
+from bot.combat.creature import Creature, Pool
 from bot.combat.phrases.uses import Limit, parse_uses
 from bot.combat.rules import Rules
+from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.names import fold, matches

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.importers.books.drafts import SEQUELS, Draft
 from bot.importers.books.outcomes import Voice
 from bot.importers.books.wording import pattern

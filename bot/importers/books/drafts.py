@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.importers.books.outcomes import Outcome, Voice, read_outcome, read_sequel
 from bot.importers.building import Builder, prose
 
@@ -90,4 +90,5 @@ class Draft:
         if self.left:
             builder.action(action, source)
         elif builder.action(action.model_copy(update={"text": ""}), source):
-            builder.creature.actions[-1].text = action.text
+            *earlier, added = builder.creature.actions
+            builder.creature.revise(actions=[*earlier, added.model_copy(update={"text": action.text})])

@@ -80,7 +80,7 @@ def _skills(builder: Builder, system: Node, items: list[Item]) -> None:
             builder.remark(f"The skill {code(typed)} has no bonus, so it was left out.")
         else:
             stat = name if name in SKILLS else short_name(f"{name.removesuffix('lore')} lore")
-            builder.creature.stats[stat] = f"{bonus.whole:+d}"
+            builder.creature.set_stat(stat, f"{bonus.whole:+d}")
     special = [
         f"{name.title()} {option['base'].whole:+d} {option['label'].text}"
         for name, skill in system["skills"].pairs

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.importers.building import Builder
 from bot.importers.foundry_pf2e.afflictions import read_affliction
 from bot.importers.foundry_pf2e.items import Item

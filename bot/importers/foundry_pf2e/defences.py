@@ -96,9 +96,10 @@ def _keep(builder: Builder, new: Resistance) -> None:
     held = builder.creature.resistances
     old = next((r for r in held if (r.kind, r.type, r.unless) == (new.kind, new.type, new.unless)), None)
     if old:
-        old.amount = old.amount and max(old.amount, new.amount or 0)
+        higher = old.model_copy(update={"amount": old.amount and max(old.amount, new.amount or 0)})
+        builder.creature.revise(resistances=(higher if each is old else each for each in held))
     elif len(held) < _MAX_DEFENCES:
-        held.append(new)
+        builder.creature.revise(resistances=[*held, new])
     else:
         builder.remark(f"Only the first {_MAX_DEFENCES} immunities, weaknesses and resistances were kept.")
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.importers.building import Builder
 from bot.importers.foundry_pf2e.items import Item
 from bot.importers.foundry_pf2e.markup import DICE, words_of

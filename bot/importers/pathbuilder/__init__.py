@@ -124,7 +124,7 @@ def _lores(builder: Builder, build: Build) -> None:
         subject = " ".join(re.findall(r"[^\W_]+(?:['-][^\W_]+)*", fold(pair[0].text[:50])))
         stat = short_name(f"{subject.removeprefix('lore ').removesuffix('lore')} lore")
         rank, bonus = rank_of(pair[1]), sum(build.mods(stat)) or sum(build.mods(f"lore: {subject}"))
-        builder.creature.stats[stat] = f"{build.modifier('int') + build.bonus(rank) + bonus:+d}" if bonus else rank
+        builder.creature.set_stat(stat, f"{build.modifier('int') + build.bonus(rank) + bonus:+d}" if bonus else rank)
 
 
 def _spellcasting(builder: Builder, build: Build) -> None:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
 from bot.importers.building import Builder, reason

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.dice import DiceError, read
 from bot.dice.source import HighestFaces
 from bot.importers.books.drafts import SEQUELS, Draft

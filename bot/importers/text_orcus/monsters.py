@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from bot.importers.books.drafts import Draft
 from bot.importers.books.lines import is_title

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from bot.combat.creature import Action
+from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from bot.importers.books.drafts import Draft
 from bot.importers.books.outcomes import Voice

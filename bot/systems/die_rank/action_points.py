@@ -6,24 +6,10 @@ from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.systems.die_rank import mastery
+from bot.systems.die_rank.state import turn_of
 
 Cost = Literal["free", "minor", "major", "exclusive"]
 COSTS: tuple[Cost, ...] = ("free", "minor", "major", "exclusive")
-
-# What a fight remembers of a creature's turn: the cost that ended it, its major actions, and what is paid for already.
-_FACTS = ("ended", "majors", "readied", "moving")
-
-
-def fact(scene: Scene, creature: Creature, name: str) -> int | str:
-    return scene.require_fight().memo.get(f"{name}/{creature.id}", 0)
-
-
-def note(scene: Scene, creature: Creature, name: str, value: int | str) -> None:
-    scene.require_fight().memo[f"{name}/{creature.id}"] = value
-
-
-def forget(scene: Scene, creature: Creature, name: str) -> int | str:
-    return scene.require_fight().memo.pop(f"{name}/{creature.id}", 0)
 
 
 def has_turn(scene: Scene, creature: Creature) -> bool:
@@ -38,10 +24,12 @@ def take(scene: Scene, creature: Creature, cost: Cost) -> None:
         return
     if cost != "minor":
         mastery.disturb(scene, creature)
-    if forget(scene, creature, "readied"):
+    turn = turn_of(scene, creature)
+    if turn.readied:
+        turn.readied = False
         return
     points = creature.pools.get("ap")
-    if ended := fact(scene, creature, "ended"):
+    if ended := turn.ended:
         scene.say(f"⚠️ {creature} should take only free actions now: the {ended} action ended the turn.")
     elif points and points.value < 1:
         scene.say(creature.secret(f"⚠️ {creature} has no action points left, and should take only free actions."))
@@ -52,21 +40,21 @@ def take(scene: Scene, creature: Creature, cost: Cost) -> None:
     if points:
         points.value = 0 if cost == "exclusive" else max(0, points.value - 1)
     if cost != "minor":
-        note(scene, creature, "ended", cost)
+        turn.ended = cost
     if cost == "major":
-        note(scene, creature, "majors", int(fact(scene, creature, "majors")) + 1)
+        turn.majors += 1
         if has_turn(scene, creature) and not (_out_of_majors(scene, creature) or _cannot_press_on(scene, creature)):
             scene.offer("press on", creature, "", "Press on")
 
 
 def _out_of_majors(scene: Scene, creature: Creature) -> bool:
-    return int(fact(scene, creature, "majors")) >= max(1, scene.number(creature, "rank"))
+    return turn_of(scene, creature).majors >= max(1, scene.number(creature, "rank"))
 
 
 def left(scene: Scene, creature: Creature) -> str:
     """The end of a line about an action."""
     points, when = creature.pools.get("ap"), "" if has_turn(scene, creature) else " next turn"
-    if fact(scene, creature, "ended"):
+    if turn_of(scene, creature).ended:
         return " · the turn is over" if not when else " · the next turn is used up"
     return creature.secret(f" · {points} AP{when}") if points else ""
 
@@ -75,7 +63,7 @@ def press_on(scene: Scene, creature: Creature) -> None:
     if reason := _cannot_press_on(scene, creature):
         raise Refusal(reason)
     points = mastery.pay(scene, creature)
-    forget(scene, creature, "ended")
+    turn_of(scene, creature).ended = ""
     limit = ", with minor actions only" if _out_of_majors(scene, creature) else ""
     facts = creature.secret(f"{limit} · {points} MP") + left(scene, creature)
     scene.say(f"{creature} spends a mastery point to press on{facts}")
@@ -85,7 +73,7 @@ def _cannot_press_on(scene: Scene, creature: Creature) -> str:
     rank, points = scene.number(creature, "rank", 1), creature.pools.get("ap")
     if rank < 2:
         return f"Pressing on takes rank 2, and {creature} is rank {rank}. `/init next` ends the turn."
-    if fact(scene, creature, "ended") != "major":
+    if turn_of(scene, creature).ended != "major":
         return f"{creature} has no major action to press on from. Attack first, or use `/do move:major`."
     if points and points.value < 1:
         return f"{creature} has no action points left to press on with. `/init next` ends the turn."
@@ -93,7 +81,7 @@ def _cannot_press_on(scene: Scene, creature: Creature) -> str:
 
 
 def refill(scene: Scene, creature: Creature) -> None:
-    for name in _FACTS:
-        forget(scene, creature, name)
+    turn = turn_of(scene, creature)
+    turn.ended, turn.majors, turn.readied, turn.moving = "", 0, False, ""
     if (points := creature.pools.get("ap")) and points.maximum is not None:
         points.value = points.maximum

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.phrases.effects import Clause
 from bot.combat.rules.actions import Actions, TargetOutcome, Use
 from bot.combat.rules.health import Damage
+from bot.combat.stat_block import Action
 from bot.dice import Formula, Source
 from bot.systems.die_rank import action_points, mastery
 from bot.systems.die_rank.checks import DieRankChecks
 from bot.systems.die_rank.ladder import read_die
+from bot.systems.die_rank.state import turn_of
 
 _BASIC = Action(name="Basic attack", to_hit="attack", damage="1")
 
@@ -41,7 +43,7 @@ class DieRankActions(Actions):
             if cost in use.traits:
                 return cost
         scene = self.scene
-        own_turn = action_points.has_turn(scene, actor) or (scene.fight and action_points.fact(scene, actor, "readied"))
+        own_turn = action_points.has_turn(scene, actor) or (scene.fight and turn_of(scene, actor).readied)
         return "major" if use.action.to_hit and own_turn else "minor"
 
     def inflict(self, use: Use, outcome: TargetOutcome, clause: Clause) -> None:

@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from bot.combat.creature import Creature, Stat
+from bot.combat.creature import Creature
 from bot.combat.rules.sheets import is_dice
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Stat
 from bot.dice import Formula, read
 from bot.dice.ranks import LADDER, step_rank
 from bot.dice.tree import Dice, Operator, Selector

@@ -9,6 +9,7 @@ from bot.dice import percent
 from bot.errors import Refusal
 from bot.markup import clip, plural
 from bot.systems.die_rank.rolled_die import RolledDie
+from bot.systems.die_rank.state import turn_of
 
 MOVE = "mastery point"
 
@@ -102,31 +103,30 @@ def sharers(scene: Scene, creature: Creature) -> list[Creature]:
     return [ally for ally in allies if not ally.character and ally.id != creature.id]
 
 
-def _key(creature: Creature) -> str:
-    return f"disturbed/{creature.id}"
-
-
 def disturb(scene: Scene, creature: Creature) -> None:
     """A spend, a major action or harm: no point returns as the next turn ends, for anyone who shares the pool."""
     if scene.fight:
-        scene.fight.memo.update(dict.fromkeys(map(_key, [creature, *sharers(scene, creature)]), 1))
+        for each in [creature, *sharers(scene, creature)]:
+            turn_of(scene, each).disturbed = True
 
 
 def join(scene: Scene, monster: Creature) -> None:
     """What a monster has spent of its own points comes out of the shared ones."""
-    own, shared, memo = monster.pools.get("mp"), pool(scene, monster), scene.require_fight().memo
+    own, shared = monster.pools.get("mp"), pool(scene, monster)
     if own and shared and own is not shared and own.maximum:
         shared.value = max(0, shared.value - (own.maximum - own.value))
         own.value = own.maximum
-    if any(_key(other) in memo for other in sharers(scene, monster)):
-        memo[_key(monster)] = 1
+    if any(turn_of(scene, other).disturbed for other in sharers(scene, monster)):
+        turn_of(scene, monster).disturbed = True
 
 
 def recover(scene: Scene, creature: Creature) -> None:
     """As a turn ends."""
-    memo, points = scene.require_fight().memo, pool(scene, creature)
-    if memo.pop(_key(creature), 0) or points is None or points.value >= (points.maximum or 0):
+    turn, points = turn_of(scene, creature), pool(scene, creature)
+    disturbed, turn.disturbed = turn.disturbed, False
+    if disturbed or points is None or points.value >= (points.maximum or 0):
         return
     points.value += 1
-    memo.update(dict.fromkeys(map(_key, sharers(scene, creature)), 1))  # one a round for the whole group
+    for other in sharers(scene, creature):  # one a round for the whole group
+        turn_of(scene, other).disturbed = True
     scene.say(creature.secret(f"{creature} recovers a mastery point · {points} MP"))

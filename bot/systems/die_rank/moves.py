@@ -12,6 +12,7 @@ from bot.markup import escape, plural
 from bot.names import fold, tidy
 from bot.systems.die_rank import action_points, mastery, regions
 from bot.systems.die_rank.action_points import Cost
+from bot.systems.die_rank.state import turn_of
 
 
 def _fighter(scene: Scene, creature: Creature) -> Creature:
@@ -75,7 +76,7 @@ def travel(verb: str, cost: Cost, condition: str, scene: Scene, move: MoveUse) -
     for creature in move.subjects:
         slot = scene.order.slot(_fighter(scene, creature))
         action_points.take(scene, creature, cost)
-        action_points.note(scene, creature, "moving", "run" if condition else "withdraw")
+        turn_of(scene, creature).moving = "run" if condition else "withdraw"
         region = _region(scene, move.value)
         scene.say(f"{creature} {verb}{f' to {escape(region)}' if region else ''}{action_points.left(scene, creature)}")
         if condition:

@@ -5,13 +5,15 @@ from bot.combat.scene import Scene
 from bot.markup import escape, listing
 from bot.names import fold
 from bot.systems.die_rank import action_points
+from bot.systems.die_rank.state import turn_of
 
 
 def cross(scene: Scene, creature: Creature, old: str, new: str) -> None:
     """A plain step is a minor action. A run, a swim, a climb or a withdrawal has been paid for already."""
     if fold(old) == fold(new):
         return
-    manner = action_points.forget(scene, creature, "moving")
+    turn = turn_of(scene, creature)
+    manner, turn.moving = turn.moving, ""
     if old and not manner and action_points.has_turn(scene, creature):
         action_points.take(scene, creature, "minor")
     if manner != "withdraw":

@@ -11,6 +11,7 @@ from bot.markup import escape
 from bot.systems.die_rank import action_points, mastery, regions
 from bot.systems.die_rank.ladder import rating
 from bot.systems.die_rank.sheets import DieRankSheets
+from bot.systems.die_rank.state import turn_of
 
 _MAX_ROLL_OFFS = 20
 
@@ -61,7 +62,7 @@ class DieRankTurns(Turns):
 
     def start_turn(self, creature: Creature) -> None:
         super().start_turn(creature)
-        action_points.forget(self.scene, creature, "readied")
+        turn_of(self.scene, creature).readied = False
 
     def end_turn(self, creature: Creature) -> None:
         super().end_turn(creature)
@@ -75,7 +76,7 @@ class DieRankTurns(Turns):
         action_points.take(self.scene, creature, "minor")
 
     def take_readied(self, creature: Creature) -> None:
-        action_points.note(self.scene, creature, "readied", 1)
+        turn_of(self.scene, creature).readied = True
 
     def change_zone(self, creature: Creature, old: str, new: str) -> None:
         regions.cross(self.scene, creature, old, new)
@@ -89,5 +90,5 @@ class DieRankTurns(Turns):
             for action, limit in scene.uses.spent(creature)
             if limit.kind == "cooldown"
         ]
-        over = ["turn over"] if scene.is_turn_of(creature) and action_points.fact(scene, creature, "ended") else []
+        over = ["turn over"] if scene.is_turn_of(creature) and turn_of(scene, creature).ended else []
         return [*map(creature.secret, facts), *over]

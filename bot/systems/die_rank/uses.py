@@ -1,7 +1,8 @@
 """Abilities that cost mastery points."""
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.rules.uses import Uses
+from bot.combat.stat_block import Action
 from bot.systems.die_rank import mastery
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.rules.actions import Actions, TargetOutcome, Use
 from bot.combat.rules.checks import Check
 from bot.combat.rules.health import Damage
+from bot.combat.stat_block import Action
 from bot.systems.five_torches.checks import is_ranged
 
 

@@ -12,11 +12,10 @@ from bot.errors import Refusal
 from bot.markup import code, plural
 from bot.names import fold
 from bot.systems.five_torches import corruption, injuries, light
-from bot.systems.five_torches.health import DYING_FOR, ROUNDS_TO_LIVE
+from bot.systems.five_torches.health import ROUNDS_TO_LIVE
+from bot.systems.five_torches.state import Adventurer, expedition
 
-HOUR, TURNS = "hour", "travel turns"  # in the channel's memo
 HOURS = "hours"  # a character's pool: how long since they rested
-_UNCOUNTED = "uncounted hours"  # in the channel's memo: those that passed with no party to count them for
 _QUARTERS = ("pre-dawn", "morning", "afternoon", "night")
 _THREATS = (
     (1, "disaster strikes now: an ambush, or the place itself turns deadly"),
@@ -39,20 +38,21 @@ def travellers(scene: Scene, move: MoveUse) -> list[Creature]:
 
 def reading(scene: Scene) -> list[str]:
     """The time, the light and the flames, as far as they are being tracked."""
-    hour = scene.channel.memo.get(HOUR)
-    time = "" if hour is None else f"{int(hour):02d}:00, {_QUARTERS[(int(hour) - 1) % 24 // 6]}"
+    hour = expedition(scene).hour
+    time = "" if hour is None else f"{hour:02d}:00, {_QUARTERS[(hour - 1) % 24 // 6]}"
     return [fact for fact in (time, light.ambient(scene), *light.burning(scene)) if fact]
 
 
 def pass_hours(scene: Scene, hours: int, party: Sequence[Creature], *, tiring: bool = True) -> None:
-    if HOUR in scene.channel.memo:
-        scene.channel.memo[HOUR] = (int(scene.channel.memo[HOUR]) + hours) % 24
+    clock = expedition(scene)
+    if clock.hour is not None:
+        clock.hour = (clock.hour + hours) % 24
     light.burn(scene, hours)
     if tiring and not party:
-        scene.channel.memo[_UNCOUNTED] = int(scene.channel.memo.get(_UNCOUNTED, 0)) + hours
+        clock.uncounted_hours += hours
     for character in party:
         if character.status == "dying" and scene.slot(character):
-            character.memo[DYING_FOR] = ROUNDS_TO_LIVE  # the fight's end is later
+            character.state.of(Adventurer).rounds_dying = ROUNDS_TO_LIVE  # the fight's end is later
         elif character.status == "dying":
             scene.say(f"{character} was not stabilized in time.")
             injuries.die(scene, character)
@@ -71,8 +71,8 @@ def _run_down_effects(scene: Scene, character: Creature, hours: int) -> None:
 
 
 def hours_awake(scene: Scene, character: Creature) -> int:
-    memo, pool = scene.channel.memo, character.pools.get(HOURS)
-    uncounted = int(memo.get(_UNCOUNTED, 0)) - int(memo.get(f"{_UNCOUNTED}/{character.id}", 0))
+    clock, pool = expedition(scene), character.pools.get(HOURS)
+    uncounted = clock.uncounted_hours - clock.uncounted_at_rest.get(character.id, 0)
     return uncounted + (pool.value if pool else 0)
 
 
@@ -86,8 +86,8 @@ def wake(scene: Scene, character: Creature) -> None:
     """After a rest, the hours count from 0."""
     if pool := character.pools.get(HOURS):
         pool.value = 0
-    if _UNCOUNTED in scene.channel.memo:
-        scene.channel.memo[f"{_UNCOUNTED}/{character.id}"] = scene.channel.memo[_UNCOUNTED]
+    if (clock := expedition(scene)).uncounted_hours:
+        clock.uncounted_at_rest[character.id] = clock.uncounted_hours
 
 
 def _report(scene: Scene, party: Sequence[Creature]) -> None:
@@ -109,7 +109,7 @@ def travel_turn(scene: Scene, move: MoveUse) -> None:
     care = [Modifier(levels=("cautious" in move.mods)), Modifier(levels=-("reckless" in move.mods))]
     tally = Tally([*care, *(Modifier.of(change, "") for change in move.mods.changes)])
     for _ in range(turns):
-        number = scene.channel.memo[TURNS] = int(scene.channel.memo.get(TURNS, 0)) + 1
+        number = expedition(scene).travel_turns = expedition(scene).travel_turns + 1
         roll = scene.roll(scene.checks.die(scene.checks.levels(tally)), "travel turn")
         bonus, working = tally.roll(scene.source("travel turn/bonus"))
         total = roll.total + bonus
@@ -131,11 +131,11 @@ def time(scene: Scene, move: MoveUse) -> None:
         pass_hours(scene, hours, party)
         scene.say(f"{plural(hours, 'hour')} later.")
     elif typed:
-        scene.channel.memo[HOUR] = _hour_of_day(scene, typed)
-    elif HOUR not in scene.channel.memo:
+        expedition(scene).hour = _hour_of_day(scene, typed)
+    elif expedition(scene).hour is None:
         scene.say("The hour is not set. A GM can set it with `value:7`, or roll it with `value:2d6`.")
     _report(scene, party)
-    if not typed and (turns := int(scene.channel.memo.get(TURNS, 0))):
+    if not typed and (turns := expedition(scene).travel_turns):
         scene.say(f"{plural(turns, 'travel turn')} since the last safe rest.")
 
 

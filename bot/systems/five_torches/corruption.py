@@ -1,19 +1,20 @@
 """Disease, poison and venom: one check to catch it, and one more as each stage ends."""
 
 import re
+from dataclasses import replace
+from typing import Any
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
-from bot.combat.model import Memo
 from bot.combat.scene import Scene
+from bot.combat.state import States
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold
 from bot.systems.five_torches import rolls
-from bot.systems.five_torches.sheets import DC
+from bot.systems.five_torches.state import Corruption
 
-_USUAL: Memo = {"dc": DC, "dice": "1d6", "ability": "con"}
 _HOURS = {"h": 1, "d": 24, "w": 168}
 _TERM = re.compile(
     r"[ ,;]*(?:(?P<dice>[0-9]{0,2}d[0-9]{1,3})\b"
@@ -22,9 +23,9 @@ _TERM = re.compile(
 )
 
 
-def _terms(scene: Scene, move: MoveUse) -> Memo:
+def _terms(scene: Scene, move: MoveUse) -> dict[str, Any]:
     """From `dc 13, 1d6 str, every 2 hours`, in any order and with any part left out."""
-    terms: Memo = {}
+    terms: dict[str, Any] = {}
     rest = fold(move.value)
     while rest:
         if not (found := _TERM.match(rest)):
@@ -51,23 +52,23 @@ def corruption(scene: Scene, move: MoveUse) -> None:
         if victim.status == "dead":
             raise Refusal(f"{victim} is dead, and past any corruption. Name someone else as the `target`.")
         held = victim.effect("corruption")
-        terms = {**_USUAL, **(held.memo if held else {}), **typed, "hours": 0}
+        terms = replace(held.state.of(Corruption) if held else Corruption(), hours=0, **typed)
         verb = f"fights stage {held.value} of the corruption" if held else "resists corruption"
-        result = rolls.check(scene, victim, "con", int(terms["dc"]), move.mods, verb)
+        result = rolls.check(scene, victim, "con", terms.dc, move.mods, verb)
         if held:
-            held.memo, held.value = terms, (held.value or 1) + 1
+            held.state, held.value = States(terms), (held.value or 1) + 1
             if not result.succeeded:
-                damage = scene.health.rolled(f"{terms['dice']} {terms['ability']}", f"corruption/{victim.id}")
+                damage = scene.health.rolled(f"{terms.dice} {terms.ability}", f"corruption/{victim.id}")
                 scene.health.damage(victim, damage.times(2, 1, "doubled") if rolls.doubles_harm(result) else damage)
         elif not result.succeeded:
-            caught = scene.conditions.add(victim, Effect(name="corruption", value=1, memo=terms))
+            caught = scene.conditions.add(victim, Effect(name="corruption", value=1, state=States(terms)))
             if caught and "exhausting" in move.mods:
                 scene.conditions.add(victim, Effect(name="exhausted"))
 
 
 def pass_hours(scene: Scene, victim: Creature, hours: int) -> None:
     held = victim.effect("corruption")
-    if held and "every" in held.memo:
-        passed = held.memo["hours"] = int(held.memo["hours"]) + hours
-        if passed >= int(held.memo["every"]):
+    if held and (terms := held.state.of(Corruption)).every:
+        terms.hours += hours
+        if terms.hours >= terms.every:
             scene.say(f"Stage {held.value} of the corruption ends for {victim}: `/do move:corruption`.")

@@ -7,9 +7,9 @@ from bot.combat.effects import Resistance
 from bot.combat.rules.health import Damage, Health
 from bot.errors import Refusal
 from bot.systems.five_torches import injuries
+from bot.systems.five_torches.state import Adventurer
 
 ROUNDS_TO_LIVE = 10
-DYING_FOR = "rounds dying"
 UNAVOIDABLE = "unavoidable"  # the trait of damage that nothing lessens
 
 
@@ -55,7 +55,7 @@ class FiveTorchesHealth(Health):
 
     def set_status(self, creature: Creature, status: str) -> None:
         if creature.status != status:
-            creature.memo.pop(DYING_FOR, None)
+            creature.state.of(Adventurer).rounds_dying = 0
         super().set_status(creature, status)
 
     def heal_by(self, target: Creature, text: str, healer: Creature | None) -> None:

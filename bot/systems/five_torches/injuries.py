@@ -5,6 +5,7 @@ from bot.combat.editing import keeping_wounds
 from bot.combat.effects import Effect
 from bot.combat.scene import Scene
 from bot.systems.five_torches.sheets import score
+from bot.systems.five_torches.state import Adventurer
 
 _LOST_ABILITY = {2: "str", 3: "dex", 4: "con", 5: "int", 6: "wis", 7: "cha"}
 _DEAD, _LAST_MAIMING, _STANDING = 1, 13, 20
@@ -42,7 +43,8 @@ def die(scene: Scene, creature: Creature) -> None:
 def lower(scene: Scene, creature: Creature, ability: str, amount: int, described: str) -> None:
     """A score of 0 kills. The score before any damage is remembered, as the limit of healing."""
     before = score(creature.stats, ability)
-    creature.memo[f"full {ability}"] = max(before, creature.count(f"full {ability}"))
+    full_scores = creature.state.of(Adventurer).full_scores
+    full_scores[ability] = max(before, full_scores.get(ability, 0))
     scene.say(f"{creature} loses {described}{_set_score(scene, creature, ability, max(0, before - amount))}")
     if amount >= before:
         die(scene, creature)
@@ -50,10 +52,11 @@ def lower(scene: Scene, creature: Creature, ability: str, amount: int, described
 
 def restore(scene: Scene, creature: Creature, ability: str, amount: int) -> None:
     before = score(creature.stats, ability)
-    full = max(before, creature.count(f"full {ability}"))
+    full_scores = creature.state.of(Adventurer).full_scores
+    full = max(before, full_scores.get(ability, 0))
     after = min(full, before + max(0, amount))
     if after == full:
-        creature.memo.pop(f"full {ability}", None)
+        full_scores.pop(ability, None)
     change = _set_score(scene, creature, ability, after) if after > before else "."
     scene.say(f"{creature} regains **{after - before}** {ability.title()}{change}")
 
@@ -61,5 +64,5 @@ def restore(scene: Scene, creature: Creature, ability: str, amount: int) -> None
 def _set_score(scene: Scene, creature: Creature, ability: str, new: int) -> str:
     old = score(creature.stats, ability)
     with keeping_wounds(scene, creature):
-        creature.stats[ability] = new
+        creature.set_stat(ability, new)
     return creature.secret(f" · {old} → {new} ({scene.number(creature, ability):+d})", ".")

@@ -9,11 +9,11 @@ from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import code, escape, plural
 from bot.names import fold, matches, suggestion
+from bot.systems.five_torches.state import Flame, expedition
 
 DARKNESS, DIM, WELL_LIT, BRILLIANT = "darkness", "dim light", "well lit", "brilliant light"
 HOURS = {"torch": 1, "lantern": 3}
 _MAX_FLAMES = 30
-_FLAME = "flame/"  # then the kind and the bearer's name
 
 
 class Level(NamedTuple):
@@ -43,35 +43,25 @@ def edge(level: str, tasks: Collection[str], darksight: bool) -> int:
 
 def ambient(scene: Scene) -> str:
     """The level that the GM has set for the channel, if any. A flame makes darkness dim."""
-    level = str(scene.channel.memo.get("light", ""))
-    return DIM if level == DARKNESS and flames(scene) else level
+    here = expedition(scene)
+    return DIM if here.light == DARKNESS and here.flames else here.light
 
 
-def flames(scene: Scene) -> dict[str, int]:
-    return {key: int(hours) for key, hours in scene.channel.memo.items() if key.startswith(_FLAME)}
-
-
-def _key(kind: str, bearer: Creature | None) -> str:
-    return f"{_FLAME}{kind}/{bearer.name if bearer else ''}"
-
-
-def _title(key: str) -> str:
-    kind, _, bearer = key.removeprefix(_FLAME).partition("/")
-    return f"{escape(bearer)}'s {kind}" if bearer else f"The {kind}"
+def _title(flame: Flame) -> str:
+    return f"{escape(flame.bearer)}'s {flame.kind}" if flame.bearer else f"The {flame.kind}"
 
 
 def burning(scene: Scene) -> list[str]:
-    return [f"{_title(key)}: {plural(hours, 'hour')} left" for key, hours in flames(scene).items()]
+    return [f"{_title(flame)}: {plural(flame.hours, 'hour')} left" for flame in expedition(scene).flames]
 
 
 def burn(scene: Scene, hours: int) -> None:
-    lit = flames(scene)
-    for key, left in lit.items():
-        if left > hours:
-            scene.channel.memo[key] = left - hours
+    lit = list(expedition(scene).flames)
+    for flame in lit:
+        if flame.hours > hours:
+            flame.hours -= hours
         else:
-            del scene.channel.memo[key]
-            scene.say(f"{_title(key)} burns out.")
+            _burn_out(scene, flame)
     if lit and ambient(scene) == DARKNESS:
         scene.say("The party is in darkness.")
 
@@ -79,8 +69,17 @@ def burn(scene: Scene, hours: int) -> None:
 def burn_down(scene: Scene, bearer: Creature) -> None:
     """No flame lasts through its bearer's night of rest."""
     for kind in HOURS:
-        if scene.channel.memo.pop(key := _key(kind, bearer), None):
-            scene.say(f"{_title(key)} burns out.")
+        if flame := _flame(scene, kind, bearer.name):
+            _burn_out(scene, flame)
+
+
+def _flame(scene: Scene, kind: str, bearer: str) -> Flame | None:
+    return next((flame for flame in expedition(scene).flames if (flame.kind, flame.bearer) == (kind, bearer)), None)
+
+
+def _burn_out(scene: Scene, flame: Flame) -> None:
+    expedition(scene).flames.remove(flame)
+    scene.say(f"{_title(flame)} burns out.")
 
 
 def light(scene: Scene, move: MoveUse) -> None:
@@ -105,33 +104,35 @@ def light(scene: Scene, move: MoveUse) -> None:
 def _set_level(scene: Scene, move: MoveUse, level: str) -> None:
     if not move.gm:
         raise Refusal(f"Only a GM sets the level of light. For one roll, type {code(f'mod:{level}')}.")
-    if level == WELL_LIT:
-        scene.channel.memo.pop("light", None)
-    else:
-        scene.channel.memo["light"] = level
-    scene.say(f"The light here: {level}{', made dim by a flame' if level == DARKNESS and flames(scene) else ''}.")
+    expedition(scene).light = "" if level == WELL_LIT else level
+    scene.say(
+        f"The light here: {level}{', made dim by a flame' if level == DARKNESS and expedition(scene).flames else ''}."
+    )
 
 
 def _kindle(scene: Scene, kind: str, bearer: Creature | None) -> None:
-    key = _key(kind, bearer)
-    if key not in scene.channel.memo and len(flames(scene)) >= _MAX_FLAMES:
+    name, flames = bearer.name if bearer else "", expedition(scene).flames
+    flame = _flame(scene, kind, name)
+    if flame is None and len(flames) >= _MAX_FLAMES:
         raise Refusal(f"{_MAX_FLAMES} flames are burning here, which is the limit. `value:out` puts them out.")
     stock = scene.sheets.pool(bearer, "torches") if bearer and kind == "torch" else None
     if stock:
         if stock.value < 1:
             raise Refusal(f"{bearer} has no torches left. `/pool name:torches value:3` gives more.")
         stock.value -= 1
-    scene.channel.memo[key] = HOURS[kind]
+    if flame is None:
+        flames.append(flame := Flame(kind, name, 0))
+    flame.hours = HOURS[kind]
     left = f" · {plural(stock.value, 'torch', 'torches')} left" if stock else "."
-    scene.say(f"{_title(key)} is lit: 30 ft of dim light for {plural(HOURS[kind], 'hour')}{left}")
+    scene.say(f"{_title(flame)} is lit: 30 ft of dim light for {plural(HOURS[kind], 'hour')}{left}")
 
 
 def _douse(scene: Scene, bearers: Collection[Creature]) -> None:
     """With no bearers, every flame."""
     names = {bearer.name for bearer in bearers}
-    keys = [key for key in flames(scene) if not names or key.split("/", 2)[2] in names]
-    if not keys:
+    lit = [flame for flame in expedition(scene).flames if not names or flame.bearer in names]
+    if not lit:
         raise Refusal("There is no flame to put out. `/do move:light value:torch` lights one.")
-    for key in keys:
-        del scene.channel.memo[key]
-        scene.say(f"{_title(key)} is put out.")
+    for flame in lit:
+        expedition(scene).flames.remove(flame)
+        scene.say(f"{_title(flame)} is put out.")

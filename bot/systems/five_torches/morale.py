@@ -11,6 +11,7 @@ from bot.errors import Refusal
 from bot.markup import listing
 from bot.systems.five_torches import rolls
 from bot.systems.five_torches.sheets import DC, SPEED
+from bot.systems.five_torches.state import Retreats
 
 
 def morale(scene: Scene, move: MoveUse) -> None:
@@ -56,14 +57,9 @@ def retreat(scene: Scene, move: MoveUse) -> None:
     if gone:
         scene.order.leave(gone)
     for character in [creature for creature in gone if creature.character]:
-        scene.require_fight().memo[retreated(character)] = 1
+        scene.require_fight().state.of(Retreats).retreated.append(character.id)
         if character.id not in scene.channel.party:
             scene.channel.party.append(character.id)
-
-
-def retreated(character: Creature) -> str:
-    """The key in the fight's memo."""
-    return f"retreated/{character.id}"
 
 
 def _drop_concentration(scene: Scene, creature: Creature) -> None:

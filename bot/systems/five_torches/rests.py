@@ -5,6 +5,7 @@ from bot.combat.scene import Scene
 from bot.combat.system import Rest
 from bot.errors import Refusal
 from bot.systems.five_torches import clock, light
+from bot.systems.five_torches.state import expedition
 
 
 def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
@@ -21,7 +22,7 @@ def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
 
 def safe(scene: Scene, creature: Creature) -> None:
     _night(scene, creature, max(1, scene.number(creature, "level")), "injured", "exhausted")
-    scene.channel.memo.pop(clock.TURNS, None)
+    expedition(scene).travel_turns = 0
 
 
 def unsafe(scene: Scene, creature: Creature) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
-from bot.combat.creature import Creature, Pool, Stat
+from bot.combat.creature import Creature, Pool
 from bot.combat.rules.sheets import Numbers, Sheets, whole
+from bot.combat.stat_block import Stat
 from bot.errors import Refusal
 from bot.markup import code
 
@@ -101,6 +102,6 @@ class FiveTorchesSheets(Sheets):
 
     def pool_changed(self, creature: Creature, name: str) -> None:
         if name == "load":
-            creature.stats[name] = creature.pools.pop(name).value
+            creature.set_stat(name, creature.pools.pop(name).value)
             if overload(self.scene.numbers(creature)):
                 self.scene.say(f"{creature} is encumbered.")

@@ -14,6 +14,7 @@ from bot.names import fold
 from bot.systems.five_torches import clock, light, rolls
 from bot.systems.five_torches.health import UNAVOIDABLE
 from bot.systems.five_torches.sheets import hit_dice
+from bot.systems.five_torches.state import expedition
 
 _HARDEST_RETURN = 20
 _COINS_A_LOAD = 500
@@ -51,7 +52,7 @@ def resilience(scene: Scene, move: MoveUse) -> None:
 def roll_to_return(scene: Scene, move: MoveUse) -> None:
     if "dangerous" in move.mods and "arduous" in move.mods:
         raise Refusal("The way back is `dangerous` or `arduous`, not both. Give one in `mod`.")
-    turns = move.number("the travel turns back to safety", int(scene.channel.memo.get(clock.TURNS, 0)))
+    turns = move.number("the travel turns back to safety", expedition(scene).travel_turns)
     dc = min(_HARDEST_RETURN, 10 + turns)
     for character in move.subjects:
         best = max(scene.sheets.abilities, key=lambda ability: scene.number(character, ability, -5))
@@ -71,7 +72,7 @@ def roll_to_return(scene: Scene, move: MoveUse) -> None:
 def _drop_load(scene: Scene, character: Creature, lost: int) -> None:
     left = ""
     if "load" in character.stats:
-        character.stats["load"] = max(0, scene.number(character, "load") - lost)
+        character.set_stat("load", max(0, scene.number(character, "load") - lost))
         left = f", and now carries {character.stats['load']}"
     scene.say(f"{character} loses **{lost}** load on the way{left}. The GM says what is dropped.")
 

@@ -8,9 +8,9 @@ from bot.errors import Refusal
 from bot.markup import code, plural
 from bot.names import fold
 from bot.systems.five_torches import clock, injuries
-from bot.systems.five_torches.health import DYING_FOR, ROUNDS_TO_LIVE
-from bot.systems.five_torches.morale import retreated
+from bot.systems.five_torches.health import ROUNDS_TO_LIVE
 from bot.systems.five_torches.sheets import score
+from bot.systems.five_torches.state import Adventurer, Retreats
 
 
 class FiveTorchesTurns(Turns):
@@ -32,29 +32,34 @@ class FiveTorchesTurns(Turns):
     def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
         return False
 
+    @property
+    def _retreated(self) -> list[str]:
+        return self.scene.require_fight().state.of(Retreats).retreated
+
     def join(self, creature: Creature) -> None:
         super().join(creature)
-        self.scene.require_fight().memo.pop(retreated(creature), None)
+        if creature.id in self._retreated:
+            self._retreated.remove(creature.id)
 
     def leave(self, creature: Creature) -> None:
-        if retreated(creature) not in self.scene.require_fight().memo:
+        if creature.id not in self._retreated:
             super().leave(creature)
 
     def start_turn(self, creature: Creature) -> None:
         super().start_turn(creature)
         if creature.status == "dying":
-            creature.memo[DYING_FOR] = creature.count(DYING_FOR) + 1
+            creature.state.of(Adventurer).rounds_dying += 1
             self.scene.say(f"{creature} is dying: {_time_left(creature)}.")
 
     def end_fight(self) -> None:
         for creature in self.scene.combatants:
-            if creature.status == "dying" and creature.count(DYING_FOR) >= ROUNDS_TO_LIVE:
+            if creature.status == "dying" and creature.state.of(Adventurer).rounds_dying >= ROUNDS_TO_LIVE:
                 injuries.die(self.scene, creature)
             elif creature.status == "dying":
                 self.scene.say(f"{creature} is still dying: {_time_left(creature)} for `/do move:stabilize`.")
         # The channel's party will be those with a place, and those who retreated still belong to it.
         fight = self.scene.require_fight()
-        absent = [creature for creature in self.scene.creatures.values() if retreated(creature) in fight.memo]
+        absent = [creature for creature in self.scene.creatures.values() if creature.id in self._retreated]
         fight.order += [InitiativeSlot(id=creature.id, initiative=0, side=PARTY) for creature in absent]
 
     def banner(self) -> list[str]:
@@ -65,5 +70,5 @@ class FiveTorchesTurns(Turns):
 
 
 def _time_left(creature: Creature) -> str:
-    left = ROUNDS_TO_LIVE - creature.count(DYING_FOR)
+    left = ROUNDS_TO_LIVE - creature.state.of(Adventurer).rounds_dying
     return f"{plural(left, 'round')} left" if left > 0 else "dead when the fight ends"

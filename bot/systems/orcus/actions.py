@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.effects import Change
 from bot.combat.rules.actions import TargetOutcome, Use
 from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import CoupDeGraceActions
 from bot.combat.rules.health import Damage
 from bot.combat.rules.recoveries import RecoveringActions
+from bot.combat.stat_block import Action
 from bot.dice.binding import WEAPON_DICE
 from bot.dice.source import HighestFaces
 from bot.names import fold

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from bot.combat.creature import Action, Stat
 from bot.combat.rules.sheets import whole
+from bot.combat.stat_block import Action, Stat
 from bot.systems.orcus.sheets import level_bonus
 from bot.systems.orcus.tables import MONSTER_DAMAGE, WEAPONS, tier
 

@@ -6,8 +6,9 @@ from bot.combat.creature import Creature
 from bot.combat.modifiers import Modifier
 from bot.combat.rules.bare_saves import BareSaveChecks
 from bot.combat.rules.checks import Check
-from bot.systems.orcus.conditions import OFF_GUARD, ONLY_TO, UNREADY
+from bot.systems.orcus.conditions import OFF_GUARD, UNREADY
 from bot.systems.orcus.sheets import PASSIVES, level_bonus
+from bot.systems.orcus.state import Feint
 from bot.systems.orcus.tables import DIFFICULTIES, WEAPONS
 
 _CONCEALMENT = {"total concealment": -5, "concealment": -2}
@@ -57,7 +58,7 @@ class OrcusChecks(BareSaveChecks):
         """Only a feint leaves a creature off-guard to one attacker and not to the rest."""
         table = self.scene.system.condition_named
         return any(OFF_GUARD in table[name].implies for name in held if name in table) or any(
-            effect.name == OFF_GUARD and effect.memo.get(ONLY_TO, attacker.id) == attacker.id
+            effect.name == OFF_GUARD and effect.state.get(Feint) in (None, Feint(attacker.id))
             for effect in target.effects
         )
 

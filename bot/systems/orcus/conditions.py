@@ -9,10 +9,10 @@ from bot.combat.phrases.effects import Clause
 from bot.combat.rules.dying import STABILIZED, DyingConditions
 from bot.combat.system import Condition
 from bot.errors import Refusal
+from bot.systems.orcus.state import Feint, GrantedSave
 
 OFF_GUARD = "off-guard"
 GRANTED_SAVE = "granted save"
-ONLY_TO = "only to"  # in the memo of an off-guard effect: the one attacker who gains by it
 _SUBJECT = re.compile(r"\b(?:the )?target (?:is|becomes|takes)(?: instead)? ", re.IGNORECASE)
 _MAINTAINED = re.compile(r"\(maintain (?:swift|move|standard)\)", re.IGNORECASE)
 _EXPOSED = (OFF_GUARD,)
@@ -111,7 +111,7 @@ class OrcusConditions(DyingConditions):
     def same(self, held: Effect, new: Effect) -> bool:
         if held.name == new.name == "marked":
             return True
-        distinct = held.memo.get(ONLY_TO) != new.memo.get(ONLY_TO) or held.value != new.value
+        distinct = held.state.get(Feint) != new.state.get(Feint) or held.value != new.value
         return not distinct and super().same(held, new)
 
     def gained(self, target: Creature, effect: Effect) -> None:
@@ -131,7 +131,7 @@ class OrcusConditions(DyingConditions):
 
     def save_against(self, creature: Creature, effect: Effect) -> bool:
         granted = creature.effect(GRANTED_SAVE)
-        if granted is None or granted.memo.get("against") != effect.name:
+        if granted is None or granted.state.get(GrantedSave) != GrantedSave(effect.name):
             return super().save_against(creature, effect)
         granted.changes = [Change(to="saves", amount=2)]
         saved = super().save_against(creature, effect)

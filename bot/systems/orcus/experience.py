@@ -6,10 +6,8 @@ from bot.combat import narration
 from bot.combat.creature import Creature
 from bot.combat.fight import PARTY
 from bot.combat.scene import Scene
+from bot.systems.orcus.state import OrcusCreature, OrcusFight
 from bot.systems.orcus.tables import HERO_LEVELS, xp_to_reach
-
-_BANKED = "xp"
-_ALLY = "ally"  # in the memo of a monster on the party's side, which is worth nothing
 
 
 def _is_beaten(monster: Creature) -> bool:
@@ -19,18 +17,18 @@ def _is_beaten(monster: Creature) -> bool:
 def enlist(scene: Scene, creature: Creature) -> None:
     """Its side is noted now, since it has none once it is off the tracker."""
     if not creature.character and scene.side(creature) == PARTY:
-        creature.memo[_ALLY] = 1
+        creature.state.of(OrcusCreature).ally = True
 
 
 def bank(scene: Scene, monster: Creature) -> None:
     """A beaten monster still counts after the GM has taken it off the tracker."""
-    if scene.fight and not monster.character and _ALLY not in monster.memo and _is_beaten(monster):
-        scene.fight.memo[_BANKED] = int(scene.fight.memo.get(_BANKED, 0)) + scene.number(monster, "xp")
+    if scene.fight and not monster.character and not monster.state.of(OrcusCreature).ally and _is_beaten(monster):
+        scene.fight.state.of(OrcusFight).xp += scene.number(monster, "xp")
 
 
 def award(scene: Scene, heroes: Sequence[Creature]) -> None:
     foes = [c for c in scene.combatants if not c.character and scene.side(c) != PARTY]
-    earned = int(scene.require_fight().memo.get(_BANKED, 0)) + sum(scene.number(c, "xp") for c in foes if _is_beaten(c))
+    earned = scene.require_fight().state.of(OrcusFight).xp + sum(scene.number(c, "xp") for c in foes if _is_beaten(c))
     standing = sum(scene.number(c, "xp") for c in foes if not _is_beaten(c) and not c.hidden)
     share = earned // max(1, len(heroes))
     if earned:
@@ -43,7 +41,7 @@ def award(scene: Scene, heroes: Sequence[Creature]) -> None:
 
 
 def _gain(scene: Scene, hero: Creature, share: int) -> None:
-    total = hero.stats["xp"] = scene.number(hero, "xp") + share
+    hero.set_stat("xp", total := scene.number(hero, "xp") + share)
     level = scene.number(hero, "level", 1)
     enough = level < HERO_LEVELS and total >= xp_to_reach(level + 1)
     scene.say(f"{hero} has {total} XP{f', enough for level {level + 1}' if enough else ''}.")

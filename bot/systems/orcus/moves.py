@@ -1,16 +1,18 @@
 """The universal actions."""
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.rules.actions import Use
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.recoveries import RECOVERY, Healing
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Action
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.systems.orcus.attacks import ability_bonus, basic_attack, melee_numbers
 from bot.systems.orcus.health import KNOCK_OUT, OrcusHealth
 from bot.systems.orcus.sheets import ACTION_POINTS
-from bot.systems.orcus.turns import ACTION_POINT_ROUND, OrcusTurns
+from bot.systems.orcus.state import OrcusCreature
+from bot.systems.orcus.turns import OrcusTurns
 from bot.systems.orcus.uses import OrcusUses
 
 
@@ -32,7 +34,7 @@ def rally(scene: Scene, move: MoveUse) -> None:
 
 def action_point(scene: Scene, move: MoveUse) -> None:
     actor, fight = move.actor, scene.require_fight()
-    points, last = actor.pools.get(ACTION_POINTS), actor.memo.get(ACTION_POINT_ROUND)
+    points, last = actor.pools.get(ACTION_POINTS), actor.state.of(OrcusCreature).action_point_round
     if OrcusTurns(scene).is_surprise_round():
         raise Refusal("An action point cannot be spent in the surprise round.")
     if last is not None and (actor.character or last == fight.round):
@@ -40,7 +42,7 @@ def action_point(scene: Scene, move: MoveUse) -> None:
     if points is None or points.value < 1:
         raise Refusal(f"{actor} has no action points left. `/pool name:action points` sets them.")
     points.value -= 1
-    actor.memo[ACTION_POINT_ROUND] = fight.round
+    actor.state.of(OrcusCreature).action_point_round = fight.round
     scene.say(f"{actor} spends an action point for one more action{actor.secret(f' ({points.value} left)')}.")
     if not scene.is_turn_of(actor):
         scene.say(f"⚠️ It is not the turn of {actor}.")

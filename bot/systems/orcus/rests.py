@@ -5,7 +5,7 @@ from bot.combat.scene import Scene
 from bot.combat.system import Rest
 from bot.systems.orcus.health import OrcusHealth
 from bot.systems.orcus.sheets import ACTION_POINTS
-from bot.systems.orcus.turns import ACTION_POINT_ROUND, ENCOUNTERS
+from bot.systems.orcus.state import OrcusCreature
 from bot.systems.orcus.uses import OrcusUses
 
 
@@ -18,7 +18,7 @@ def _rests(scene: Scene, creature: Creature) -> bool:
     OrcusUses(scene).rest(creature)
     OrcusHealth(scene).clear_death_saves(creature)
     creature.temp_hp = 0
-    creature.memo.pop(ACTION_POINT_ROUND, None)
+    creature.state.of(OrcusCreature).action_point_round = None
     return True
 
 
@@ -37,7 +37,7 @@ def long_rest(scene: Scene, creature: Creature) -> None:
     if maximum := scene.health.max_hp(creature):
         scene.health.set_hp(creature, maximum)
     scene.conditions.drop(creature, "prone")
-    creature.memo.pop(ENCOUNTERS, None)
+    creature.state.of(OrcusCreature).encounters = 0
     if creature.character:
         creature.pools[ACTION_POINTS] = Pool(value=1)
 

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Mapping
 
-from bot.combat.creature import Creature, Pool, Stat
+from bot.combat.creature import Creature, Pool
 from bot.combat.rules.dying import FAILED_DEATH_SAVES, DyingSheets
 from bot.combat.rules.sheets import Numbers, Sheets, is_dice, whole
 from bot.combat.rules.shorthand import YES_OR_NO, ShorthandSheets
+from bot.combat.stat_block import Stat
 from bot.errors import Refusal
 from bot.markup import code, listing
 from bot.systems.orcus import tables
+from bot.systems.orcus.state import OrcusCreature
 from bot.systems.orcus.tables import ARMORS, CLASSES, RANKS, ROLES, SHIELDS, SKILLS, WEAPONS, Armor
 
 ACTION_POINTS = "action points"
@@ -111,10 +113,10 @@ class OrcusSheets(ShorthandSheets, DyingSheets):
 
     def fit_pools(self, creature: Creature) -> None:
         super().fit_pools(creature)
-        rank, before = str(creature.stats.get("rank", "")), creature.memo.get("rank")
-        if creature.character or rank == (before or "") or rank not in RANKS:
+        rank, before = str(creature.stats.get("rank", "")), creature.state.of(OrcusCreature).rank
+        if creature.character or rank == before or rank not in RANKS:
             return
-        creature.memo["rank"] = rank
+        creature.state.of(OrcusCreature).rank = rank
         if before:  # its action points came with the old rank
             creature.pools.pop(ACTION_POINTS, None)
         if points := RANKS[rank].action_points:

@@ -8,19 +8,20 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.scene import Scene
+from bot.combat.state import States
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.markup import escape
 from bot.names import pick
-from bot.systems.orcus.conditions import GRANTED_SAVE, OFF_GUARD, ONLY_TO
+from bot.systems.orcus.conditions import GRANTED_SAVE, OFF_GUARD
 from bot.systems.orcus.health import OrcusHealth
 from bot.systems.orcus.moves import take_rally
+from bot.systems.orcus.state import Feint, GrantedSave, OrcusFight
 from bot.systems.orcus.uses import OrcusUses
 
 _ESCAPES = {"acrobatics": "ref", "athletics": "fort"}
 _ATTITUDES = {"friendly": 0, "unfriendly": 5, "hostile": 10}
 _NO_LANGUAGE = "no language"
-_UNMOVED = "unmoved by "  # in a creature's memo, with the id of one who failed to intimidate it
 
 
 def _heal_check(scene: Scene, move: MoveUse, dc: int, aim: str) -> bool:
@@ -84,7 +85,9 @@ def grant_save(scene: Scene, move: MoveUse) -> None:
         return
     if later:
         duration = Duration(kind="turn", edge="end", turns=1, clock="target")
-        scene.conditions.add(target, Effect(name=GRANTED_SAVE, duration=duration, memo={"against": effect.name}))
+        scene.conditions.add(
+            target, Effect(name=GRANTED_SAVE, duration=duration, state=States(GrantedSave(effect.name)))
+        )
         scene.say(f"It gives +2 on the next save against {effect.title}.")
     else:
         scene.conditions.save_against(target, effect)
@@ -123,7 +126,7 @@ def feint(scene: Scene, move: MoveUse) -> None:
     OrcusUses(scene).spend_encounter_move(actor, "feint")
     if _contest(scene, actor, "bluff", [target], "passive insight", move.mods):
         duration = Duration(kind="turn", edge="end", turns=1)
-        effect = Effect(name=OFF_GUARD, duration=duration, source=actor.id, memo={ONLY_TO: actor.id})
+        effect = Effect(name=OFF_GUARD, duration=duration, source=actor.id, state=States(Feint(actor.id)))
         if scene.conditions.add(target, effect):
             scene.say(f"Only {actor} gains by it.")
 
@@ -139,15 +142,14 @@ def create_diversion(scene: Scene, move: MoveUse) -> None:
 
 def _intimidate(scene: Scene, move: MoveUse, targets: Sequence[Creature], attitude: str) -> list[Creature]:
     """A failure lasts for the encounter, so it is kept with the fight."""
-    memo = scene.fight.memo if scene.fight else {}
-    tried = {target.id: f"{target.id} {_UNMOVED}{move.actor.id}" for target in targets}
-    fresh = [target for target in targets if tried[target.id] not in memo]
+    unmoved = scene.fight.state.of(OrcusFight).unmoved if scene.fight else []
+    fresh = [target for target in targets if (target.id, move.actor.id) not in unmoved]
     if not fresh:
         raise Refusal(f"{move.actor} has failed to intimidate {targets[0]}, and cannot try again this encounter.")
     bonuses = {attitude: _ATTITUDES[attitude], _NO_LANGUAGE: 5 * (_NO_LANGUAGE in move.mods)}
     mods = move.mods.plus(*(Change(to="defence", amount=n, type=why) for why, n in bonuses.items() if n))
     beaten = _contest(scene, move.actor, "intimidate", fresh, "will", mods)
-    memo.update({tried[target.id]: 1 for target in fresh if target not in beaten})
+    unmoved += [(target.id, move.actor.id) for target in fresh if target not in beaten]
     return beaten
 
 

@@ -7,10 +7,8 @@ from bot.systems.orcus import experience
 from bot.systems.orcus.conditions import OrcusConditions
 from bot.systems.orcus.health import OrcusHealth
 from bot.systems.orcus.sheets import ACTION_POINTS
+from bot.systems.orcus.state import OrcusCreature
 from bot.systems.orcus.tables import RANKS
-
-ENCOUNTERS = "encounters"  # since the last long rest
-ACTION_POINT_ROUND = "action point round"
 
 
 class OrcusTurns(Turns):
@@ -22,11 +20,11 @@ class OrcusTurns(Turns):
         old, new = RANKS.get(str(monster.stats.get("rank")), RANKS["standard"]), RANKS[adjustment]
         if old == new:
             return
-        if isinstance(hp := monster.stats.pop("hp", None), int) and old.hp_times and new.hp_times:
-            monster.stats["hp"] = max(1, hp * new.hp_times // old.hp_times)
-        for stat in ("saves", "xp", "staggered value"):
-            monster.stats.pop(stat, None)
-        monster.stats["rank"] = adjustment
+        hp = monster.stats.get("hp")
+        monster.remove_stats("hp", "saves", "xp", "staggered value")
+        if isinstance(hp, int) and old.hp_times and new.hp_times:
+            monster.set_stat("hp", max(1, hp * new.hp_times // old.hp_times))
+        monster.set_stat("rank", adjustment)
         self.scene.sheets.validate(monster)
         self.scene.sheets.fit_pools(monster)
         monster.hp = self.scene.health.max_hp(monster)
@@ -87,9 +85,10 @@ class OrcusTurns(Turns):
         heroes = [creature for creature in self.scene.combatants if creature.character]
         experience.award(self.scene, heroes)
         for hero in heroes:
-            hero.memo[ENCOUNTERS] = hero.count(ENCOUNTERS) + 1
+            state = hero.state.of(OrcusCreature)
+            state.encounters += 1
             points = hero.pools.get(ACTION_POINTS)
-            if points and hero.status != "dead" and hero.count(ENCOUNTERS) % 2 == 0:
+            if points and hero.status != "dead" and state.encounters % 2 == 0:
                 points.value += 1
                 points.maximum = points.maximum and max(points.maximum, points.value)
                 self.scene.say(f"{hero} gains an action point, and has {plural(points.value, 'action point')}.")
@@ -99,7 +98,7 @@ class OrcusTurns(Turns):
     def leave(self, creature: Creature) -> None:
         super().leave(creature)
         creature.temp_hp = 0
-        creature.memo.pop(ACTION_POINT_ROUND, None)
+        creature.state.of(OrcusCreature).action_point_round = None
         if not self.scene.slot(creature):  # it was removed, and the fight goes on
             experience.bank(self.scene, creature)
             OrcusConditions(self.scene).release(creature, "marked", "grappled")

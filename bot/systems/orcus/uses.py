@@ -3,8 +3,7 @@
 from bot.combat.creature import Creature
 from bot.combat.rules.uses import Uses
 from bot.errors import Refusal
-
-_USED = "used "
+from bot.systems.orcus.state import OrcusCreature
 
 
 class OrcusUses(Uses):
@@ -13,13 +12,13 @@ class OrcusUses(Uses):
         self.recover(creature, "rounds", "cooldown")
 
     def require_encounter_move(self, creature: Creature, move: str) -> None:
-        if _USED + move in creature.memo:
+        if move in creature.state.of(OrcusCreature).used:
             raise Refusal(f"{creature} has used `{move}` this encounter. It comes back with `/rest kind:short`.")
 
     def spend_encounter_move(self, creature: Creature, move: str) -> None:
         self.require_encounter_move(creature, move)
-        creature.memo[_USED + move] = 1
+        creature.state.of(OrcusCreature).used.append(move)
 
     def rest(self, creature: Creature) -> None:
         self.recover(creature, "encounter", "recharge", "rounds", "cooldown")
-        creature.memo = {key: value for key, value in creature.memo.items() if not key.startswith(_USED)}
+        creature.state.of(OrcusCreature).used.clear()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.effects import Effect
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases import text as phrases
@@ -12,14 +12,16 @@ from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules.actions import Actions, TargetOutcome, Use
 from bot.combat.rules.checks import Check, Degree, Result
 from bot.combat.rules.health import Damage
+from bot.combat.stat_block import Action
+from bot.combat.state import States
 from bot.dice import Formula
 from bot.dice.tree import Dice, first_dice
 from bot.markup import escape
 from bot.systems.pf2e import economy, strikes
-from bot.systems.pf2e.affliction_phrase import KEY, lacks_save, with_save
-from bot.systems.pf2e.afflictions import INITIAL_SAVE
+from bot.systems.pf2e.affliction_phrase import lacks_save, with_save
 from bot.systems.pf2e.defences import immune_trait, immunities, is_negated
 from bot.systems.pf2e.flat_checks import flat_check, is_disrupted, targeting
+from bot.systems.pf2e.state import Course, turn_of
 from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term, terms, weapon
 
 _FIST_TRAITS = "agile, finesse, nonlethal, unarmed"
@@ -83,7 +85,7 @@ class PathfinderActions(Actions):
             if "fire" in traits and actor.effect("underwater"):
                 scene.say(f"⚠️ {actor} is underwater, where fire actions should not work.")
         if "spell" in traits and scene.is_turn_of(actor):
-            economy.note(scene, actor, "exerted")
+            turn_of(scene, actor).exerted = True
         self._pay(actor, traits, 2 if "spell" in traits or action.save else len(use.targets) if action.to_hit else 1)
 
     def _pay(self, actor: Creature, traits: frozenset[str], usual: int) -> None:
@@ -146,8 +148,13 @@ class PathfinderActions(Actions):
             dice = effect.damage
             doubled = str(2 * int(dice)) if dice.isdigit() else f"{dice}×2" if dice.isalnum() else f"({dice})×2"
             return effect.model_copy(update={"damage": doubled})
-        if KEY in effect.memo and outcome.saved and outcome.result and outcome.result.degree is not None:
-            return effect.model_copy(update={"memo": effect.memo | {INITIAL_SAVE: int(outcome.result.degree)}})
+        if (
+            (course := effect.state.get(Course))
+            and outcome.saved
+            and outcome.result
+            and outcome.result.degree is not None
+        ):
+            return effect.model_copy(update={"state": States(replace(course, initial_save=int(outcome.result.degree)))})
         return effect
 
     # Its damage

@@ -2,10 +2,11 @@
 
 import re
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.phrases.text import is_whole
 from bot.combat.phrases.uses import parse_uses
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Action
 from bot.systems.pf2e.affliction_phrase import SAVE
 from bot.systems.pf2e.sheets import is_skill
 from bot.systems.pf2e.tables import ELITE_HP, RANKS, SAVES, WEAK_HP
@@ -15,7 +16,7 @@ _FIRST_TERM = re.compile(r"\s*(\d*d\d+)?\s*((?:[+-]\s*)?\d+)?(?=\s*$|\s*\[|\s+[^
 
 
 def adjust(scene: Scene, monster: Creature, step: int) -> None:
-    numbers, stats = dict(scene.numbers(monster)), monster.stats
+    numbers, stats = scene.numbers(monster), dict(monster.stats)
     level = scene.number(monster, "level")
     changed = [stat for stat in numbers if _is_adjusted(stat) and isinstance(numbers[stat], int)]
     for stat in changed:
@@ -31,15 +32,15 @@ def adjust(scene: Scene, monster: Creature, step: int) -> None:
         stats["hp"] = monster.hp = max(1, maximum + change)
     if "level" in stats:
         stats["level"] = level + (2 if level < 1 else 1) if step > 0 else max(-1, level - (2 if level == 1 else 1))
-    for action in monster.actions:
-        _adjust_action(action, step, changed)
+    monster.revise(stats=stats, actions=(_adjusted(action, step, changed) for action in monster.actions))
 
 
 def _is_adjusted(stat: str) -> bool:
     return stat in ("ac", "perception", *SAVES) or is_skill(stat) or stat.endswith((" dc", "attack"))
 
 
-def _adjust_action(action: Action, step: int, changed: list[str]) -> None:
+def _adjusted(action: Action, step: int, changed: list[str]) -> Action:
+    action = action.model_copy()
     for field in ("to_hit", "dc"):
         typed = getattr(action, field)
         text = typed.lower().removeprefix("dc ")
@@ -51,6 +52,7 @@ def _adjust_action(action: Action, step: int, changed: list[str]) -> None:
     if action.damage:  # what has limited uses changes twice as much
         action.damage = _plus(action.damage, step * 2 if parse_uses(action.uses) else step)
     action.effect = SAVE.sub(lambda save: re.sub(r"\d+", lambda dc: str(int(dc[0]) + step), save[0]), action.effect)
+    return action
 
 
 def _plus(damage: str, step: int) -> str:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bot.combat.effects import Effect
 from bot.combat.phrases.effects import Clause, parse_effects
 from bot.combat.phrases.text import clean
+from bot.combat.state import States
 from bot.errors import Refusal
 from bot.markup import code
+from bot.systems.pf2e.state import Course
 from bot.systems.pf2e.tables import ROUNDS_IN
 
-KEY = "affliction"  # of the memo that holds an affliction's text
 MAX_STAGES = 12
 NAMED = {
     "arsenic": "fort 18, onset 10 min, max 5 min, no retching, "
@@ -193,4 +194,4 @@ def _clause(part: str) -> Clause:
     (named,) = parse_effects(": ".join([*headings, name, "+0 checks"]))
     if named.effects[0].name != name:
         raise Refusal(f"An affliction starts with its name, as in {_FORM}.")
-    return Clause([Effect(name=name, memo={KEY: body})], trigger=named.trigger, on_self=named.on_self)
+    return Clause([Effect(name=name, state=States(Course(body)))], trigger=named.trigger, on_self=named.on_self)

@@ -1,19 +1,19 @@
-"""Poisons, diseases and curses. The effect's value is the stage, and its memo holds the clocks, in rounds."""
+"""Poisons, diseases and curses. The effect's value is the stage, and its `Course` holds the clocks."""
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
 from bot.combat.phrases.effects import parse_effects
 from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
+from bot.combat.state import States
 from bot.markup import escape, plural
 from bot.systems.pf2e import dying
-from bot.systems.pf2e.affliction_phrase import KEY, Affliction, Span, parse_affliction
+from bot.systems.pf2e.affliction_phrase import Affliction, Span, parse_affliction
 from bot.systems.pf2e.defences import immunities
+from bot.systems.pf2e.state import Course, StageCondition
 from bot.systems.pf2e.tables import ROUNDS_IN
 from bot.systems.pf2e.traits import NO_ATTACK
 
-STAGE_OF = "stage of"  # in the memo of a condition that lasts as long as its stage
-INITIAL_SAVE = "initial save"  # in the memo of an affliction whose action has had the save rolled
 # These end by their own rules, so they outlast the stage that gave them.
 _LASTING = ("doomed", "drained", "dying", "frightened", "prone", "sickened", "stunned", "wounded")
 _STEPS = (2, 1, -1, -2)  # by degree
@@ -21,11 +21,17 @@ _MAX_SAVES = 20  # in one stretch of time
 
 
 def of(effect: Effect) -> Affliction:
-    return parse_affliction(str(effect.memo[KEY]))
+    return parse_affliction(course_of(effect).text)
+
+
+def course_of(effect: Effect) -> Course:
+    course = effect.state.get(Course)
+    assert course
+    return course
 
 
 def held_by(creature: Creature) -> list[Effect]:
-    return [effect for effect in creature.effects if KEY in effect.memo]
+    return [effect for effect in creature.effects if effect.state.get(Course)]
 
 
 def spoken(rounds: int) -> str:
@@ -48,15 +54,17 @@ def expose(scene: Scene, victim: Creature, effect: Effect) -> bool:
     if held and affliction.kind != "poison" and not affliction.start:
         scene.say(f"{victim} already has {name}, and a new exposure changes nothing.")
         return False
-    rolled = effect.memo.pop(INITIAL_SAVE, None)
-    steps = affliction.start or _STEPS[_save(scene, victim, effect) if rolled is None else int(rolled)]
+    course = course_of(effect)
+    rolled, course.initial_save = course.initial_save, None
+    steps = affliction.start or _STEPS[_save(scene, victim, effect) if rolled is None else rolled]
     if steps < 0:
         return False
     if held is None:
         _contract(scene, victim, effect, steps)
     elif held.value is None and not affliction.start:
-        held.memo["stage"] = min(int(held.memo["stage"]) + steps, len(of(held).stages))
-        scene.say(f"{victim} will start {name} at stage {held.memo['stage']}.")
+        onset = course_of(held)
+        onset.first_stage = min((onset.first_stage or 0) + steps, len(of(held).stages))
+        scene.say(f"{victim} will start {name} at stage {onset.first_stage}.")
     else:
         _reach(scene, victim, held, affliction.start or (held.value or 0) + steps)
     return True
@@ -67,7 +75,8 @@ def _contract(scene: Scene, victim: Creature, effect: Effect, stage: int) -> Non
     victim.effects.append(effect)
     if affliction.onset and not affliction.start:
         wait = rounds_in(scene, affliction.onset, victim.id)
-        effect.memo |= {"stage": min(stage, len(affliction.stages)), "next": wait}
+        course = course_of(effect)
+        course.first_stage, course.next_save = min(stage, len(affliction.stages)), wait
         scene.say(f"{victim} has {escape(effect.name)}, which sets in after {spoken(wait)}.")
     else:
         _reach(scene, victim, effect, stage)
@@ -75,7 +84,9 @@ def _contract(scene: Scene, victim: Creature, effect: Effect, stage: int) -> Non
 
 def _save(scene: Scene, victim: Creature, effect: Effect) -> Degree:
     affliction = of(effect)
-    check = Check(victim, "save", affliction.save, dc=str(affliction.dc), traits=frozenset({KEY, affliction.kind}))
+    check = Check(
+        victim, "save", affliction.save, dc=str(affliction.dc), traits=frozenset({"affliction", affliction.kind})
+    )
     check.source, check.verb = scene.creatures.get(effect.source), f"saves against {escape(effect.name)}"
     check.name = scene.dice.unique(f"affliction/{victim.id}/{effect.name}")
     return scene.checks.roll(check).degree or Degree.CRITICAL_FAILURE
@@ -83,16 +94,15 @@ def _save(scene: Scene, victim: Creature, effect: Effect) -> Degree:
 
 def _reach(scene: Scene, victim: Creature, effect: Effect, number: int) -> None:
     """Enters a stage, or repeats it. The maximum duration runs from the first stage, after any onset."""
-    affliction = of(effect)
+    affliction, course = of(effect), course_of(effect)
     if number < 1:
         return _recover(scene, victim, effect)
     if effect.value is None and affliction.limit:
-        effect.memo["left"] = rounds_in(scene, affliction.limit, victim.id)
+        course.left = rounds_in(scene, affliction.limit, victim.id)
     effect.value = min(number, len(affliction.stages))
     stage = affliction.stages[effect.value - 1]
-    effect.memo.pop("stage", None)
-    effect.memo["next"] = rounds_in(scene, stage.interval, victim.id)
-    scene.say(f"{victim} is at stage {effect.value} of {escape(effect.name)} ({spoken(int(effect.memo['next']))}).")
+    course.first_stage, course.next_save = None, rounds_in(scene, stage.interval, victim.id)
+    scene.say(f"{victim} is at stage {effect.value} of {escape(effect.name)} ({spoken(course.next_save)}).")
     end_stage(scene, victim, effect, quietly=True)
     source = scene.creatures.get(effect.source)
     for clause in parse_effects(stage.effects):
@@ -106,7 +116,7 @@ def _reach(scene: Scene, victim: Creature, effect: Effect, number: int) -> None:
                 scene.conditions.add_all(victim, [condition], source)
             else:
                 scene.conditions.add_all(
-                    victim, [condition.model_copy(update={"memo": {STAGE_OF: effect.name}})], source
+                    victim, [condition.model_copy(update={"state": States(StageCondition(effect.name))})], source
                 )
     return None
 
@@ -117,25 +127,27 @@ def _recover(scene: Scene, victim: Creature, effect: Effect) -> None:
 
 
 def end_stage(scene: Scene, victim: Creature, effect: Effect, *, quietly: bool = False) -> None:
-    for condition in [held for held in victim.effects if held.memo.get(STAGE_OF) == effect.name]:
+    for condition in [held for held in victim.effects if held.state.get(StageCondition) == StageCondition(effect.name)]:
         scene.conditions.remove(victim, condition, quietly=quietly)
 
 
 def pass_time(scene: Scene, victim: Creature, effect: Effect, rounds: int) -> None:
     """Plays out every onset, save and end that falls within so many rounds."""
-    memo, saves = effect.memo, 0
+    course, saves = course_of(effect), 0
     while rounds and victim.status != "dead" and any(effect is held for held in victim.effects):
         if saves == _MAX_SAVES:
             scene.say(f"⚠️ {victim} still has {effect.title} after {saves} saves. `/do move:pass time` goes on.")
             return
-        step = min(rounds, *(int(memo[clock]) for clock in ("next", "left") if clock in memo))
+        step = min(clock for clock in (rounds, course.next_save, course.left) if clock is not None)
         rounds -= step
-        memo |= {clock: int(memo[clock]) - step for clock in ("next", "left") if clock in memo}
-        if memo.get("left") == 0:
+        course.next_save = (course.next_save or step) - step
+        if course.left is not None:
+            course.left -= step
+        if course.left == 0:
             _recover(scene, victim, effect)
-        elif not memo["next"]:
+        elif not course.next_save:
             saves += 1
-            stage = effect.value + _steps(scene, victim, effect) if effect.value else int(memo["stage"])
+            stage = effect.value + _steps(scene, victim, effect) if effect.value else course.first_stage or 1
             _reach(scene, victim, effect, stage)
             if victim.status == "dying":
                 return  # from here on, it goes round by round
@@ -143,10 +155,11 @@ def pass_time(scene: Scene, victim: Creature, effect: Effect, rounds: int) -> No
 
 def _steps(scene: Scene, victim: Creature, effect: Effect) -> int:
     """How far a save moves the stage. Against a virulent one, it takes two successes running to gain one."""
-    degree, streak = _save(scene, victim, effect), effect.memo.pop("succeeded", 0)
+    degree, course = _save(scene, victim, effect), course_of(effect)
+    streak, course.succeeded = course.succeeded, False
     if not of(effect).virulent or degree < Degree.SUCCESS:
         return _STEPS[degree]
     if streak or degree == Degree.CRITICAL_SUCCESS:
         return -1
-    effect.memo["succeeded"] = 1
+    course.succeeded = True
     return 0

@@ -11,6 +11,7 @@ from bot.systems.pf2e import afflictions, economy
 from bot.systems.pf2e.condition_table import circumstance
 from bot.systems.pf2e.conditions import PERSISTENT_DC, try_to_end
 from bot.systems.pf2e.move_options import act, chosen_stat, has_bonus, words_and_dc
+from bot.systems.pf2e.state import turn_of
 from bot.systems.pf2e.values import lower
 
 _AID_DC = 20
@@ -99,7 +100,7 @@ def escape(scene: Scene, move: MoveUse) -> None:
     holder = named or next((scene.creatures.get(e.source) for e in holds if e.source not in ("", actor.id)), None)
     if holder is None and dc is None:
         raise Refusal("Name who has hold as `target`, or give the DC as `value`.")
-    if economy.count(scene, actor, "stuck") and scene.is_turn_of(actor):
+    if turn_of(scene, actor).stuck and scene.is_turn_of(actor):
         scene.say(f"⚠️ {actor} critically failed to escape, and should wait for their next turn.")
     stat, mods = chosen_stat(scene, move, words)
     if not words:
@@ -112,7 +113,7 @@ def escape(scene: Scene, move: MoveUse) -> None:
         for effect in [e for e in holds if holder and e.source == holder.id] or holds:
             scene.conditions.remove(actor, effect)
     elif result.degree == Degree.CRITICAL_FAILURE:
-        economy.note(scene, actor, "stuck")
+        turn_of(scene, actor).stuck = True
 
 
 def _best_to_escape(scene: Scene, move: MoveUse) -> str:

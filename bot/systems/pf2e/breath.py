@@ -7,7 +7,8 @@ from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.markup import plural
-from bot.systems.pf2e import dying, economy
+from bot.systems.pf2e import dying
+from bot.systems.pf2e.state import Suffocation, turn_of
 from bot.systems.pf2e.traits import NO_ATTACK
 from bot.systems.pf2e.values import set_value, value_of
 
@@ -44,8 +45,9 @@ def _set_air(scene: Scene, creature: Creature, air: int) -> None:
 
 def end_turn(scene: Scene, creature: Creature) -> None:
     if not (suffocating := creature.effect(SUFFOCATING)):
-        return lose_air(scene, creature, 1 + economy.count(scene, creature, "exerted"))
-    saves = suffocating.memo["saves"] = int(suffocating.memo.get("saves", 0)) + 1
+        return lose_air(scene, creature, 1 + turn_of(scene, creature).exerted)
+    state = suffocating.state.of(Suffocation)
+    saves = state.saves = state.saves + 1
     result = scene.checks.roll(
         Check(creature, "save", "fort", dc=str(15 + 5 * saves), verb="saves against suffocation")
     )

@@ -11,10 +11,11 @@ from bot.combat.rules.health import Damage
 from bot.errors import Refusal
 from bot.markup import code
 from bot.systems.pf2e import afflictions, dying
-from bot.systems.pf2e.affliction_phrase import KEY, parse_with_afflictions
+from bot.systems.pf2e.affliction_phrase import parse_with_afflictions
 from bot.systems.pf2e.condition_table import OFF_GUARD
 from bot.systems.pf2e.defences import immunities
 from bot.systems.pf2e.flat_checks import flat_check
+from bot.systems.pf2e.state import Course, StageCondition
 from bot.systems.pf2e.traits import term
 
 PERSISTENT_DC = 15
@@ -48,7 +49,7 @@ class PathfinderConditions(Conditions):
                 raise Refusal(
                     f"{code(condition.name)} takes a number with no sign, as in {code(f'{condition.name} 2')}."
                 )
-        if KEY not in effect.memo:
+        if not effect.state.get(Course):
             return super().validate(effect)
         if effect.name in self.scene.system.condition_named:
             raise Refusal(
@@ -79,9 +80,10 @@ class PathfinderConditions(Conditions):
     def add(self, target: Creature, effect: Effect) -> bool:
         if target.status == "dead":
             return False
-        if held := next((held for held in afflictions.held_by(target) if held.name == effect.name), None):
-            effect.memo.setdefault(KEY, str(held.memo[KEY]))  # its name alone is a new exposure
-        if KEY in effect.memo:
+        held = next((held for held in afflictions.held_by(target) if held.name == effect.name), None)
+        if held and not effect.state.get(Course):
+            effect.state.put(Course(afflictions.course_of(held).text))  # its name alone is a new exposure
+        if effect.state.get(Course):
             effect.value = None
             return afflictions.expose(self.scene, target, effect)
         if effect.name == "dying":
@@ -112,7 +114,7 @@ class PathfinderConditions(Conditions):
 
     def same(self, held: Effect, new: Effect) -> bool:
         """The same named effect applies once, so a new casting replaces the old one."""
-        if held.memo.get(afflictions.STAGE_OF) != new.memo.get(afflictions.STAGE_OF):
+        if held.state.get(StageCondition) != new.state.get(StageCondition):
             return False
         if held.damage and new.damage:
             return term(held.damage_type) == term(new.damage_type)
@@ -128,7 +130,7 @@ class PathfinderConditions(Conditions):
     def lost(self, target: Creature, effect: Effect) -> None:
         if effect.name == "dying" and target.status == "dying":
             dying.stabilize(self.scene, target)
-        elif KEY in effect.memo:
+        elif effect.state.get(Course):
             afflictions.end_stage(self.scene, target, effect)
 
     def outlasts_fight(self, effect: Effect) -> bool:

@@ -11,8 +11,8 @@ from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.names import pick
 from bot.systems.pf2e import afflictions
-from bot.systems.pf2e.affliction_phrase import KEY
 from bot.systems.pf2e.move_options import chosen_stat, has_bonus
+from bot.systems.pf2e.state import Course
 
 # How far above your own rank each degree reaches.
 _REACH = {Degree.CRITICAL_SUCCESS: 3, Degree.SUCCESS: 1, Degree.FAILURE: -1}
@@ -44,7 +44,7 @@ def _known(scene: Scene, effect: Effect) -> tuple[int | None, int | None, Creatu
     source = scene.creatures.get(effect.source)
     numbers = scene.numbers(source) if source else {}
     dc, level = numbers.get("spell dc"), numbers.get("level")
-    if KEY in effect.memo:
+    if effect.state.get(Course):
         affliction = afflictions.of(effect)
         dc, level = affliction.dc, level if affliction.level is None else affliction.level
     return dc if isinstance(dc, int) else None, rank_of(level) if isinstance(level, int) else None, source

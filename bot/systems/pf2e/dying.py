@@ -12,18 +12,16 @@ from bot.markup import plural
 from bot.systems.pf2e import hero_points
 from bot.systems.pf2e.flat_checks import RECOVERY, flat_check
 from bot.systems.pf2e.sheets import HERO_POINTS
+from bot.systems.pf2e.state import PathfinderCreature
 from bot.systems.pf2e.values import set_value, value_of
 
 HEROIC_RECOVERY = "heroic recovery"
-REGENERATION_OFF = "regeneration off"
 _DEADLY = 4
 _RECOVERY_STEPS = (2, 1, -1, -2)  # by degree
-# Kept by a hero whom the dying condition killed, while heroic recovery can still undo it.
-_LAST_CHANCE, _DOOM = "last chance", "doomed at death"
 
 
 def regenerates(scene: Scene, creature: Creature) -> bool:
-    return scene.number(creature, "regen") > 0 and REGENERATION_OFF not in creature.memo
+    return scene.number(creature, "regen") > 0 and creature.state.of(PathfinderCreature).regeneration_off is None
 
 
 def _is_significant(creature: Creature) -> bool:
@@ -45,7 +43,7 @@ def knock_out(scene: Scene, creature: Creature, damage: Damage) -> None:
     elif standing:
         creature.status = "down"
         scene.say(f"{creature} is knocked out.")
-    if standing and (creature.status != "dead" or _LAST_CHANCE in creature.memo):
+    if standing and (creature.status != "dead" or creature.state.of(PathfinderCreature).died_in_round is not None):
         collapse(scene, creature)
         if _is_significant(creature):
             _move_in_initiative(scene, creature, damage)
@@ -96,7 +94,8 @@ def set_dying(scene: Scene, creature: Creature, value: int) -> None:
         doomed = value_of(creature, "doomed")
         die(scene, creature)
         if rose and hero_points.points(creature):
-            creature.memo |= {_LAST_CHANCE: _now(scene), _DOOM: doomed}
+            state = creature.state.of(PathfinderCreature)
+            state.died_in_round, state.doomed_at_death = _now(scene), doomed
     if rose and hero_points.points(creature):
         scene.offer(HEROIC_RECOVERY, creature, f"dying/{creature.id}", "Heroic recovery")
     return None
@@ -123,8 +122,8 @@ def die(scene: Scene, creature: Creature, cause: str = "") -> None:
 
 
 def forget_death(creature: Creature) -> None:
-    creature.memo.pop(_LAST_CHANCE, None)
-    creature.memo.pop(_DOOM, None)
+    state = creature.state.of(PathfinderCreature)
+    state.died_in_round, state.doomed_at_death = None, 0
 
 
 def recovery_check(scene: Scene, creature: Creature, mods: Mods = NO_MODS) -> None:
@@ -140,7 +139,8 @@ def _now(scene: Scene) -> int:
 
 def heroic_recovery(scene: Scene, move: MoveUse) -> None:
     for hero in move.subjects:
-        just_died = _LAST_CHANCE in hero.memo and _now(scene) <= hero.count(_LAST_CHANCE) + 1
+        state = hero.state.of(PathfinderCreature)
+        just_died = state.died_in_round is not None and _now(scene) <= state.died_in_round + 1
         if hero.status == "dead" and not just_died:
             raise Refusal(f"{hero} is beyond a heroic recovery. A GM can raise them with `/hp set`.")
         if hero.status not in ("dying", "dead"):
@@ -148,7 +148,7 @@ def heroic_recovery(scene: Scene, move: MoveUse) -> None:
         if not (spent := hero_points.points(hero)):
             raise Refusal(f"{hero} has no hero points, and a heroic recovery needs at least one.")
         if hero.status == "dead":
-            set_value(hero, "doomed", hero.count(_DOOM))
+            set_value(hero, "doomed", state.doomed_at_death)
         forget_death(hero)
         set_value(hero, "dying", 0)
         hero.status, hero.pools[HERO_POINTS].value = "down", 0

@@ -5,41 +5,28 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.markup import plural
+from bot.systems.pf2e.state import PathfinderFight, turn_of
 from bot.systems.pf2e.tables import AGILE_PENALTY, MULTIPLE_ATTACK_PENALTY
 
-_PER_TURN = ("actions", "attacks", "reacted", "readied", "exerted", "stuck", "harmed")
 _STATED = {"first attack": 0, "second attack": 1, "third attack": 2}
 
 
-def count(scene: Scene, creature: Creature, what: str) -> int:
-    return int(scene.fight.memo.get(f"{what}/{creature.id}", 0)) if scene.fight else 0
-
-
-def note(scene: Scene, creature: Creature, what: str, value: int = 1) -> None:
-    if scene.fight and value:
-        scene.fight.memo[f"{what}/{creature.id}"] = value
-    elif scene.fight:
-        scene.fight.memo.pop(f"{what}/{creature.id}", None)
-
-
 def forget(scene: Scene, creature: Creature) -> None:
-    memo = scene.require_fight().memo
-    for what in _PER_TURN:
-        memo.pop(f"{what}/{creature.id}", None)
+    scene.require_fight().state.of(PathfinderFight).turns.pop(creature.id, None)
 
 
 def spend_actions(scene: Scene, creature: Creature, cost: int) -> None:
     if cost and scene.is_turn_of(creature):
-        left = count(scene, creature, "actions")
+        left = turn_of(scene, creature).actions
         if cost > left and not scene.conditions.hindrance(creature):
             scene.say(f"⚠️ That takes {plural(cost, 'action')}, and {creature} has {left or 'none'} left.")
-        note(scene, creature, "actions", max(0, left - cost))
+        turn_of(scene, creature).actions = max(0, left - cost)
 
 
 def spend_reaction(scene: Scene, creature: Creature) -> None:
-    if count(scene, creature, "reacted"):
+    if turn_of(scene, creature).reacted:
         scene.say(f"⚠️ {creature} has already used a reaction this round.")
-    note(scene, creature, "reacted")
+    turn_of(scene, creature).reacted = True
 
 
 def is_reaction(traits: frozenset[str], mods: Mods) -> bool:
@@ -55,7 +42,7 @@ def attack_counter(scene: Scene, creature: Creature) -> Creature:
 
 def _has_readied(scene: Scene, creature: Creature) -> bool:
     slot = scene.slot(creature)
-    return bool(slot and slot.ready) or bool(count(scene, creature, "readied"))
+    return bool(slot and slot.ready) or turn_of(scene, creature).readied
 
 
 def multiple_attack_penalty(scene: Scene, check: Check) -> int:
@@ -64,7 +51,7 @@ def multiple_attack_penalty(scene: Scene, check: Check) -> int:
     if made is None:
         if is_reaction(check.traits, check.mods) or not (scene.is_turn_of(actor) or _has_readied(scene, actor)):
             return 0
-        made = count(scene, attack_counter(scene, actor), "attacks")
+        made = turn_of(scene, attack_counter(scene, actor)).attacks
     return (AGILE_PENALTY if "agile" in check.traits else MULTIPLE_ATTACK_PENALTY)[min(made, 2)]
 
 
@@ -73,9 +60,9 @@ def count_attack(scene: Scene, actor: Creature, reaction: bool) -> None:
         return
     if scene.is_turn_of(actor):
         counter = attack_counter(scene, actor)
-        note(scene, counter, "attacks", count(scene, counter, "attacks") + 1)
-        note(scene, actor, "exerted")
+        turn_of(scene, counter).attacks += 1
+        turn_of(scene, actor).exerted = True
     elif _has_readied(scene, actor):
         scene.order.slot(actor).ready = ""
-        note(scene, actor, "readied", 0)
-        note(scene, actor, "reacted")
+        turn_of(scene, actor).readied = False
+        turn_of(scene, actor).reacted = True

@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.combat.creature import Creature
 from bot.combat.rules.health import Damage, Health
 from bot.systems.pf2e import breath, defences, dying, shields
-from bot.systems.pf2e.afflictions import STAGE_OF
 from bot.systems.pf2e.flat_checks import flat_check
+from bot.systems.pf2e.state import PathfinderCreature, StageCondition
 from bot.systems.pf2e.traits import CRITICAL_HITS, term, terms
 from bot.systems.pf2e.values import value_of
 
@@ -68,7 +68,7 @@ class PathfinderHealth(Health):
 
     def _wake(self, creature: Creature) -> None:
         for effect in list(creature.effects):
-            if effect.name in ("unconscious", "asleep") and STAGE_OF not in effect.memo:
+            if effect.name in ("unconscious", "asleep") and not effect.state.get(StageCondition):
                 self.scene.conditions.remove(creature, effect)
 
     # Healing
@@ -96,7 +96,7 @@ class PathfinderHealth(Health):
             amount += scene.conditions.tally(creature, {stat}).fixed if creature.effects else 0
             if amount <= 0 or creature.hp >= self.max_hp(creature):
                 continue
-            if stat == "regen" and dying.REGENERATION_OFF in creature.memo:
+            if stat == "regen" and creature.state.of(PathfinderCreature).regeneration_off is not None:
                 scene.say(creature.secret(f"{creature} does not regenerate this turn."))
                 continue
             creature.hp, at = min(self.max_hp(creature), creature.hp + amount), len(scene.lines)
@@ -105,9 +105,9 @@ class PathfinderHealth(Health):
             scene.lines.insert(at, f"{creature} {verb}{creature.secret(f' {amount}')} · {self.gauge(creature)}")
 
     def _stop_regeneration(self, creature: Creature, damage: Damage) -> None:
-        """Until the end of its next turn. The memo counts the turns that have yet to start."""
+        """Until the end of its next turn."""
         if listed := creature.stats.get("regen except"):
             dealt = damage.traits | {term(kind) for kind, amount in damage.amounts.items() if amount > 0}
             if any(term(word.strip()) in dealt for word in re.split(r"\bor\b|\band\b|,", str(listed))):
-                creature.memo[dying.REGENERATION_OFF] = 1
+                creature.state.of(PathfinderCreature).regeneration_off = 1
                 self.scene.say(creature.secret(f"{creature} stops regenerating until the end of its next turn."))

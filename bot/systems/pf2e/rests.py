@@ -8,6 +8,7 @@ from bot.errors import Refusal
 from bot.systems.pf2e import afflictions, breath, dying
 from bot.systems.pf2e.affliction_phrase import span
 from bot.systems.pf2e.conditions import FLEETING
+from bot.systems.pf2e.state import StageCondition
 from bot.systems.pf2e.tables import ROUNDS_IN
 from bot.systems.pf2e.turns import take_harm
 from bot.systems.pf2e.values import lower
@@ -90,7 +91,7 @@ def _sleep(scene: Scene, creature: Creature, times: int) -> None:
     """There is one rest a day, so a day goes by for afflictions and timers."""
     if not _settle(scene, creature, ROUNDS_IN["day"]):
         return
-    for effect in [e for e in creature.effects if e.name == "fatigued" and afflictions.STAGE_OF not in e.memo]:
+    for effect in [e for e in creature.effects if e.name == "fatigued" and not e.state.get(StageCondition)]:
         scene.conditions.remove(creature, effect)
     for condition in ("doomed", "drained"):
         lower(scene, creature, condition)

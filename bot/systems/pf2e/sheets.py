@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from bot.combat.creature import Creature, Pool, Stat
+from bot.combat.creature import Creature, Pool
 from bot.combat.rules.sheets import ABILITIES, Numbers, Sheets, whole
+from bot.combat.stat_block import Stat
 from bot.errors import Refusal
 from bot.markup import code
 from bot.systems.pf2e.tables import KEY_ABILITIES, MENTAL_ABILITIES, RANKS, SAVES, SHIELDS, SKILLS, proficiency

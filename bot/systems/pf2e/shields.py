@@ -10,6 +10,7 @@ from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import economy
 from bot.systems.pf2e.condition_table import circumstance
+from bot.systems.pf2e.state import turn_of
 from bot.systems.pf2e.tables import PHYSICAL
 from bot.systems.pf2e.traits import NO_ATTACK
 
@@ -58,7 +59,7 @@ def _obstacle(scene: Scene, bearer: Creature, amounts: Mapping[str, int]) -> str
         return "Shield Block needs physical damage: bludgeoning, piercing or slashing."
     if not scene.number(bearer, "shield hardness"):
         return f"The shield of {bearer} has no Hardness. Give it the stats `shield hardness 5, shield hp 20`."
-    if economy.count(scene, bearer, "reacted"):
+    if turn_of(scene, bearer).reacted:
         return f"{bearer} had already used a reaction that round."
     if hindrance := scene.conditions.hindrance(bearer):
         return f"{bearer} was {hindrance}, and could not react."

@@ -10,6 +10,7 @@ from bot.combat.scene import Scene
 from bot.markup import escape, listing, plural
 from bot.names import pick
 from bot.systems.pf2e import adjustments, afflictions, breath, dying, economy, hero_points
+from bot.systems.pf2e.state import PathfinderCreature, turn_of
 from bot.systems.pf2e.tables import MULTIPLE_ATTACK_PENALTY, SKILLS
 from bot.systems.pf2e.values import lower, value_of
 
@@ -50,7 +51,7 @@ class PathfinderTurns(Turns):
     def leave(self, creature: Creature) -> None:
         super().leave(creature)
         economy.forget(self.scene, creature)
-        creature.memo.pop(dying.REGENERATION_OFF, None)
+        creature.state.of(PathfinderCreature).regeneration_off = None
         dying.forget_death(creature)
         dangers = [e.title for e in creature.effects if e.damage or e.name in ("dying", breath.AIR, breath.SUFFOCATING)]
         dangers += [effect.title for effect in afflictions.held_by(creature)]
@@ -64,24 +65,24 @@ class PathfinderTurns(Turns):
         for creature in self.scene.combatants:
             if creature.status == "down" and not creature.character:
                 self.scene.health.regenerate(creature)
-                creature.memo.pop(dying.REGENERATION_OFF, None)
+                creature.state.of(PathfinderCreature).regeneration_off = None
 
     def start_turn(self, creature: Creature) -> None:
         scene = self.scene
         economy.forget(scene, creature)
         super().start_turn(creature)
-        if dying.REGENERATION_OFF in creature.memo:
-            creature.memo[dying.REGENERATION_OFF] = 0
+        if (state := creature.state.of(PathfinderCreature)).regeneration_off:
+            state.regeneration_off = 0
         if creature.status == "dying":
             dying.recovery_check(scene, creature)
         elif creature.effects and creature.effect("asleep"):
             noise = Check(creature, "check", "perception", dc=str(_BATTLE_NOISE_DC), verb="may hear the fight")
             if scene.checks.roll(noise).succeeded:
                 scene.conditions.drop(creature, "asleep")
-        economy.note(scene, creature, "actions", self._regain_actions(creature))
+        turn_of(scene, creature).actions = self._regain_actions(creature)
 
     def has_action(self, creature: Creature, taken: int) -> bool:
-        return taken < _FORECAST_ACTIONS and economy.count(self.scene, creature, "actions") > 0
+        return taken < _FORECAST_ACTIONS and turn_of(self.scene, creature).actions > 0
 
     def _regain_actions(self, creature: Creature) -> int:
         """Actions lost to stunned count towards those lost to slowed."""
@@ -106,20 +107,20 @@ class PathfinderTurns(Turns):
 
     def end_turn(self, creature: Creature) -> None:
         scene, held = self.scene, list(creature.effects)
-        if not economy.count(scene, creature, "harmed"):
+        if not turn_of(scene, creature).harmed:
             take_harm(scene, creature)
         if held and creature.status != "dead":
             scene.conditions.saves(creature, held)
             lower(scene, creature, "frightened")
-        if creature.memo.get(dying.REGENERATION_OFF) == 0:
-            del creature.memo[dying.REGENERATION_OFF]
+        if (state := creature.state.of(PathfinderCreature)).regeneration_off == 0:
+            state.regeneration_off = None
 
     def delay(self, creature: Creature) -> None:
         """The turn's harm comes now and its benefits end now. Its relief waits until the turn is taken."""
         scene = self.scene
-        if not economy.count(scene, creature, "harmed"):
+        if not turn_of(scene, creature).harmed:
             take_harm(scene, creature)
-            economy.note(scene, creature, "harmed")
+            turn_of(scene, creature).harmed = True
         for bearer, effect in scene.conditions.timed_on(creature):
             ends_now = effect.duration.edge == "end" and not effect.duration.turns
             if ends_now and self._favours(creature, bearer, effect):
@@ -139,10 +140,10 @@ class PathfinderTurns(Turns):
 
     def ready(self, creature: Creature) -> None:
         economy.spend_actions(self.scene, creature, 2)
-        economy.note(self.scene, creature, "actions", 0)
+        turn_of(self.scene, creature).actions = 0
 
     def take_readied(self, creature: Creature) -> None:
-        economy.note(self.scene, creature, "readied")
+        turn_of(self.scene, creature).readied = True
         economy.spend_reaction(self.scene, creature)
 
     # The tracker
@@ -150,15 +151,15 @@ class PathfinderTurns(Turns):
     def badges(self, creature: Creature) -> list[str]:
         scene, badges = self.scene, []
         if scene.is_turn_of(creature) and creature.status == "up":
-            badges.append(plural(economy.count(scene, creature, "actions"), "action"))
-            if attacks := economy.count(scene, economy.attack_counter(scene, creature), "attacks"):
+            badges.append(plural(turn_of(scene, creature).actions, "action"))
+            if attacks := turn_of(scene, economy.attack_counter(scene, creature)).attacks:
                 badges.append(f"next attack {MULTIPLE_ATTACK_PENALTY[min(attacks, 2)]}")
-        if economy.count(scene, creature, "reacted") and creature.status == "up":
+        if turn_of(scene, creature).reacted and creature.status == "up":
             badges.append("reaction used")
         if points := hero_points.points(creature):
             badges.append(creature.secret(plural(points, "hero point")))
         for effect in afflictions.held_by(creature):
-            if (wait := int(effect.memo["next"])) > 1:
+            if (wait := afflictions.course_of(effect).next_save or 0) > 1:
                 badges.append(
                     f"{escape(effect.name)} {'save' if effect.value else 'onset'} in {afflictions.spoken(wait)}"
                 )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.combat.creature import Action, Creature, Stat
+from bot.combat.creature import Creature
 from bot.combat.phrases.effects import Clause
 from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules.actions import TargetOutcome, Use
@@ -12,14 +12,14 @@ from bot.combat.rules.coup_de_grace import CoupDeGraceActions
 from bot.combat.rules.health import Damage
 from bot.combat.rules.recoveries import RecoveringActions
 from bot.combat.rules.sheets import whole
+from bot.combat.stat_block import Action, Stat
 from bot.dice.binding import WEAPON_DICE
 from bot.dice.typed import by_type
 from bot.systems.thirteenth_age import flexible
-from bot.systems.thirteenth_age.conditions import NATURAL
+from bot.systems.thirteenth_age.state import Grab, OngoingDamage
 
 BASIC, RANGED, UNARMED = "Basic attack", "Ranged attack", "Unarmed"
 _WEAPON_DICE = (WEAPON_DICE, "weapon", "ranged weapon")
-HIT_GRABBER = "hit on turn"  # in the memo of a grab
 
 
 def _character_attacks(numbers: Mapping[str, Stat]) -> list[Action]:
@@ -101,12 +101,12 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
             struck = [outcome.target.id for outcome in outcomes if outcome.landed]
             for effect in use.actor.effects:
                 if effect.name == "grabbed" and effect.source in struck:
-                    effect.memo[HIT_GRABBER] = fight.turn
+                    effect.state.of(Grab).hit_on_turn = fight.turn
 
     def inflict(self, use: Use, outcome: TargetOutcome, clause: Clause) -> None:
         for effect in self.scene.conditions.add_all(outcome.target, clause.effects, use.actor):
             if effect.damage and use.action.to_hit and outcome.result and outcome.result.natural:
-                effect.memo[NATURAL] = outcome.result.natural
+                effect.state.of(OngoingDamage).natural = outcome.result.natural
 
     # Its damage
 

@@ -1,13 +1,16 @@
 """Conditions, and ongoing damage."""
 
+from dataclasses import replace
+
 from bot.combat.creature import Creature
 from bot.combat.effects import Change, Effect
 from bot.combat.rules.dying import STABILIZED, DyingConditions
+from bot.combat.rules.health import Damage
 from bot.combat.system import Condition
+from bot.systems.thirteenth_age.state import OngoingDamage
 from bot.systems.thirteenth_age.tables import SAVES
 
 OVERDRAWN, LASTING_WOUNDS, COMA = "overdrawn", "lasting wounds", "coma"
-NATURAL = "natural"  # in the memo of ongoing damage: the attack roll that it came with
 # They share a type, so only the worst of them counts.
 _ATTACKS = Change(to="attack", amount=-4, type="condition")
 _DEFENCES = Change(to="defences", amount=-4, type="condition")
@@ -60,11 +63,6 @@ class ThirteenthAgeConditions(DyingConditions):
         """Raises a condition that stacks."""
         self.add(target, Effect(name=name, value=self.value(target, name) + by))
 
-    def take_persistent(self, creature: Creature, effect: Effect) -> None:
+    def persistent_roll(self, creature: Creature, effect: Effect) -> Damage:
         """Resistance looks at the attack roll that the damage came with."""
-        health, natural = self.scene.health, effect.memo.get(NATURAL)
-        text = f"{effect.damage}[{effect.damage_type}]" if effect.damage_type else effect.damage
-        damage = health.rolled(text, f"persistent/{creature.id}/{effect.damage_type}", None, {"persistent"})
-        damage.source = self.scene.creatures.get(effect.source)
-        damage.natural = natural if isinstance(natural, int) else None
-        health.damage(creature, damage)
+        return replace(super().persistent_roll(creature, effect), natural=effect.state.of(OngoingDamage).natural)

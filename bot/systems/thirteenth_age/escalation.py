@@ -7,10 +7,10 @@ from bot.combat.fight import Fight
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
+from bot.systems.thirteenth_age.state import Battle
 
 COUNTER = "escalation"
 NAMES = frozenset({COUNTER, "escalation die"})
-HELD = "escalation held"
 HIGHEST = 6
 
 
@@ -25,7 +25,10 @@ def usable(scene: Scene, creature: Creature) -> int:
 
 def advance(fight: Fight) -> None:
     """As a round after the first starts."""
-    if not fight.memo.pop(HELD, 0):
+    battle = fight.state.of(Battle)
+    if battle.escalation_held:
+        battle.escalation_held = False
+    else:
         fight.counters[COUNTER] = min(HIGHEST, fight.counters.get(COUNTER, 0) + 1)
 
 
@@ -34,7 +37,7 @@ def command(scene: Scene, move: MoveUse) -> None:
     fight, word = scene.require_fight(), move.value.strip().lower().removeprefix("set ").removeprefix("to ")
     move = replace(move, value=word)
     if word == "hold":
-        fight.memo[HELD] = 1
+        fight.state.of(Battle).escalation_held = True
         scene.say(f"The escalation die stays at **{value(scene)}** next round.")
         return
     if word in ("reset", "advance"):

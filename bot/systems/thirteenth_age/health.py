@@ -11,10 +11,10 @@ from bot.combat.rules.recoveries import Healing, RecoveringHealth
 from bot.systems.thirteenth_age import mooks
 from bot.systems.thirteenth_age.conditions import COMA, LASTING_WOUNDS, OVERDRAWN, ThirteenthAgeConditions
 from bot.systems.thirteenth_age.sheets import recovery_roll
+from bot.systems.thirteenth_age.state import Battler
 from bot.systems.thirteenth_age.tables import SAVES
 
 LASTING_WOUND_RULE, MEANINGFUL_DEATH_RULE = "lasting-wounds", "meaningful-death"
-WOUNDED = "wounded this fight"
 _NATURAL = re.compile(r"natural (\d{1,2})")
 _MUNDANE = ("mundane", "nonmagical", "non-magical")
 _NOT_ENERGY = ("all", "weapon", "weapons", "melee", "ranged")
@@ -78,9 +78,9 @@ class ThirteenthAgeHealth(RecoveringHealth):
         super().fall(target, damage)
         conditions = ThirteenthAgeConditions(self.scene)
         conditions.release(target, "grabbed")
-        wounds = LASTING_WOUND_RULE in self.scene.switches and self.scene.fight and WOUNDED not in target.memo
+        wounds = LASTING_WOUND_RULE in self.scene.switches and self.scene.fight and not target.state.of(Battler).wounded
         if wounds and target.character and target.status != "dead":
-            target.memo[WOUNDED] = 1
+            target.state.of(Battler).wounded = True
             conditions.worsen(target, LASTING_WOUNDS)
 
     def die(self, creature: Creature, damage: Damage | None = None) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from bot.combat.creature import Creature, Pool, Stat
+from bot.combat.creature import Creature, Pool
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Stat
 from bot.markup import plural
 
 MOOKS = "mooks"
@@ -14,7 +15,7 @@ def is_mook(numbers: Mapping[str, Stat]) -> bool:
 
 
 def mob(scene: Scene, mook: Creature, count: int) -> Creature:
-    group = mook.model_copy(deep=True)
+    group = mook.clone()
     group.pools[MOOKS] = Pool(value=count, maximum=count)
     group.hp = scene.number(mook, "hp") * count
     return group

@@ -13,10 +13,9 @@ from bot.errors import Refusal
 from bot.markup import listing
 from bot.names import pick
 from bot.systems.thirteenth_age import escalation, flexible
-from bot.systems.thirteenth_age.actions import HIT_GRABBER
 from bot.systems.thirteenth_age.health import ThirteenthAgeHealth
+from bot.systems.thirteenth_age.state import Battle, Battler, Grab
 from bot.systems.thirteenth_age.tables import SAVES
-from bot.systems.thirteenth_age.turns import AMBUSHER, RALLIED, RALLY_FAILED
 
 _SPIRITED = {
     **dict.fromkeys(("attack", "attacks"), "attack"),
@@ -24,7 +23,6 @@ _SPIRITED = {
     **dict.fromkeys(("pd", "physical defense"), "pd"),
     **dict.fromkeys(("md", "mental defense"), "md"),
 }
-_IN_SPIRIT = "fought in spirit"
 _STABILIZE_DC, _QUICKLY = 10, 25
 
 
@@ -38,13 +36,14 @@ def rally(scene: Scene, move: MoveUse) -> None:
         health.require_recoveries(creature)
         scene.actions.warn(creature)
         if fight and scene.slot(creature):
-            if creature.memo.get(RALLY_FAILED) == fight.round:
+            state = creature.state.of(Battler)
+            if state.rally_failed_round == fight.round:
                 raise Refusal(f"{creature} failed to rally this round. Try again next round.")
-            if RALLIED in creature.memo and not _saves(scene, creature, "tries to rally again", move.mods):
-                creature.memo[RALLY_FAILED] = fight.round
+            if state.rallied and not _saves(scene, creature, "tries to rally again", move.mods):
+                state.rally_failed_round = fight.round
                 scene.say(f"{creature} cannot rally this round, but still has their actions.")
                 continue
-            creature.memo[RALLIED] = 1
+            state.rallied = True
         scene.say(f"{creature} rallies.")
         health.recover(creature, Healing())
 
@@ -64,7 +63,7 @@ def stabilize(scene: Scene, move: MoveUse) -> None:
 def disengage(scene: Scene, move: MoveUse) -> None:
     actor, foes = move.actor, move.number("how many foes", len(move.targets) or 1, 1, 100)
     grabs = [effect for effect in actor.effects if effect.name == "grabbed"]
-    held_fast = any(not scene.fight or grab.memo.get(HIT_GRABBER) != scene.fight.turn for grab in grabs)
+    held_fast = any(not scene.fight or grab.state.of(Grab).hit_on_turn != scene.fight.turn for grab in grabs)
     own = scene.number(actor, "disengage") + scene.conditions.tally(actor, {"disengage"}).fixed
     bonuses = {"disengage": own, "for more foes": 1 - foes, "grabbed": -5 * held_fast}
     mods = move.mods.plus(*(Change(to="roll", amount=amount, type=why) for why, amount in bonuses.items() if amount))
@@ -95,11 +94,12 @@ def fight_in_spirit(scene: Scene, move: MoveUse) -> None:
     fight, actor, ally = scene.require_fight(), move.actor, move.target
     if scene.slot(actor) and not scene.conditions.hindrance(actor):
         raise Refusal(f"{actor} is still in the fight. Only someone who is out of it can fight in spirit.")
-    if fight.memo.get(own := f"{_IN_SPIRIT} {actor.id}") == fight.round:
+    in_spirit = fight.state.of(Battle).in_spirit
+    if in_spirit.get(actor.id) == fight.round:
         raise Refusal(f"{actor} has fought in spirit this round already.")
     typed = move.value or next((word for word in _SPIRITED if word in move.mods), "attack")
-    bonus = f"+{1 if _IN_SPIRIT in fight.memo else 2} {pick(typed, _SPIRITED, 'bonus')}"
-    fight.memo[_IN_SPIRIT], fight.memo[own] = 1, fight.round
+    bonus = f"+{1 if in_spirit else 2} {pick(typed, _SPIRITED, 'bonus')}"
+    in_spirit[actor.id] = fight.round
     # Off its own turn, one round could be over before the ally has acted.
     scene.conditions.inflict(ally, f"in spirit: {bonus} ({1 if scene.is_turn_of(actor) else 2} rounds)", actor)
 
@@ -109,7 +109,7 @@ def flee(scene: Scene, move: MoveUse) -> None:
     fight = scene.require_fight()
     if not move.gm:
         scene.order.slot(move.actor)
-        fight.memo[f"flees {move.actor.owner}"] = fight.round
+        fight.state.of(Battle).flee_votes[move.actor.owner] = fight.round
         undecided = [c for c in scene.party if c.character and c.status == "up" and not _has_voted(scene, c)]
         if undecided:
             scene.say(f"{move.actor} wants to flee. The party goes if {listing(map(str, undecided))} will too.")
@@ -122,8 +122,8 @@ def flee(scene: Scene, move: MoveUse) -> None:
 
 def _has_voted(scene: Scene, creature: Creature) -> bool:
     fight = scene.require_fight()
-    voted = fight.memo.get(f"flees {creature.owner}")
-    return isinstance(voted, int) and fight.round - voted <= 1
+    voted = fight.state.of(Battle).flee_votes.get(creature.owner)
+    return voted is not None and fight.round - voted <= 1
 
 
 def ambush(scene: Scene, move: MoveUse) -> None:
@@ -131,11 +131,9 @@ def ambush(scene: Scene, move: MoveUse) -> None:
     scene.order.slot(ambusher)
     if fight.round:
         raise Refusal("An ambush comes before the first turn. `/init prev` goes back to it.")
-    fight.memo[AMBUSHER] = ambusher.id
-    if move.value and pick(move.value, {"hold": False, "advance": True}, "choice for the escalation die"):
-        fight.memo.pop(escalation.HELD, None)
-    else:
-        fight.memo[escalation.HELD] = 1
+    fight.state.of(Battle).ambusher = ambusher.id
+    advances = move.value and pick(move.value, {"hold": False, "advance": True}, "choice for the escalation die")
+    fight.state.of(Battle).escalation_held = not advances
     scene.say(f"{ambusher} starts an ambush. In round 1 only they and their fastest ally act.")
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from bot.combat.creature import Creature, Pool, Stat
+from bot.combat.creature import Creature, Pool
 from bot.combat.rules.dying import FAILED_DEATH_SAVES, DyingSheets
 from bot.combat.rules.sheets import Numbers, Sheets, is_dice, whole
 from bot.combat.rules.shorthand import YES_OR_NO, ShorthandSheets
+from bot.combat.stat_block import Stat
 from bot.dice.binding import WEAPON_DICE
 from bot.errors import Refusal
 from bot.markup import code

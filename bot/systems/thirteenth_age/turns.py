@@ -6,10 +6,8 @@ from bot.combat.rules.turns import Turns
 from bot.markup import plural
 from bot.systems.thirteenth_age import escalation, mooks
 from bot.systems.thirteenth_age.conditions import COMA, ThirteenthAgeConditions
-from bot.systems.thirteenth_age.health import WOUNDED, ThirteenthAgeHealth
-
-AMBUSHER, _ACCOMPLICE = "ambusher", "accomplice"
-RALLIED, RALLY_FAILED = "rallied", "rally failed in round"
+from bot.systems.thirteenth_age.health import ThirteenthAgeHealth
+from bot.systems.thirteenth_age.state import Battle, Battler
 
 
 class ThirteenthAgeTurns(Turns):
@@ -39,8 +37,8 @@ class ThirteenthAgeTurns(Turns):
         creature.temp_hp = 0
         if creature.status != "dead":
             ThirteenthAgeHealth(self.scene).clear_death_saves(creature)
-        for key in (RALLIED, RALLY_FAILED, WOUNDED):
-            creature.memo.pop(key, None)
+        state = creature.state.of(Battler)
+        state.rallied, state.rally_failed_round, state.wounded = False, None, False
         if not self.scene.slot(creature):  # it was removed, and the fight goes on
             ThirteenthAgeConditions(self.scene).release(creature, "grabbed")
 
@@ -56,24 +54,24 @@ class ThirteenthAgeTurns(Turns):
             allies = (
                 c for c in self.scene.combatants if c is not ambusher and c.in_play and self.scene.side(c) == side
             )
-            fight.memo[_ACCOMPLICE] = next((ally.id for ally in allies), "")
+            fight.state.of(Battle).accomplice = next((ally.id for ally in allies), "")
             fight.waiting = [ambusher.id]
 
     def _ambusher(self) -> Creature | None:
         """Whoever started the ambush, until its round is over."""
         fight = self.scene.fight
-        if fight is None or fight.round > 1 or not fight.slot(ambusher := str(fight.memo.get(AMBUSHER, ""))):
+        if fight is None or fight.round > 1 or not fight.slot(ambusher := fight.state.of(Battle).ambusher):
             return None
         return self.scene.creatures[ambusher] if fight.round == 0 or self.scene.creatures[ambusher].in_play else None
 
     def takes_turn(self, creature: Creature) -> bool:
         fight = self.scene.require_fight()
-        if fight.round > 1 or _ACCOMPLICE not in fight.memo:
+        battle = fight.state.of(Battle)
+        if fight.round > 1 or (accomplice := battle.accomplice) is None:
             return True
-        accomplice = str(fight.memo[_ACCOMPLICE])
-        if creature.id == fight.memo[AMBUSHER] and fight.slot(accomplice) and accomplice not in fight.waiting:
+        if creature.id == battle.ambusher and fight.slot(accomplice) and accomplice not in fight.waiting:
             fight.waiting.append(accomplice)
-        return creature.id in (fight.memo[AMBUSHER], accomplice)
+        return creature.id in (battle.ambusher, accomplice)
 
     # Turns
 
@@ -97,7 +95,7 @@ class ThirteenthAgeTurns(Turns):
 
     def banner(self) -> list[str]:
         fight, ambusher = self.scene.fight, self._ambusher()
-        held = " (held)" if fight and escalation.HELD in fight.memo else ""
+        held = " (held)" if fight and fight.state.of(Battle).escalation_held else ""
         ambush = ["**Ambush round**"] if ambusher and not ambusher.hidden else []
         return [f"🎲 **Escalation die: {escalation.value(self.scene)}**{held}", *ambush]
 

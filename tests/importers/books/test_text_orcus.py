@@ -86,7 +86,7 @@ def automated(actions):
 def hero():
     builder = Builder("orcus", "Wren", "", character=True)
     builder.stats("class exemplar, level 4, str 16, dex 12, cha 14, weapon longsword")
-    builder.creature.actions = text_orcus.read(POWERS).powers
+    builder.creature.revise(actions=text_orcus.read(POWERS).powers)
     return builder.creature
 
 

@@ -4,13 +4,14 @@ from fractions import Fraction
 
 import pytest
 
-from bot.combat.creature import Action, Creature
+from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.rules.actions import Use
 from bot.combat.scene import Scene
+from bot.combat.stat_block import Action
 from bot.errors import Refusal
-from bot.systems.pf2e import SYSTEM
-from bot.systems.pf2e.affliction_phrase import KEY, Span, parse_affliction
+from bot.systems.pf2e import SYSTEM, afflictions
+from bot.systems.pf2e.affliction_phrase import Span
 from bot.systems.pf2e.afflictions import spoken
 
 
@@ -81,9 +82,9 @@ def test_adjusted_level_and_hp(adjustment, level, new_level, hp):
 )
 def test_a_weak_monsters_actions(before, after):
     scene, monster = made("level 3, hp 40, str +3, spell dc 20", character=False)
-    monster.actions = [action := Action(name="Bite", **before)]
+    monster.revise(actions=[Action(name="Bite", **before)])
     scene.turns.adjust(monster, "weak")
-    assert {field: getattr(action, field) for field in after} == after
+    assert {field: getattr(monster.actions[0], field) for field in after} == after
     assert scene.number(monster, "spell dc") == 18
 
 
@@ -110,7 +111,7 @@ def test_chances_have_four_degrees_and_count_the_flat_check():
 )
 def test_ways_to_write_one_affliction(text):
     (clause,) = Scene(SYSTEM).conditions.parse(text)
-    affliction = parse_affliction(clause.effects[0].memo[KEY])
+    affliction = afflictions.of(clause.effects[0])
     assert clause.effects[0].name == "wasp venom"
     assert (affliction.save, affliction.dc, affliction.limit) == ("fort", 19, Span("6", 1))
     assert affliction.stages == (("1d6 poison", Span()), ("2d6 poison and clumsy 1", Span()))
@@ -125,7 +126,7 @@ def test_an_affliction_among_other_clauses():
         ("venom", "crit"),
         ("ward", ""),
     ]
-    assert parse_affliction(clauses[1].effects[0].memo[KEY]).virulent
+    assert afflictions.of(clauses[1].effects[0]).virulent
 
 
 @pytest.mark.parametrize(("rounds", "words"), [(1, "1 round"), (100, "10 minutes"), (14_400, "1 day")])

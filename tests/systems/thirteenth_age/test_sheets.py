@@ -87,5 +87,5 @@ def test_a_recovery_that_cannot_be_spent_is_refused(text):
 
 def test_a_forecast_attacks_once_for_each_mook():
     scene, mook = build("level 1 mook", character=False)
-    (mob,) = scene.turns.muster(mook, 3)
+    (mob,) = scene.turns.entries_for(mook, 3)
     assert sum(scene.turns.has_action(mob, taken) for taken in range(9)) == 3

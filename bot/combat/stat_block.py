@@ -1,0 +1,55 @@
+"""What a creature is and can do. It changes seldom, so creatures and their history share one stored copy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+from typing import Self
+
+from bot.combat.effects import Resistance
+from bot.combat.model import STORED, Model, adapter
+
+MAX_ACTIONS = 200
+MAX_STATS = 300
+
+Stat = int | str
+
+
+class Action(Model):
+    """An attack, power or spell. Each field is a phrase as `/action set` takes it, read when it is used."""
+
+    name: str
+    to_hit: str = ""
+    vs: str = ""
+    save: str = ""
+    dc: str = ""
+    damage: str = ""
+    miss: str = ""
+    heal: str = ""
+    effect: str = ""
+    always: str = ""
+    traits: str = ""
+    uses: str = ""
+    text: str = ""  # what is not automated
+    imported: bool = False  # so the next import may replace it
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    """Never changed in place, nor is anything in it: `Creature.revise` gives a creature a new one."""
+
+    __pydantic_config__ = STORED
+
+    # As typed: "+4" is a modifier and 18 a score; other text is dice or a word. The game derives the rest.
+    stats: Mapping[str, Stat] = field(default_factory=dict)
+    resistances: tuple[Resistance, ...] = ()
+    actions: tuple[Action, ...] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)  # abilities that are only read
+
+    @cached_property
+    def id(self) -> str:
+        """The same for equal content."""
+        return blake2b(adapter(StatBlock).dump_json(self, exclude_defaults=True), digest_size=12).hexdigest()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self

@@ -1,0 +1,63 @@
+"""What Pathfinder keeps track of."""
+
+from dataclasses import dataclass, field
+
+from bot.combat.creature import Creature
+from bot.combat.model import STORED
+from bot.combat.scene import Scene
+from bot.combat.state import State
+
+
+class PathfinderCreature(State, stored_as="pf2e creature"):
+    regeneration_off: int | None = None  # how many of its turns have yet to start before the one that ends this
+    # Kept by a hero whom the dying condition killed, while heroic recovery can still undo it.
+    died_in_round: int | None = None
+    doomed_at_death: int = 0
+
+
+@dataclass
+class TurnRecord:
+    """Of one creature, since its turn started."""
+
+    __pydantic_config__ = STORED
+
+    actions: int = 0  # left
+    attacks: int = 0  # made
+    reacted: bool = False
+    readied: bool = False  # it is taking its readied action
+    exerted: bool = False  # it attacked or cast a spell, which uses up air
+    stuck: bool = False  # it critically failed to escape
+    harmed: bool = False  # it delayed, and so has taken this turn's persistent damage already
+
+
+class PathfinderFight(State, stored_as="pf2e fight"):
+    turns: dict[str, TurnRecord] = field(default_factory=dict)
+
+
+class Course(State, stored_as="pf2e affliction"):
+    """How an affliction is going. Times are in rounds."""
+
+    text: str  # the affliction, as `affliction_phrase.py` reads it
+    first_stage: int | None = None  # during the onset
+    next_save: int | None = None
+    left: int | None = None  # of the maximum duration
+    succeeded: bool = False  # the last save, against a virulent one
+    initial_save: int | None = None  # its degree, if the action that brought it has had it rolled
+
+
+class StageCondition(State, stored_as="pf2e stage condition"):
+    """Of a condition that lasts as long as its stage."""
+
+    affliction: str
+
+
+class Suffocation(State, stored_as="pf2e suffocation"):
+    saves: int = 0
+
+
+def turn_of(scene: Scene, creature: Creature) -> TurnRecord:
+    """Only a fight keeps it."""
+    if scene.fight is None:
+        return TurnRecord()
+    turns = scene.fight.state.of(PathfinderFight).turns
+    return turns.get(creature.id) or turns.setdefault(creature.id, TurnRecord())

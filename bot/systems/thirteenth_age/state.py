@@ -1,0 +1,28 @@
+"""What 13th Age keeps track of."""
+
+from dataclasses import field
+
+from bot.combat.state import State
+
+
+class Battler(State, stored_as="13th-age creature"):
+    rallied: bool = False  # in this battle
+    rally_failed_round: int | None = None
+    wounded: bool = False  # it has had its lasting wound for this battle
+    failed_recharges: list[str] = field(default_factory=list)  # folded names of powers
+
+
+class Battle(State, stored_as="13th-age fight"):
+    escalation_held: bool = False
+    ambusher: str = ""
+    accomplice: str | None = None  # None until the ambush round starts; empty if there is no ally
+    in_spirit: dict[str, int] = field(default_factory=dict)  # the round in which each last fought in spirit
+    flee_votes: dict[int, int] = field(default_factory=dict)  # the round in which each player voted
+
+
+class OngoingDamage(State, stored_as="13th-age ongoing damage"):
+    natural: int | None = None  # the attack roll that it came with
+
+
+class Grab(State, stored_as="13th-age grab"):
+    hit_on_turn: int | None = None  # when the grabbed creature last hit its grabber
