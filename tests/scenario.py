@@ -3,6 +3,7 @@
 import re
 from itertools import count
 
+from bot.combat.events import walk
 from bot.sandbox.table import Table
 
 FIGHT = """
@@ -86,15 +87,21 @@ class Scenario:
         parts = [part for m in shown for part in (m["text"], *m["buttons"])]
         return "\n".join(parts + menus + self.answer.get("choices", [])).replace("−", "-").lower()
 
+    def of_events(self, field):
+        """Each `total` or `outcome` in the last command's events."""
+        events = [vars(event) for entry in self.table.room.results for event in walk(entry.events)]
+        return [str(value) for e in events for value in ([e[field]] if field in e else e.get(f"{field}s", ()))]
+
     async def state(self):
         return await self.table.type(".state")
 
     async def check(self, claim):
         verb, _, rest = claim.partition(" ")
-        phrase = {"total": f"= **{rest}**", "outcome": f"**{rest}**"}.get(verb, rest).lower()
-        pattern = re.compile(rf"(?<!\d){re.escape(phrase)}(?!\d)")
-        if verb in ("total", "outcome", "says", "lacks"):
-            assert bool(pattern.search(self.text())) == (verb != "lacks")
+        pattern = re.compile(rf"(?<!\d){re.escape(rest.lower())}(?!\d)")
+        if verb in ("total", "outcome"):
+            assert rest.lower() in (found := self.of_events(verb)), f"there are only {found}"
+        elif verb in ("says", "lacks"):
+            assert bool(pattern.search(self.text())) == (verb == "says")
         elif verb in ("hides", "announces"):
             assert bool(pattern.search(self.text(public_only=True))) == (verb == "announces")
         elif verb in ("private", "refused", "failed"):

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from bot.app import secrecy
+from bot.app import refusals
 from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.app.results import CommandResult
@@ -17,7 +17,7 @@ from bot.dice import SYSTEM_DICE, Source
 from bot.errors import Refusal
 from bot.store import interactions, luck
 from bot.store.database import Database
-from bot.store.models import Caller
+from bot.store.models import Caller, LogEntry, Unsent
 from bot.store.records import Records
 
 
@@ -31,6 +31,7 @@ class App:
     dice: Source = SYSTEM_DICE
     clock: Callable[[], float] = time.time
     workers: Workers = field(default_factory=Workers)
+    observe: Callable[[LogEntry], None] = lambda entry: None  # is given each result, once it is stored
     _locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def lock(self, server: int) -> asyncio.Lock:
@@ -48,15 +49,14 @@ class App:
                 await _refuse_stale(work, used=bool(seen))
                 result = await work.perform(command.cleaned())
             except Refusal as refusal:
-                raise secrecy.refusal(work.context, refusal) from None
-            interactions.add(
-                work.batch, request.id, caller, work.now, [] if result.card else result.public, result.new_turn
-            )
+                raise refusals.for_caller(work.context, refusal) from None
+            interactions.add(work.batch, request.id, caller, work.now, _unsent(result))
             if request.claim:
-                interactions.add(work.batch, request.claim, caller, work.now, [])
+                interactions.add(work.batch, request.claim, caller, work.now)
             await self.database.commit(work.batch)
         for user, face in work.d20s:
             luck.count(self.database, caller.server, user, [face])
+        self.observe(result.entry)
         return result
 
     def sent(self, interaction: int) -> None:
@@ -69,7 +69,7 @@ class App:
         try:
             yield context
         except Refusal as refusal:
-            raise secrecy.refusal(context, refusal) from None
+            raise refusals.for_caller(context, refusal) from None
 
 
 async def _refuse_stale(work: UnitOfWork, used: bool) -> None:
@@ -81,3 +81,11 @@ async def _refuse_stale(work: UnitOfWork, used: bool) -> None:
         context.require_same_fight(request.fight or request.turn.partition(":")[0])
         if request.turn and request.turn != context.turn:
             raise Refusal("That button is from a turn that is over, so nothing changed. Use the newest one.")
+
+
+def _unsent(result: CommandResult) -> Unsent | None:
+    """What it takes to tell the channel, if the bot stops before it has."""
+    public = result.entry.events and result.entry.audience not in ("me", "author") and result.waiting is None
+    if not (public or result.new_turn):
+        return None
+    return Unsent(entry=None if result.in_history else result.entry, new_turn=result.new_turn)

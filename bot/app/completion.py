@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from bot.app import finding, secrecy
+from bot.app import finding
+from bot.app.audience import SECRETS
 from bot.app.commands.config import all_switches
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
@@ -77,7 +78,7 @@ own_sheets = _saved("sheet", lambda context: 0 if context.rights.server_gm else 
 my_sheets = _saved("sheet", lambda context: context.caller.user)
 monsters = _saved("monster", finding.owner_filter)
 encounters = _saved("encounter", finding.owner_filter)
-secrets = fixed({str(name): meaning for name, meaning in secrecy.SECRETS.items()})
+secrets = fixed({str(name): meaning for name, meaning in SECRETS.items()})
 until = fixed(durations.EXAMPLES)
 limits = fixed(uses.EXAMPLES)
 games = fixed({game.key: game.title for game in GAMES.values()})

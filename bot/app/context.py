@@ -1,10 +1,10 @@
 """What is loaded for one member's command in one channel."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Self
 from zlib import crc32
 
+from bot.app.audience import ReplyOptions
 from bot.app.available_macros import AvailableMacros, personal_macros
 from bot.app.rights import Rights
 from bot.combat.creature import Creature
@@ -14,7 +14,7 @@ from bot.combat.scene import Scene
 from bot.combat.system import System
 from bot.dice import SYSTEM_DICE
 from bot.errors import Refusal
-from bot.store.models import Audience, Caller, Member, Settings
+from bot.store.models import Caller, Member, Settings
 from bot.store.records import Records, kind_of
 from bot.systems import DEFAULT, GAMES
 
@@ -22,15 +22,6 @@ SWITCHES = {
     "open-numbers": "Players see monsters' HP, defences and bonuses.",
     "players-roll": "Saves and death saves wait for the player to press Roll.",
 }
-
-
-@dataclass
-class ReplyOptions:
-    """Who is told the result. Commands set these as they run."""
-
-    audience: Audience = "table"
-    privately: bool = False  # its options hold a secret, and anyone can read those of a public reply
-    remarks: list[str] = field(default_factory=list)  # for the caller alone
 
 
 class CommandContext:
@@ -124,9 +115,8 @@ class CommandContext:
         scene, own = self.scene, GAMES.get(creature.system, DEFAULT)
         if own is scene.system or own.plain:
             return scene
-        other = Scene(own, ChannelState(), {creature.id: creature}, scene.dice, GAMES, scene.switches, scene.macros)
-        other.lines = scene.lines
-        return other
+        alone = {creature.id: creature}
+        return Scene(own, ChannelState(), alone, scene.dice, GAMES, scene.switches, scene.macros, log=scene.log)
 
     # The caller
 

@@ -8,10 +8,11 @@ from collections.abc import Callable
 
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
+from bot.combat.events import Event, flattened
+from bot.combat.events.rolls import Rolled, WaitingForRolls
 from bot.combat.named_dice import Faces, NamedDice
 from bot.combat.rules.checks import Check
 from bot.dice import SYSTEM_DICE, Source
-from bot.markup import escape, listing
 from bot.store.models import PendingRoll
 
 
@@ -26,40 +27,41 @@ class _HeldDice(NamedDice):
         return super().draw(name, sides, count)
 
 
-def _applies(context: CommandContext, card: PendingRoll) -> bool:
-    return (card.everything or "players-roll" in context.settings.switches) and not card.done
+def _applies(context: CommandContext, pending: PendingRoll) -> bool:
+    return (pending.everything or "players-roll" in context.settings.switches) and not pending.done
 
 
-def hold_dice(context: CommandContext, card: PendingRoll, source: Source, earlier: Faces) -> None:
-    if _applies(context, card):
-        context.scene.dice = _HeldDice(source, earlier, lambda: _held(context, card))
+def hold_dice(context: CommandContext, pending: PendingRoll, source: Source, earlier: Faces) -> None:
+    if _applies(context, pending):
+        context.scene.dice = _HeldDice(source, earlier, lambda: _held(context, pending))
 
 
-def _held(context: CommandContext, card: PendingRoll) -> list[Check]:
-    if not _applies(context, card) or context.reply.audience != "table":
+def _held(context: CommandContext, pending: PendingRoll) -> list[Check]:
+    if not _applies(context, pending) or context.reply.audience != "table":
         return []
     return [
         check
-        for check, _ in context.scene.checked
+        for check in context.scene.checked
         if check.actor.character
-        and check.actor.id not in card.rolled
+        and check.actor.id not in pending.rolled
         and (
-            card.everything
+            pending.everything
             or (check.kind in ("save", "throw") and context.rights.player_of(check.actor) != context.caller.user)
         )
         and not ((away := context.rights.away(check.actor.owner)) and not away.proxy)
     ]
 
 
-def waiting(context: CommandContext, card: PendingRoll) -> list[Creature]:
-    return list({check.actor.id: check.actor for check in _held(context, card)}.values())
+def waiting(context: CommandContext, pending: PendingRoll) -> list[Creature]:
+    return list({check.actor.id: check.actor for check in _held(context, pending)}.values())
 
 
-def rolled_lines(context: CommandContext, card: PendingRoll) -> list[str]:
-    lines = context.scene.lines
-    return [lines[at] for check, at in context.scene.checked if check.actor.id in card.rolled and at < len(lines)]
+def rolled_so_far(context: CommandContext, pending: PendingRoll) -> list[Event]:
+    """The rolls of those who have pressed. What follows from them waits for the rest."""
+    events = flattened(context.scene.log.events)
+    return [event for event in events if isinstance(event, Rolled) and event.who.id in pending.rolled]
 
 
-def heading(context: CommandContext, card: PendingRoll, creatures: list[Creature]) -> list[str]:
-    asked = dict.fromkeys(escape(check.stat) or "a save" for check in _held(context, card))
-    return [f"🎲 Waiting for {listing(map(str, creatures))} to roll {listing(asked)}.", *card.run.lines]
+def heading(context: CommandContext, pending: PendingRoll, creatures: list[Creature]) -> WaitingForRolls:
+    asked = dict.fromkeys(check.stat for check in _held(context, pending))
+    return WaitingForRolls([creature.who for creature in creatures], list(asked))

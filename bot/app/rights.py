@@ -6,7 +6,7 @@ from functools import cached_property
 from bot.combat.creature import Creature
 from bot.combat.fight import ChannelState, Fight
 from bot.errors import Refusal
-from bot.store.models import Away, Caller, Settings
+from bot.store.models import Away, Caller, LogEntry, Settings
 
 
 @dataclass
@@ -70,3 +70,7 @@ class Rights:
 
     def sees(self, creature: Creature) -> bool:
         return not creature.hidden or self.is_gm
+
+    def is_gm_of(self, entry: LogEntry) -> bool:
+        """A fight's starter is GM of that fight only, and stays so when it is over."""
+        return self.server_gm or self.caller.user == entry.gm

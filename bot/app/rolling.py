@@ -1,20 +1,20 @@
 """`/roll` and `/odds`. A plain roll changes nothing, so it takes no lock and waits for no disk."""
 
 from collections import OrderedDict
-from collections.abc import Iterable
 
 from bot import dice
-from bot.app import finding, secrecy
+from bot.app import finding
 from bot.app.application import App
+from bot.app.audience import audience_named
 from bot.app.command import clean
 from bot.app.context import CommandContext
-from bot.app.results import CommandResult, tell
+from bot.app.results import CommandResult
 from bot.app.unit_of_work import Request
 from bot.combat.creature import Creature
+from bot.combat.events.rolls import DiceRolled
 from bot.combat.scope import CreatureScope, uses_weapon
-from bot.dice import Formula, Source
+from bot.dice import Contest, Formula, Source
 from bot.errors import Refusal
-from bot.markup import code
 from bot.store import luck, stash
 from bot.store.database import Batch
 from bot.store.models import KeptEntry
@@ -73,37 +73,33 @@ async def roll(app: App, request: Request, text: str, secret: str = "", by: str 
     """Returns the result, and what its Roll again button carries: the text, or nothing if the roll is kept."""
     caller, text, by = request.caller, clean("dice", text), clean("by", by)
     async with app.looking(caller) as context:
-        audience = secrecy.audience_named(secret)
+        audience = audience_named(secret)
         if audience in ("gm", "blind") and not caller.server:
             raise Refusal("There is no GM outside a server. `secret:me` keeps a roll to yourself.")
         creature = await finding.actor(context, by, any_game=True)
         formula, source = formula_of(context, text, creature), _Counted(app.dice)
-        lines = _told(context, formula, formula.roll(source), creature if by or formula.names else None)
-        kept = KeptEntry(id=request.id, caller=caller, at=context.now, lines=lines, audience=audience, dice=text, by=by)
+        rolled = _rolled(context, formula, formula.roll(source), creature if by or formula.names else None)
+        kept = KeptEntry(
+            id=request.id, caller=caller, at=context.now, events=[rolled], audience=audience, dice=text, by=by
+        )
         kept.gm = context.fight.gm if context.fight else 0
-        result = tell(context, kept, reply_privately=context.reply.privately)
-        plain = not (by or secret or result.more_for_gm) and len(text) <= _FITS_IN_A_BUTTON
+        result = CommandResult(context, kept, context.reply.privately)
+        plain = not (by or secret or (rolled.who and not rolled.who.character)) and len(text) <= _FITS_IN_A_BUTTON
         if not plain:
             await app.database.commit(stash.put(Batch(), request.id, caller.server, context.now, kept))
     if audience == "table" and caller.server:
         luck.count(app.database, caller.server, caller.user, source.d20s)
+    app.observe(kept)
     return result, text if plain else ""
 
 
-def _told(context: CommandContext, formula: Formula, rolls: dice.Rolls, creature: Creature | None) -> list[str]:
-    judge = context.scene.checks.judge
+def _rolled(context: CommandContext, formula: Formula, rolls: dice.Rolls, creature: Creature | None) -> DiceRolled:
+    judge, each = context.scene.checks.judge, rolls.rolls
     text = rolls.text(judge, _ROOM)
-    if creature is None:
-        return [f"🎲 {text}"]
-    if not creature.character and formula.names:
-        totals = " ".join(f"= **{roll.total}**" for roll in rolls.rolls)
-        return [f"🎲 {creature}: {creature.secret(text, totals)}"]
-    diceless = formula.names and len(rolls.rolls) == 1 and rolls.rolls[0].natural is None and "(" not in text
-    return [f"🎲 {creature}: {text}", *(_no_dice(formula.names) if diceless else ())]
-
-
-def _no_dice(names: Iterable[str]) -> list[str]:
-    return [f"-# No dice were rolled. For a check, use {code(f'/check stat:{min(names)}')}."]
+    outcomes = [judge(Contest(r.total, r.against.total, r.natural, r.sides)).lower() for r in each if r.against]
+    diceless = bool(formula.names) and len(each) == 1 and each[0].natural is None and "(" not in text
+    who = creature.who if creature else None
+    return DiceRolled(text, [roll.total for roll in each], outcomes, who, sorted(formula.names), diceless)
 
 
 async def kept_roll(context: CommandContext, roll_id: int) -> KeptEntry:

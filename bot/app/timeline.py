@@ -1,15 +1,19 @@
-"""The acts that led to the table as it stands, and running them again with a difference."""
+"""The commands that led to how things stand, and running them again with a difference."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 
 from bot.app.command import Command
 from bot.app.context import CommandContext
+from bot.app.refusals import names_the_unseen
 from bot.app.results import CommandResult
 from bot.app.unit_of_work import UnitOfWork
 from bot.combat.creature import Creature
+from bot.combat.events import Event, flattened
+from bot.combat.events.history import CameOutDifferently, OldNarration
 from bot.combat.model import Model
-from bot.combat.narration import HIDDEN
+from bot.dice import SYSTEM_DICE
 from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.store import history
@@ -17,7 +21,7 @@ from bot.store.models import Changes, CommandRun, Encounter, HistoryEntry
 from bot.store.records import Records, kind_of
 
 MAX_STEPS = 300  # how far back an amendment can reach
-_OPEN_WITHOUT_ROUNDS = 25  # acts
+_OPEN_WITHOUT_ROUNDS = 25  # commands
 
 
 def runs_of(entries: Sequence[HistoryEntry]) -> list[CommandRun]:
@@ -123,45 +127,57 @@ async def _again(work: UnitOfWork, draft: CommandRun) -> CommandRun:
 async def _too_late(work: UnitOfWork, draft: CommandRun, refusal: Refusal) -> Refusal:
     """A GM's refusal may list what is hidden, so players get only its first sentence, if that names nothing."""
     context, cause = await work.look(), str(refusal)
-    if draft.audience != "table" or (not context.rights.is_gm and ("`" in cause.partition(".")[0] or HIDDEN in cause)):
+    if draft.audience != "table" or (
+        not context.rights.is_gm and ("`" in cause.partition(".")[0] or names_the_unseen(context, cause))
+    ):
         cause = ""
-    cause = cause if context.rights.is_gm else cause.partition(".")[0] + "." * bool(cause)
+    cause = cause if context.rights.is_gm or not cause else f"{cause.partition('.')[0]}."
     what = f"what {escape(draft.caller.name)} did afterwards could no longer be done"
     return Refusal(" ".join(filter(None, [f"That is too late: {what}.", cause, "A GM can `/undo` back to it."])))
 
 
 async def amend(
-    work: UnitOfWork, runs: Sequence[CommandRun], original: CommandRun, amended: CommandRun, heading: str
+    work: UnitOfWork, runs: Sequence[CommandRun], original: CommandRun, amended: CommandRun, heading: Event
 ) -> CommandResult:
-    """Resolves an act again, and all that came after it; and says what came out differently."""
+    """Resolves a run again, and all that came after it; and says what came out differently."""
     later = runs[next(index for index, run in enumerate(runs) if run is original) + 1 :]
+    before = await _as_events(work, runs, original, later)
     first, *rest = await rewrite(work, runs, original, [amended, *later])
-    now, lines = {run.id: run for run in rest}, [heading, *first.lines]
-    told_again = {line for run in rest for line in run.lines}
-    for old in later:
-        new = now[old.id].lines if old.id in now else []
-        if old.audience == "table" and old.lines != new:
-            fresh = [line for line in new if not any(line in run.lines for run in later)]
-            gone = [line for line in old.lines if line not in told_again][len(fresh) :]
-            lines += [*(f"↳ {line}" for line in fresh), *(f"↳ No longer: {line}" for line in gone)]
-    entry, context = entry_for(work, original, [first, *rest], lines), await work.look()
-    entry.audience, entry.rolled, context.reply.privately = (
-        first.audience,
-        True,
-        work.reply_privately and context.rights.is_gm,
-    )
-    changed = [now[old.id] for old in later if old.id in now and old.lines != now[old.id].lines]
-    return work.record(entry, context, [first, *changed])
+    after = {run.id: flattened(run.events) for run in rest}
+    changed = [run for run in later if before[run.id] != after.get(run.id, [])]
+    events = [heading, *first.events, *_differences([r.id for r in changed if r.audience == "table"], before, after)]
+    entry, context = entry_for(work, original, [first, *rest], events), await work.look()
+    entry.audience, entry.rolled = first.audience, True
+    context.reply.privately = work.reply_privately and context.rights.is_gm
+    changed_ids = {run.id for run in changed}
+    return work.record(entry, context, [first, *(run for run in rest if run.id in changed_ids)])
 
 
-def entry_for(work: UnitOfWork, since: CommandRun, runs: list[CommandRun], lines: list[str]) -> HistoryEntry:
-    request = work.request
-    where = {"fight": since.fight, "gm": since.gm}
+async def _as_events(
+    work: UnitOfWork, runs: Sequence[CommandRun], original: CommandRun, later: Sequence[CommandRun]
+) -> dict[int, list[Event]]:
+    """What each later run came to. Format 1 kept only words, so those are run again as they were, and thrown away."""
+    events = {run.id: run.events for run in later}
+    if any(isinstance(event, OldNarration) for run in later for event in run.events):
+        trial = UnitOfWork(work.database, SYSTEM_DICE, work.request, work.now)
+        with suppress(Refusal):
+            events |= {run.id: run.events for run in (await rewrite(trial, runs, original, [original, *later]))[1:]}
+    return {key: flattened(happened) for key, happened in events.items()}
+
+
+def _differences(changed: list[int], before: dict[int, list[Event]], after: dict[int, list[Event]]) -> list[Event]:
+    """An event that has only moved to another run is no news, and a new one is taken to replace one that is gone."""
+    found: list[Event] = []
+    for key in changed:
+        fresh = [event for event in after.get(key, []) if not any(event in old for old in before.values())]
+        gone = [event for event in before[key] if not any(event in new for new in after.values())][len(fresh) :]
+        found += [CameOutDifferently(children=fresh)] if fresh else []
+        found += [CameOutDifferently(gone=True, children=gone)] if gone else []
+    return found
+
+
+def entry_for(work: UnitOfWork, since: CommandRun, runs: list[CommandRun], events: list[Event]) -> HistoryEntry:
+    request, where = work.request, {"fight": since.fight, "gm": since.gm}
     return HistoryEntry(
-        id=request.id, caller=request.caller, at=work.now, lines=lines, runs=runs, since=since.id, **where
+        id=request.id, caller=request.caller, at=work.now, events=events, runs=runs, since=since.id, **where
     )
-
-
-def gist(lines: Sequence[str], maximum: int = 4) -> list[str]:
-    """The start of a result, quoted."""
-    return [f"> {line}" for line in lines[:maximum]] + (["> …"] if lines[maximum:] else [])

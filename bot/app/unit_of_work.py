@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.app import pending_rolls, secrecy
+from bot.app import pending_rolls
 from bot.app.command import Command
 from bot.app.context import CommandContext
-from bot.app.results import CommandResult, open_offers, tell
+from bot.app.results import CommandResult, open_offers
+from bot.combat.events import mentioned
+from bot.combat.events.fight import TurnBegan, TurnSkipped
 from bot.combat.named_dice import NamedDice
 from bot.dice import Source
 from bot.errors import Refusal
-from bot.markup import listing
 from bot.store import fights, history, stash
 from bot.store.database import Batch, Database
-from bot.store.models import Caller, CommandRun, HistoryEntry, PendingRoll
+from bot.store.models import Caller, CommandRun, HistoryEntry, KeptEntry, LogEntry, PendingRoll
 from bot.store.records import Records
-
-_FITS_A_MESSAGE = 1_500  # characters; a longer result may need its Show all button
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class UnitOfWork:
         self._before: tuple[str, list[str]] | None = None  # the turn, and who was up
 
     async def look(self) -> CommandContext:
-        """The table as it stands, for the caller."""
+        """Things as they stand, for the caller."""
         self.records.forget_edits()
         return self._note(await CommandContext.load(self.records, self.request.caller, self.now))
 
@@ -57,7 +56,7 @@ class UnitOfWork:
         )
 
     async def run_command(
-        self, draft: CommandRun, command: Command, card: PendingRoll | None = None
+        self, draft: CommandRun, command: Command, pending: PendingRoll | None = None
     ) -> tuple[CommandRun, CommandContext]:
         """Runs a command, with the dice that the draft has rolled already."""
         self.records.forget_edits()
@@ -68,33 +67,33 @@ class UnitOfWork:
         turn, before = context.turn, context.fight
         moment: dict[str, object] = {"round": before.round, "acting": list(before.acting)} if before else {}
         standing = {key for key, creature in context.scene.creatures.items() if creature.status == "up"}
-        if (actor := context.scene.creatures.get(draft.actor)) and actor.status != "up" and not card:
+        if (actor := context.scene.creatures.get(draft.actor)) and actor.status != "up" and not pending:
             raise Refusal(f"{actor} would have been {actor.status} by then.")
         context.actor = actor
-        if card:
-            pending_rolls.hold_dice(context, card, self.source, draft.faces)
+        if pending:
+            pending_rolls.hold_dice(context, pending, self.source, draft.faces)
         await command.run(context)
         if context.actor and context.actor.id in standing and command.needs_standing:
             moment["actor"] = context.actor.id
         if context.turn != turn:
-            pass_over_the_away(context)
+            skip_absent_players(context)
         context.store_combatants()
         scene, fight = context.scene, before or context.fight
         self._count_d20s(context)
         result = {
-            "lines": scene.lines,
+            "events": scene.log.events,
             "faces": scene.dice.faces,
             "offers": scene.offers,
             "audience": context.reply.audience,
         }
-        own_rolls = (check for check, _ in scene.checked if check.kind in ("check", "save") and check.stat)
+        own_rolls = (check for check in scene.checked if check.kind in ("check", "save") and check.stat)
         moment["asked"] = {check.actor.id: check.name for check in own_rolls if check.actor.character}
         where = {"fight": fight.id, "gm": fight.gm} if fight else {}
         return draft.model_copy(update=moment | result | where | _turn_begun(context, turn)), context
 
     def _count_d20s(self, context: CommandContext) -> None:
         if context.reply.audience == "table":
-            owners = {check.name: check.actor.owner for check, _ in context.scene.checked if check.actor.character}
+            owners = {check.name: check.actor.owner for check in context.scene.checked if check.actor.character}
             fresh = context.scene.dice.fresh
             self.d20s += [(owners.get(name, context.caller.user), face) for name, sides, face in fresh if sides == 20]
 
@@ -103,45 +102,39 @@ class UnitOfWork:
             return await command.perform(self)
         return await self.play(self.draft(command), command)
 
-    async def play(self, draft: CommandRun, command: Command, card: PendingRoll | None = None) -> CommandResult:
-        """Runs a command as a new step, unless it has to wait for players' own rolls."""
-        card = card or PendingRoll(run=draft, turn="", everything=bool(getattr(command, "card", False)))
-        run, context = await self.run_command(draft, command, card)
-        waiting = pending_rolls.waiting(context, card)
-        if waiting or card.rolled:
-            card.run, card.done = (
-                run.model_copy(update={"lines": pending_rolls.rolled_lines(context, card)}),
-                not waiting,
-            )
-            card.turn = self._before[0] if self._before else ""
-            stash.put(self.batch, run.id, run.caller.server, self.now, card)
-        fields = {name: getattr(run, name) for name in ("caller", "at", "lines", "audience", "fight", "gm", "setup")}
+    async def play(self, draft: CommandRun, command: Command, pending: PendingRoll | None = None) -> CommandResult:
+        """Runs a command as a new entry of the history, unless it has to wait for players' own rolls."""
+        pending = pending or PendingRoll(run=draft, turn="", everything=bool(getattr(command, "card", False)))
+        run, context = await self.run_command(draft, command, pending)
+        waiting = pending_rolls.waiting(context, pending)
+        if waiting or pending.rolled:
+            pending.run = run.model_copy(update={"events": pending_rolls.rolled_so_far(context, pending)})
+            pending.done, pending.turn = not waiting, self._before[0] if self._before else ""
+            stash.put(self.batch, run.id, run.caller.server, self.now, pending)
+        fields = {name: getattr(run, name) for name in ("caller", "at", "events", "audience", "fight", "gm", "setup")}
         if waiting:
-            fields["lines"] = pending_rolls.heading(context, card, waiting)
-            if not card.rolled:  # a step that changes nothing, so that `/undo` can take the card back
-                history.add(self.batch, HistoryEntry(id=run.id, runs=[CommandRun(id=-run.id, **fields)], **fields))
-            lines = secrecy.for_everyone(context, fields["lines"])
-            return CommandResult(
-                await self.look(), run.id, lines, reply_privately=context.reply.privately, card=waiting
-            )
+            fields["events"] = [pending_rolls.heading(context, pending, waiting), *pending.run.events]
+            entry = HistoryEntry(id=run.id, runs=[CommandRun(id=-run.id, **fields)], **fields)
+            if not pending.rolled:  # it changes nothing, but lets `/undo` take the card back
+                history.add(self.batch, entry)
+            return CommandResult(await self.look(), entry, context.reply.privately, waiting=waiting)
         run.changes = self.records.checkpoint()
-        return self.record(
-            HistoryEntry(id=self.request.id, runs=[run], rolled=bool(run.faces), **fields), context, [run]
-        )
+        entry = HistoryEntry(id=self.request.id, runs=[run], rolled=bool(run.faces), **fields)
+        return self.record(entry, context, [run])
 
     def record(
         self, entry: HistoryEntry, context: CommandContext, offering: Sequence[CommandRun] = ()
     ) -> CommandResult:
-        """Adds the step, with all that has changed, to what is committed."""
+        """Adds the entry, with all that has changed, to what is committed."""
         entry.changes = self.records.changes()
-        result = tell(context, entry, reply_privately=context.reply.privately)
-        result.private += secrecy.for_gm(context, context.reply.remarks)
-        result.offers = [offer for run in offering for offer in open_offers(context, run)]
-        has_buttons = (
-            result.more_for_gm or result.secret_roll or result.offers or sum(map(len, entry.lines)) > _FITS_A_MESSAGE
-        )
-        if entry.changes or entry.rolled or entry.since or has_buttons:
+        offers = [offer for run in offering for offer in open_offers(context, run)]
+        result = CommandResult(context, entry, context.reply.privately, offers=offers)
+        result.in_history = bool(entry.changes or entry.rolled or entry.since or offers) or _has_secrets(entry)
+        if result.in_history:
             history.add(self.batch, entry)
+        else:  # a long result has a button to show it all
+            result.entry = KeptEntry(**{name: getattr(entry, name) for name in LogEntry.model_fields})
+            stash.put(self.batch, entry.id, entry.caller.server, self.now, result.entry)
         return self.finish(result)
 
     def finish(self, result: CommandResult) -> CommandResult:
@@ -155,14 +148,21 @@ class UnitOfWork:
         return result
 
 
-def _turn_begun(context: CommandContext, earlier: str) -> dict[str, str | int]:
+def _has_secrets(entry: LogEntry) -> bool:
+    """Such a result counts for `/undo` even if it changed nothing, or else `/undo` would tell that it had not."""
+    about_monster = any(not who.character for event in entry.events for who in mentioned(event))
+    return entry.audience in ("gm", "blind") or (entry.audience == "table" and about_monster)
+
+
+def _turn_begun(context: CommandContext, earlier: str) -> dict[str, object]:
     if context.turn == earlier or not context.fight:
-        return {"passed_to": "", "reached": 0}
-    return {"passed_to": listing(map(str, context.scene.acting)), "reached": context.fight.round}
+        return {"turn_began": None, "reached": 0}
+    acting = [creature.who for creature in context.scene.acting]
+    return {"turn_began": TurnBegan(acting) if acting else None, "reached": context.fight.round}
 
 
-def pass_over_the_away(context: CommandContext) -> None:
-    """A player who is away and has no proxy gets the upkeep of their turn, and no more."""
+def skip_absent_players(context: CommandContext) -> None:
+    """A player who is away and has no proxy has their turn skipped; ongoing damage and timers still run."""
     scene = context.scene
     absent = {
         c.id for c in scene.combatants if c.character and (away := context.rights.away(c.owner)) and not away.proxy
@@ -170,7 +170,7 @@ def pass_over_the_away(context: CommandContext) -> None:
     while (passed := [creature for creature in scene.acting if creature.id in absent]) and any(
         creature.in_play and creature.id not in absent for creature in scene.combatants
     ):
-        scene.say(*(f"{creature} is away, so the turn passes." for creature in passed))
+        scene.emit(*(TurnSkipped(creature.who) for creature in passed))
         scene.order.next(passed)
 
 

@@ -5,8 +5,8 @@ from discord import Interaction
 from bot.app import completion
 from bot.app.commands import acting, effects, health, history, moves
 from bot.app.context import CommandContext
-from bot.app.preview import preview as chances
 from bot.cogs.options import Cog, Group, Option, slash
+from bot.views.preview import preview as chances
 from bot.views.reply import Reply
 
 

@@ -21,7 +21,7 @@ from bot.delivery.answer import Answer
 from bot.errors import Refusal
 from bot.store.formats import buttons
 from bot.store.formats.buttons import Payload, Pick
-from bot.views import chronicle, menus
+from bot.views import log, menus
 from bot.views.listings import LISTINGS
 from bot.views.reply import Button, Reply
 
@@ -91,7 +91,7 @@ class Buttons(Cog):
             case buttons.TurnPage(name, page, argument) if name in LISTINGS:
                 await dispatcher.show(interaction, name, argument, page)
             case buttons.LogFile():
-                await dispatcher.look(interaction, chronicle.log_file)
+                await dispatcher.look(interaction, log.log_file)
             case buttons.RollText(dice):
                 await dispatcher.answer(interaction, lambda request, _: roll(dispatcher, request, dice))
             case buttons.RollKept(kept):

@@ -9,8 +9,8 @@ from bot.app.context import CommandContext
 from bot.app.forecasting import forecast
 from bot.cogs.dispatcher import Dispatcher
 from bot.cogs.options import MONSTER, ONE_TARGET, Group, Option, slash
-from bot.views import chronicle
 from bot.views.forecast import forecast_reply
+from bot.views.log import log_file
 from bot.views.reply import Reply
 
 _ENCOUNTER = Option("A saved encounter, e.g. Ambush", completion.encounters)
@@ -119,9 +119,7 @@ class Init(Group, name="init", description="The fight in this channel"):
 
     @slash("log", "What has happened here", file="The whole fight as a Markdown file, e.g. True")
     async def log(self, interaction: Interaction, file: bool = False) -> None:
-        await (
-            self.dispatcher.look(interaction, chronicle.log_file) if file else self.dispatcher.show(interaction, "log")
-        )
+        await (self.dispatcher.look(interaction, log_file) if file else self.dispatcher.show(interaction, "log"))
 
     @slash("forecast", "Play the fight out up to 1,000 times, and see the party's chances")
     async def forecast(self, interaction: Interaction) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, SerializationInfo, ValidationInfo, field_serializer, field_validator
 
-from bot.combat import narration
 from bot.combat.effects import Effect, Resistance
+from bot.combat.events import Who
 from bot.combat.model import Model, adapter, stored_as
 from bot.combat.stat_block import Action, Stat, StatBlock
 from bot.combat.state import States
@@ -113,11 +113,12 @@ class Creature(Model):
         )
 
     def __str__(self) -> str:
-        return narration.HIDDEN + escape(self.name) if self.hidden else escape(self.name)
+        """For refusals. Events name it by `who`."""
+        return escape(self.name)
 
-    def secret(self, full: str, public: str = "") -> str:
-        """Text that gives away this creature's numbers, and what players read instead if it is a monster."""
-        return full if self.character else narration.secret(full, public)
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, self.character, self.hidden)
 
     @property
     def in_play(self) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.combat.creature import Creature, Pool
+from bot.combat.events import Fact
+from bot.combat.events.setup import CustomStats, StatsNotLevelled
 from bot.combat.phrases.effects import resistance
 from bot.combat.phrases.stats import Entry, parse_stats
 from bot.combat.phrases.text import is_whole, whole
@@ -37,7 +39,7 @@ def keeping_wounds(scene: Scene, creature: Creature) -> Iterator[None]:
     creature.hp = min(creature.hp, after)
 
 
-def edit(scene: Scene, creature: Creature, text: str) -> list[str]:
+def edit(scene: Scene, creature: Creature, text: str) -> list[Fact]:
     """Returns remarks for whoever typed them."""
     editor = _Editor(scene, creature)
     level = creature.stats.get("level")
@@ -48,18 +50,20 @@ def edit(scene: Scene, creature: Creature, text: str) -> list[str]:
             raise Refusal(f"A creature can have {MAX_STATS} stats.")
     for name, value in editor.current.items():
         if name == "hp":
-            scene.health.set_hp(creature, value, quietly=True)
+            with scene.log.collecting():  # the sheet's summary says how it stands
+                scene.health.set_hp(creature, value)
         else:
             creature.pools[name].value = value
     for name in editor.typed:
         if is_dice(creature.stats.get(name)):
             scene.formula(str(creature.stats[name]), creature).single  # noqa: B018 - refuses what cannot be rolled
-    remarks = []
+    remarks: list[Fact] = []
     if editor.custom:
-        remarks.append(f"Kept as custom stats, for rolls: {listing(map(editor.doubt, editor.custom))}.")
+        known = (*scene.sheets.aliases, *scene.sheets.known)
+        remarks.append(CustomStats({name: misspelt(name, known) for name in editor.custom}))
     stale = [s for s in scene.sheets.levelled if s not in editor.typed and is_whole(str(creature.stats.get(s)))]
     if level not in (None, creature.stats.get("level")) and stale:
-        remarks.append(f"Typed, so they did not follow the new level: {listing(map(code, stale), maximum=30)}.")
+        remarks.append(StatsNotLevelled(stale))
     return remarks
 
 
@@ -70,11 +74,6 @@ class _Editor:
         self.custom: list[str] = []
         self.current: dict[str, int] = {}  # of those typed as current/maximum
         self._list_kind = ""  # "immune poison, disease" goes on with the same kind
-
-    def doubt(self, name: str) -> str:
-        sheets = self.sheets
-        near = misspelt(name, (*sheets.aliases, *sheets.known))
-        return f"{code(name)} (did you mean {code(near)}?)" if near else code(name)
 
     def apply(self, entry: Entry) -> None:
         if not entry.value and (stats := self.sheets.shorthand(entry.words)):

@@ -1,12 +1,12 @@
 """Effects: what they change, and how long they last."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from bot.combat.model import Model
 from bot.combat.state import States
-from bot.markup import escape, plural, signed
+from bot.markup import signed
 
 MAX_EFFECTS = 50
 
@@ -61,17 +61,14 @@ class Duration(Model):
     def timed(self) -> bool:
         return self.kind in ("rounds", "turn", "sustained")
 
-    def __str__(self) -> str:
-        match self.kind:
-            case "save":
-                return "save ends" if self.save == "normal" else f"{self.save} save ends"
-            case "rounds":
-                return plural(self.turns, "round") if self.turns < 100 else f"{self.turns // 10} min"
-            case "turn":
-                whose = "source's " if self.clock == "source" else ""
-                turn = ("turn", "next turn")[self.turns] if self.turns < 2 else f"next {self.turns} turns"
-                return f"{self.edge} of {whose}{turn}"
-        return {"open": "", "sustained": "sustained", "fight": "end of fight"}[self.kind]
+
+class Title(NamedTuple):
+    """What an effect is called."""
+
+    name: str
+    value: int | None = None
+    damage: str = ""
+    damage_type: str = ""
 
 
 class Effect(Model):
@@ -96,20 +93,10 @@ class Effect(Model):
         return self.model_copy(update={"duration": self.duration.model_copy(), "state": self.state.copy()})
 
     @property
-    def title(self) -> str:
-        if self.damage:
-            return escape(f"persistent {self.damage} {self.damage_type}".strip())
-        return escape(self.name if self.value is None else f"{self.name} {self.value}")
+    def title(self) -> Title:
+        return Title(self.name, self.value, self.damage, self.damage_type)
 
-    @property
-    def brief(self) -> str:
-        """The title and what is left of the duration."""
-        return f"{self.title} ({left})" if (left := str(self.duration)) else self.title
-
-    def __str__(self) -> str:
-        does = ", ".join(map(str, [*self.changes, *self.resistances]))
-        return (
-            self.brief
-            if does in ("", self.name)
-            else self.brief.replace(self.title, f"{self.title}: {escape(does)}", 1)
-        )
+    def outline(self) -> "Effect":
+        """For an event: what it does and how long it lasts, as they are now."""
+        parts = {"changes": self.changes, "resistances": self.resistances, "duration": self.duration.model_copy()}
+        return Effect.model_validate(self.title._asdict() | parts)

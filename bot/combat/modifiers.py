@@ -1,12 +1,13 @@
-"""Bonuses and penalties on one roll or defence: which count, and how they read."""
+"""Bonuses and penalties on one roll or defence, and which of them count."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from bot.combat.effects import Change
-from bot.dice import Formula, Source, read
-from bot.markup import escape
+from bot.combat.events import Fact
+from bot.combat.events.rolls import Modifiers, Term
+from bot.dice import Formula, Roll, Source, read
 
 
 @dataclass(slots=True)
@@ -18,16 +19,11 @@ class Modifier:
     levels: int = 0
     ranks: int = 0
     working: str = ""  # shown in place of the amount and label
+    note: Fact | None = None  # why it is not what one would expect
 
-    def __str__(self) -> str:
-        if self.working:
-            return f"+ {self.working}"
-        size = f"{'-' if self.amount < 0 else '+'} {abs(self.amount)}"
-        if self.levels:
-            size = f"{'adv' if self.levels > 0 else 'dis'}{f' {abs(self.levels)}' if abs(self.levels) > 1 else ''}"
-        elif self.ranks:
-            size = f"{self.ranks:+d} rank"
-        return f"{size} {escape(self.label or self.type)}".rstrip()
+    def term(self, rolled: Roll | None = None) -> Term:
+        amount, dice = (rolled.total, rolled.working) if rolled else (self.amount, "")
+        return Term(amount, self.label, self.type, self.levels, self.ranks, self.working, dice, self.note)
 
     @classmethod
     def of(cls, change: Change, label: str, times: int = 1) -> "Modifier":
@@ -90,22 +86,11 @@ class Tally:
         """As dice text to append to a die, for odds."""
         return f"{self.fixed:+d}" + "".join(f"+({modifier.dice})" for modifier in self.counted if modifier.dice)
 
-    def roll(self, source: Source) -> tuple[int, str]:
-        """The sum, and its working, which starts with a space and a sign."""
-        total, working = 0, ""
-        for modifier in self.counted:
-            if modifier.dice:
-                rolled = modifier.dice.roll_one(source)
-                total += rolled.total
-                working += f" + {rolled.working} {escape(modifier.label)}".rstrip()
-            elif not (modifier.levels or modifier.ranks) and (modifier.amount or modifier.label):
-                total += modifier.amount
-                working += f" {modifier}"
-        return total, working.replace(" + -", " - ")
+    def roll(self, source: Source) -> tuple[int, Modifiers]:
+        """The sum, and its terms."""
+        terms = [modifier.term(modifier.dice.roll_one(source) if modifier.dice else None) for modifier in self.counted]
+        return sum([term.amount for term in terms]), Modifiers(terms, [modifier.term() for modifier in self.beaten])
 
     @property
-    def remarks(self) -> str:
-        """What the working does not show: where advantage came from, and what did not stack."""
-        remarks = [str(modifier) for modifier in self.counted if (modifier.levels or modifier.ranks) and modifier.label]
-        remarks += [f"{modifier} does not stack" for modifier in self.beaten]
-        return f" ({', '.join(remarks)})" if remarks else ""
+    def unrolled(self) -> Modifiers:
+        return Modifiers(*([modifier.term() for modifier in part] for part in (self.counted, self.beaten)))

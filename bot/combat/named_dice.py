@@ -1,5 +1,6 @@
 """Dice rolled by name, so that a step can be run again with the same faces on the same rolls."""
 
+from bot.combat.events import Fact
 from bot.combat.model import Model
 from bot.dice import Source
 
@@ -19,7 +20,7 @@ class Spend(Model):
 class Offer(Spend):
     """A spend that a result is open to, or would be but for the reason in `closed`."""
 
-    label: str = ""
+    label: Fact | None = None  # of its button, if that is not just the name of the move
     closed: str = ""
 
     def spend(self) -> Spend:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.combat.creature import Creature
+from bot.combat.events.fight import Delayed, DelayEnded, Readied, ReadiedActionTaken
 from bot.combat.fight import MAX_COMBATANTS, Fight, InitiativeSlot
 from bot.errors import Refusal
-from bot.markup import escape
 
 if TYPE_CHECKING:
     from bot.combat.scene import Scene
@@ -149,7 +149,7 @@ class Order:
     def delay(self, creature: Creature) -> None:
         self._require_turn(creature, "delay")
         stepping_out = self._with_followers([creature])
-        self.scene.say(f"{creature} delays.")
+        self.scene.emit(Delayed(creature.who))
         for member in stepping_out:
             self.slot(member).delayed, self.slot(member).ready = True, ""
             self.scene.turns.delay(member)
@@ -158,7 +158,7 @@ class Order:
     def ready(self, creature: Creature, trigger: str) -> None:
         self._require_turn(creature, "ready an action")
         self.slot(creature).ready = trigger
-        self.scene.say(f"{creature} readies an action{creature.secret(f': {escape(trigger)}')}.")
+        self.scene.emit(Readied(creature.who, trigger))
         self.scene.turns.ready(creature)
 
     def resume(self, creature: Creature) -> None:
@@ -166,7 +166,7 @@ class Order:
         fight, slot = self.fight, self.slot(creature)
         if slot.ready:
             slot.ready = ""
-            self.scene.say(f"{creature} takes the readied action.")
+            self.scene.emit(ReadiedActionTaken(creature.who))
             return self.scene.turns.take_readied(creature)
         if not slot.delayed or not creature.in_play:
             raise Refusal(f"{creature} is not delaying and has no readied action. `/init delay` steps out of a turn.")
@@ -180,7 +180,7 @@ class Order:
                 member.delayed = False
                 fight.resuming.append(member.id)
                 fight.waiting = [waiting for waiting in fight.waiting if waiting != member.id]
-        return self.scene.say(f"{creature} stops delaying, and is up next.")
+        return self.scene.emit(DelayEnded(creature.who))
 
     def end(self) -> None:
         fight, scene = self.fight, self.scene

@@ -1,11 +1,13 @@
-"""The working copy that one command edits, with its dice and its narration."""
+"""The working copy that one command edits, with its dice and its events."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from weakref import proxy
 
 from bot import dice
 from bot.combat.creature import Creature
+from bot.combat.events import Event, EventLog, Fact
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight, InitiativeSlot
 from bot.combat.named_dice import NamedDice, Offer, Spend
 from bot.combat.order import Order
@@ -29,12 +31,12 @@ class Scene:
     switches: frozenset[str] = frozenset()
     macros: Mapping[str, str] = field(default_factory=dict)
     spent: Sequence[Spend] = ()
-    unread: bool = False  # no one will read the narration, so its costliest lines may be left blank
+    log: EventLog = field(default_factory=EventLog)
+    unread: bool = False  # no one will read the events, so the costliest may be left out
 
     def __post_init__(self) -> None:
-        self.lines: list[str] = []
         self.offers: list[Offer] = []
-        self.checked: list[tuple[Check, int]] = []  # each roll, with the index of the line that tells of it
+        self.checked: list[Check] = []
         self._numbers: dict[str, tuple[Mapping[str, Stat], Mapping[str, Stat]]] = {}
         system = self.system
         self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)
@@ -48,8 +50,8 @@ class Scene:
         self.order.scene = proxy(self)
 
     def start_afresh(self, dice: NamedDice) -> None:
-        """For a scene that outlasts one command: nothing has been rolled or said."""
-        self.dice, self.lines, self.offers, self.checked = dice, [], [], []
+        """For a scene that outlasts one command: nothing has been rolled or emitted."""
+        self.dice, self.log, self.offers, self.checked = dice, EventLog(), [], []
 
     # Who is here
 
@@ -125,13 +127,20 @@ class Scene:
         """What has been spent on a roll since it was first made, oldest first."""
         return [spend for spend in self.spent if spend.roll == roll and spend.move == move]
 
-    def offer(self, move: str, creature: Creature, roll: str, label: str, *, value: str = "", closed: str = "") -> None:
+    def offer(
+        self, move: str, creature: Creature, roll: str, label: Fact | None = None, *, value: str = "", closed: str = ""
+    ) -> None:
         """Gives the result a button for a reaction. If `closed`, there is no button, and `/do` is told why."""
         self.offers.append(Offer(move=move, creature=creature.id, roll=roll, value=value, label=label, closed=closed))
 
-    def say(self, *lines: str) -> None:
-        """Narrates. Name creatures as `{creature}`, and put a monster's numbers through `creature.secret`."""
-        self.lines += lines
+    # What happened
+
+    def emit(self, *events: Event) -> None:
+        self.log.emit(*events)
+
+    def happening(self, event: Event) -> AbstractContextManager[None]:
+        """Emits the event. What is emitted inside the block becomes its children."""
+        return self.log.happening(event)
 
     def add(self, creatures: Iterable[Creature]) -> None:
         self.creatures.update({creature.id: creature for creature in creatures})

@@ -13,6 +13,7 @@ MAX_ACTIONS = 200
 MAX_STATS = 300
 
 Stat = int | str
+PHRASES = ("to_hit", "vs", "save", "dc", "damage", "miss", "heal", "effect", "always", "traits", "uses")
 
 
 class Action(Model):

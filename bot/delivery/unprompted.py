@@ -10,7 +10,7 @@ from bot.app.application import App
 from bot.app.results import CommandResult
 from bot.delivery import codes
 from bot.delivery.messages import to_send
-from bot.store import fights, interactions
+from bot.store import fights, history, interactions
 from bot.store.errors import StorageError
 from bot.store.models import Caller
 from bot.views import reminders, results
@@ -39,10 +39,10 @@ async def deliver_unsent(client: discord.Client, app: App, mine: Mine, older_tha
             continue
         try:
             async with app.looking(Caller(user=0, server=unsent.server, channel=unsent.channel)) as context:
-                lines = ["-# This was saved, but may not have reached you:", *unsent.result.lines]
-                result = CommandResult(context, unsent.id, lines, up=context.scene.acting)
-                result.new_turn = unsent.result.new_turn and bool(result.up)
-                reply = results.announcement(result)
+                entry = unsent.result.entry or await history.by_id(app.database, context.caller, unsent.id)
+                acting = context.scene.acting
+                new_turn = unsent.result.new_turn and bool(acting)
+                reply = results.delayed(CommandResult(context, entry, new_turn=new_turn, up=acting)) if entry else None
         except StorageError:
             continue
         if not reply or await _post(client, unsent.channel, reply, unsent.id):

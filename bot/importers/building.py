@@ -9,6 +9,7 @@ from bot.importers.results import AS_TEXT, IN_PART, Imported
 from bot.markup import clip, code, escape, printable
 from bot.names import MAX_NAME, fold, tidy
 from bot.systems import GAMES
+from bot.wording import GM
 
 MAX_TEXT = 4_000
 MAX_NOTES = 200
@@ -45,7 +46,7 @@ class Builder:
 
     def stats(self, text: str) -> list[str]:
         """Stats as `/sheet set` takes them; a `Refusal` passes to the caller. Returns the editor's remarks."""
-        return edit(self.scene, self.creature, text)
+        return GM.lines(edit(self.scene, self.creature, text))
 
     def optional(self, text: str, source: str = "") -> bool:
         """Stats that it can do without. If they are refused, nothing changes and `source` is listed as not read."""

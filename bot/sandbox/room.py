@@ -16,7 +16,7 @@ from bot.sandbox.standin import StandIn
 from bot.settings import Settings
 from bot.store import stash
 from bot.store.database import Batch, Database
-from bot.store.models import LocalMessage
+from bot.store.models import LocalMessage, LogEntry
 
 _NO_SERVER = -1
 
@@ -26,6 +26,7 @@ class Room:
     discord: StandIn
     bot: Turnwright
     dice: ScriptedDice
+    results: list[LogEntry]  # since the table last cleared it
 
     async def keep(self, messages: Iterable[Json]) -> None:
         batch = Batch()
@@ -47,8 +48,8 @@ def channel_at(discord: StandIn, server: str, channel: str, thread: str = "") ->
 async def open_room(path: Path, clock: Callable[[], float] = time.time) -> AsyncIterator[Room]:
     # The host's environment and .env are for the real Discord.
     settings = Settings.model_construct(db=path, member_rate=0, server_rate=0, tracker_seconds=0)
-    dice = ScriptedDice()
-    app = App(await Database.open(path), dice, clock)
+    dice, results = ScriptedDice(), list[LogEntry]()
+    app = App(await Database.open(path), dice, clock, observe=results.append)
     try:
         async with StandIn() as discord:
             for kept in await stash.of_server(app.database, _NO_SERVER, LocalMessage):
@@ -59,7 +60,7 @@ async def open_room(path: Path, clock: Callable[[], float] = time.time) -> Async
                 tasks = [asyncio.create_task(bot.connect()), asyncio.create_task(discord.gateway.ready().wait())]
                 await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 await bot.settled()
-                room = Room(discord, bot, dice)
+                room = Room(discord, bot, dice, results)
                 await room.keep(call.message for call in discord.calls if call.message)
                 try:
                     yield room

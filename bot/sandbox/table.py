@@ -204,6 +204,7 @@ class Table:
     async def _report(self, interacting: Coroutine[Any, Any, Exchange]) -> Json:
         room, (faces, self._faces) = self.room, (self._faces, {})
         self.discord.calls.clear()
+        room.results.clear()
         with closing(interacting):
             room.dice.load(faces)
             exchange = await interacting

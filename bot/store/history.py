@@ -22,7 +22,7 @@ def parse(data: str, changes: str | None = None) -> HistoryEntry:
             for run, own in zip(entry.runs, of_runs if entry.since else [entry.changes], strict=True):
                 run.changes = own
         if not entry.since:
-            entry.lines = entry.runs[0].lines
+            entry.events = entry.runs[0].events
     except (ValueError, IndexError) as error:
         raise Unreadable("history entry") from error
     return entry
@@ -39,7 +39,7 @@ def add(batch: Batch, entry: HistoryEntry) -> None:
     caller = entry.caller
     changes = _CHANGES.dump_json([entry.changes, *(run.changes for run in entry.runs if entry.since)]).decode()
     blocks = json.dumps(sorted(stat_blocks.named_in(text for _, text in snapshots(entry))))
-    data = formats.dump(entry if entry.since else entry.model_copy(update={"lines": []}))
+    data = formats.dump(entry if entry.since else entry.model_copy(update={"events": []}))
     batch.add(f"DELETE {_HERE} AND undone = 1", caller.server, caller.channel)
     batch.add(
         "INSERT INTO steps (id, server, channel, fight, at, data, changes, blocks) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -19,8 +19,8 @@ async def seen(database: Database, *ids: int) -> set[int]:
     return {row[0] for row in await database.read_inline(sql, *ids)}
 
 
-def add(batch: Batch, interaction: int, caller: Caller, at: float, lines: list[str], new_turn: bool = False) -> None:
-    unsent = formats.dump(Unsent(lines=lines, new_turn=new_turn)) if lines or new_turn else None
+def add(batch: Batch, interaction: int, caller: Caller, at: float, result: Unsent | None = None) -> None:
+    unsent = formats.dump(result) if result else None
     batch.add("INSERT INTO interactions VALUES (?, ?, ?, ?, ?)", interaction, caller.server, caller.channel, at, unsent)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from bot.combat.creature import Creature
+from bot.combat.events import Event
 from bot.combat.model import Model, stored_as
 from bot.combat.named_dice import Faces, Offer, Spend
 
@@ -21,7 +22,7 @@ class Away(Model):
 
 
 class Settings(Model):
-    """A server's."""
+    """A server's settings."""
 
     system: str = ""
     gm_role: int = 0
@@ -71,12 +72,12 @@ class Caller(Model):
 
 
 class LogEntry(Model):
-    """Narration, with what is needed to decide who may read it."""
+    """Events, with what is needed to decide who may read them."""
 
     id: int
     caller: Caller
     at: float
-    lines: list[str] = Field(default_factory=list)
+    events: list[Event] = Field(default_factory=list)
     audience: Audience = "table"
     fight: str = ""
     gm: int = 0  # of that fight
@@ -93,7 +94,7 @@ class CommandRun(LogEntry):
     actor: str = ""  # who did it, if they were standing
     round: int = 0
     acting: list[str] = Field(default_factory=list)
-    passed_to: str = ""  # whose turn it began, as narration
+    turn_began: Event | None = None
     reached: int = 0  # in which round
     faces: Faces = Field(default_factory=dict)
     asked: dict[str, str] = Field(default_factory=dict)  # each character's check or save, by the name of its dice
@@ -103,7 +104,7 @@ class CommandRun(LogEntry):
 
 
 class HistoryEntry(LogEntry):
-    """What one undo takes back: an act, or a new version of the act `since` and of all that came after it."""
+    """What one undo takes back: a run, or a new version of the run `since` and of all that came after it."""
 
     runs: Annotated[list[CommandRun], stored_as("acts")] = Field(default_factory=list)
     since: int = 0
@@ -112,7 +113,7 @@ class HistoryEntry(LogEntry):
 
 
 class KeptEntry(LogEntry):
-    """A `/roll` that a button refers to."""
+    """A result that a button refers to, and that is not in the history. A `/roll` has its options."""
 
     dice: str = ""
     by: str = ""
@@ -131,7 +132,7 @@ class PendingRoll(Model):
 class Unsent(Model):
     """A result that Discord has not had yet."""
 
-    lines: list[str] = Field(default_factory=list)
+    entry: LogEntry | None = None  # unless it is in the history
     new_turn: bool = False
 
 

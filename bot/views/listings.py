@@ -3,22 +3,22 @@
 from collections.abc import Awaitable, Callable
 
 from bot.app.context import CommandContext
-from bot.views import chronicle, config, help, sheets, tracker
+from bot.views import config, help, log, sheets, tracker
 from bot.views.pages import Listing
 
 LISTINGS: dict[str, Callable[[CommandContext, str], Awaitable[Listing]]] = {
     "actions": sheets.actions,
-    "details": chronicle.details,
+    "details": log.details,
     "encounters": sheets.encounters,
     "gm": tracker.gm_view,
     "help": help.topic,
-    "log": chronicle.log,
+    "log": log.log,
     "macros": sheets.macros,
     "monster": sheets.monster,
     "monsters": sheets.monsters,
     "order": tracker.order,
     "party": sheets.party,
-    "recap": chronicle.recap,
+    "recap": log.recap,
     "settings": config.settings,
     "sheet": sheets.sheet,
     "sheets": sheets.sheets,

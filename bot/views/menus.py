@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.app import action_choices as possible
-from bot.app import finding, secrecy
+from bot.app import finding
 from bot.app.action_choices import ActionChoice
 from bot.app.context import CommandContext
 from bot.app.results import digest
@@ -22,8 +22,9 @@ from bot.store.formats.buttons import (
     Pick,
     TargetMenu,
 )
-from bot.views import tracker
+from bot.views import readers, tracker
 from bot.views.reply import MESSAGE, Button, Menu, Reply
+from bot.wording import dotted
 
 T = TypeVar("T")
 
@@ -51,7 +52,6 @@ def action_choices(context: CommandContext, actor: Creature) -> dict[str, Action
 
 
 def _offering(
-    context: CommandContext,
     text: str,
     buttons: dict[str, Button],
     menu: Callable[[int], Payload],
@@ -63,8 +63,7 @@ def _offering(
     shown = _MAX_BUTTONS if len(entries) <= _MAX_BUTTONS else min(first, _MAX_BUTTONS)
     rest = [(key, button.label) for key, button in entries[shown:]]
     menus = [Menu(menu(at), placeholder, dict(rest[at : at + 25])) for at in range(0, min(len(rest), 75), 25)]
-    text = "".join(secrecy.for_caller(context, [text]))[:MESSAGE]
-    return Reply(text, True, [button for _, button in entries[:shown]], menus)
+    return Reply(text[:MESSAGE], True, [button for _, button in entries[:shown]], menus)
 
 
 async def actor_menu(context: CommandContext, fight: str) -> Reply:
@@ -77,7 +76,7 @@ async def actor_menu(context: CommandContext, fight: str) -> Reply:
     if len(own) < 2:
         return action_menu(context, own[0] if own else await finding.require_actor(context))
     buttons = {digest(c.id): Button(c.name, Pick(digest(c.id))) for c in own}
-    return _offering(context, "Who acts?", buttons, ActorMenu, "Someone else")
+    return _offering("Who acts?", buttons, ActorMenu, "Someone else")
 
 
 def action_menu(context: CommandContext, actor: Creature) -> Reply:
@@ -88,10 +87,10 @@ def action_menu(context: CommandContext, actor: Creature) -> Reply:
     }
     hint = "" if context.scene.actions.of(actor) else "\n-# No attacks yet: save one with `/action set`."
     text, own = (
-        f"**{actor}** · {tracker.facts(context, actor)}{hint}",
+        dotted(f"**{actor}**", tracker.facts(context, actor, readers.caller(context))) + hint,
         sum(choice.kind != "do" for choice in known.values()),
     )
-    return _offering(context, text, buttons, partial(ActionMenu, pick.actor), "Something else", own)
+    return _offering(text, buttons, partial(ActionMenu, pick.actor), "Something else", own)
 
 
 def target_menu(context: CommandContext, actor: Creature, choice: ActionChoice, pick: Pick) -> Reply:
@@ -102,7 +101,7 @@ def target_menu(context: CommandContext, actor: Creature, choice: ActionChoice, 
     known = modifiers(context)
     mods = ", ".join(known[key] for key in pick.mods.split(",") if key in known)
     text = f"**{actor}**: {escape(choice.label)}{f' ({mods})' if mods else ''}. At whom?"
-    reply = Reply("".join(secrecy.for_caller(context, [text])), True)
+    reply = Reply(text, True)
     reply.buttons = [Button(living[key].name, replace(pick, target=key), "primary") for key in likely[:9]]
     reply.buttons.append(Button("Back", Pick(pick.actor)))
     for at in range(0, min(len(likely), 50) if len(likely) > 1 else 0, 25):

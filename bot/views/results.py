@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.app import secrecy
 from bot.app.results import CommandResult
+from bot.combat.creature import Creature
 from bot.combat.fight import PARTY
 from bot.markup import clip, listing
 from bot.store.formats.buttons import (
@@ -15,9 +15,10 @@ from bot.store.formats.buttons import (
     RollText,
     TakeOffer,
 )
-from bot.views import tracker
+from bot.views import readers, result_text, tracker
 from bot.views.pages import split
 from bot.views.reply import MESSAGE, Button, Reply
+from bot.views.result_text import ResultText
 
 _MAX_OFFERS = 12
 
@@ -27,38 +28,42 @@ def replies(result: CommandResult, *, closing: list[Button] | None = None, more_
 
     A move's button works once, so with `more_moves` the result carries a new set.
     """
-    public, private = announcement(result), _private(result)
+    text = result_text.of(result)
+    public, private = _announcement(result, text), _private(result, text)
     if public and more_moves and result.context.fight and not result.new_turn:
         public.buttons += _turn_buttons(result)
     if closing is not None:
         menu = private or Reply("✅ Done.", private=True)
         return [replace(menu, buttons=[*menu.buttons, *closing], replaces=True), *([public] if public else [])]
     if public and result.from_card:
-        public.replaces = result.card is not None
+        public.replaces = result.waiting is not None
         return [public] if public.replaces else [Reply("🎲 Everyone has rolled.", replaces=True), public]
-    if not result.reply_privately:
+    if not text.reply_privately:
         return [reply for reply in (public, private) if reply] or [Reply("Done.", private=True)]
     if public:
-        public.apart, public.needed = True, result.secret_roll
+        public.apart, public.needed = True, text.secret_roll
     return [private or Reply("Done.", private=True), *([public] if public else [])]
 
 
-def announcement(result: CommandResult) -> Reply | None:
-    if result.card is not None:
-        return _card(result)
+def delayed(result: CommandResult) -> Reply | None:
+    """For the channel, when the answer to the command may never have reached it."""
+    public = result_text.of(result).public
+    if not (public or result.new_turn):
+        return None
+    return _announcement(result, ResultText(["-# This was saved, but may not have reached you:", *public]))
+
+
+def _announcement(result: CommandResult, text: ResultText) -> Reply | None:
+    if result.waiting is not None:
+        return _card(result, text, result.waiting)
     notice = clip("\n".join(_turn_notice(result)), 900) if result.new_turn else ""
-    first, *more = split(result.public, MESSAGE - len(notice) - 10)
+    first, *more = split(text.public, MESSAGE - len(notice) - 10)
     if not (first or notice):
         return None
     buttons = _offers(result) if first else []
-    if result.secret_roll or result.more_for_gm or more:
-        buttons.append(
-            Button(
-                "View" if result.secret_roll else "Show all" if more else "GM details",
-                OpenListing("details", str(result.id)),
-            )
-        )
-    reply = Reply("\n".join(filter(None, [*first, "…" * bool(more), notice])), buttons=buttons)
+    if text.secret_roll or text.more_for_gm or more:
+        buttons.append(_details(result, "View" if text.secret_roll else "Show all" if more else "GM details"))
+    reply = Reply("\n".join(filter(None, [*first, "…" if more else "", notice])), buttons=buttons)
     if (fight := result.context.fight) and _foes_beaten(result) and len(reply.text) < MESSAGE - 30:
         reply.text += "\n-# No foe is left standing."
         reply.buttons.append(Button("End fight", EndFight(fight.id), "danger"))
@@ -69,6 +74,10 @@ def announcement(result: CommandResult) -> Reply | None:
     return reply
 
 
+def _details(result: CommandResult, label: str) -> Button:
+    return Button(label, OpenListing("details", str(result.entry.id)))
+
+
 def _foes_beaten(result: CommandResult) -> bool:
     """As players see it: said as the last one falls, and again with each turn."""
     scene = result.context.scene
@@ -77,51 +86,49 @@ def _foes_beaten(result: CommandResult) -> bool:
     return bool(foes) and news and not any(foe.in_play for foe in foes)
 
 
-def _private(result: CommandResult) -> Reply | None:
-    context, lines = result.context, list(result.private)
-    if (
-        result.new_turn
-        and context.rights.is_gm
-        and (unseen := [creature for creature in context.scene.acting if creature.hidden])
-    ):
-        lines += secrecy.for_caller(context, [f"▶️ **{listing(map(str, unseen))}** (hidden) is up."])
+def _private(result: CommandResult, text: ResultText) -> Reply | None:
+    context, lines = result.context, list(text.private)
+    unseen = [creature for creature in context.scene.acting if creature.hidden]
+    if result.new_turn and context.rights.is_gm and unseen:
+        lines.append(f"▶️ **{listing(map(str, unseen))}** (hidden) is up.")
     first, *more = split(lines, MESSAGE - 10)
-    buttons = ([] if result.public else _offers(result)) + [
-        Button("Show all", OpenListing("details", str(result.id)))
-    ] * bool(more)
-    return Reply("\n".join(first) + "\n…" * bool(more), True, buttons) if first else None
+    buttons = [] if text.public else _offers(result)
+    if more:
+        first, buttons = [*first, "…"], [*buttons, _details(result, "Show all")]
+    return Reply("\n".join(first), True, buttons) if first else None
 
 
 def _offers(result: CommandResult) -> list[Button]:
-    unique = {token: Button(label, TakeOffer(run, token), "success") for label, run, token in result.offers}
-    return list(unique.values())[:_MAX_OFFERS]
+    """Of several offers on one run with the same label, the newest."""
+    reader, buttons = readers.everyone(result.context), {}
+    for run_id, token, offer, creature, one_of_several in result.offers:
+        label = reader.part(offer.label) if offer.label else offer.move.capitalize()
+        if label and one_of_several and creature.name not in label:
+            label += f": {creature.name}"
+        if label:
+            buttons[run_id, label] = Button(label, TakeOffer(run_id, token), "success")
+    return list({button.payload.id: button for button in buttons.values()}.values())[:_MAX_OFFERS]
 
 
-def _card(result: CommandResult) -> Reply:
-    context, waiting = result.context, result.card or []
-    buttons = [
-        Button(f"Roll {creature.name}", RollPending(result.id, creature.id), "primary") for creature in waiting[:24]
-    ]
-    players = list(dict.fromkeys(map(context.rights.player_of, waiting)))[:24]
+def _card(result: CommandResult, text: ResultText, waiting: list[Creature]) -> Reply:
+    pending = result.entry.id
+    buttons = [Button(f"Roll {c.name}", RollPending(pending, c.id), "primary") for c in waiting[:24]]
+    players = list(dict.fromkeys(map(result.context.rights.player_of, waiting)))[:24]
     calls = " ".join(f"<@{player}>" for player in players)
-    text = "\n".join([*split(result.public, MESSAGE - len(calls) - 2)[0], calls])
-    return Reply(text, buttons=[*buttons, Button("Roll the rest", RollPending(result.id, ""))], ping=players)
+    lines = [*split(text.public, MESSAGE - len(calls) - 2)[0], calls]
+    return Reply("\n".join(lines), buttons=[*buttons, Button("Roll the rest", RollPending(pending, ""))], ping=players)
 
 
 def _turn_notice(result: CommandResult) -> list[str]:
-    context, scene, fight = result.context, result.context.scene, result.context.scene.require_fight()
-    acting = [creature for creature in scene.acting if not creature.hidden]
+    context, scene, reader = result.context, result.context.scene, readers.everyone(result.context)
+    acting, player_of = [creature for creature in scene.acting if not creature.hidden], context.rights.player_of
     # The GM is only called when someone else has passed them the turn.
-    players = [
-        context.rights.player_of(c)
-        for c in scene.acting
-        if c.character or context.rights.player_of(c) != context.caller.user
-    ]
+    players = [player_of(c) for c in scene.acting if c.character or player_of(c) != context.caller.user]
     calls = "".join(f" <@{player}>" for player in list(dict.fromkeys(players))[:12])
-    heading = f"▶️ **{listing(map(str, acting), maximum=6) or 'The GM'}** · round {fight.round}{calls}"
-    facts = [tracker.facts(context, creature) for creature in acting] if len(acting) == 1 else []
+    heading = f"▶️ **{listing(map(str, acting), maximum=6) or 'The GM'}** · round {scene.require_fight().round}{calls}"
+    facts = [tracker.facts(context, creature, reader) for creature in acting] if len(acting) == 1 else []
     warnings = [f"⚠️ {c} is {why}." for c in acting[:3] if c.status == "up" and (why := scene.conditions.hindrance(c))]
-    return secrecy.for_everyone(context, [heading, *scene.turns.banner(), *facts, *warnings])
+    return list(filter(None, [heading, *reader.lines(scene.turns.banner()), *facts, *warnings]))
 
 
 def _turn_buttons(result: CommandResult) -> list[Button]:
@@ -134,5 +141,5 @@ def _turn_buttons(result: CommandResult) -> list[Button]:
 def rolled(result: CommandResult, again: str) -> list[Reply]:
     """`again` is the dice text, if that is all that it takes to roll again."""
     answers = replies(result)
-    answers[0].buttons.append(Button("Roll again", RollText(again) if again else RollKept(result.id)))
+    answers[0].buttons.append(Button("Roll again", RollText(again) if again else RollKept(result.entry.id)))
     return answers

@@ -1,7 +1,6 @@
 """Sheets, monsters, actions, macros and encounters, to be read."""
 
-from bot.app import finding, secrecy
-from bot.app.commands.actions import describe
+from bot.app import finding
 from bot.app.commands.encounters import contents
 from bot.app.commands.monsters import MAX_MONSTERS
 from bot.app.commands.sheets import summary
@@ -9,15 +8,18 @@ from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.combat.stat_block import Stat
-from bot.markup import code, escape, plural, signed
+from bot.markup import code, escape, listing, plural, signed
 from bot.store.formats.buttons import (
     CreateForm,
     PasteForm,
 )
 from bot.store.models import Encounter
-from bot.views import tracker
+from bot.views import readers, tracker
 from bot.views.pages import Listing
 from bot.views.reply import Form, Input, Reply
+from bot.wording import GM, dotted
+from bot.wording.effects import brief
+from bot.wording.setup import phrases
 
 
 def _stat(scene: Scene, creature: Creature, name: str, value: Stat) -> str:
@@ -32,7 +34,7 @@ def _actions(scene: Scene, creature: Creature) -> list[str]:
     lines = []
     for action in scene.actions.of(creature):
         left = scene.uses.left(creature, action)
-        lines.append(f"**{escape(action.name)}**{'' if left is None else f' ({left} left)'} {describe(action)}")
+        lines.append(f"**{escape(action.name)}**{'' if left is None else f' ({left} left)'} {phrases(action)}")
         lines += [f"-# {escape(' '.join(action.text.split()))}"] if action.text else []
     return lines
 
@@ -50,12 +52,20 @@ def _stat_block(context: CommandContext, creature: Creature) -> Listing:
         ),
         [escape(str(resistance)) for resistance in creature.resistances],
         [f"{escape(name)} {pool}" for name, pool in sheets.pools(creature).items()],
-        [*([] if creature.status == "up" else [creature.status]), *map(str, creature.effects)],
+        [
+            *([] if creature.status == "up" else [creature.status]),
+            *(brief(e, with_numbers=True) for e in creature.effects),
+        ],
     ]
     notes = [f"**{escape(name)}** {escape(' '.join(text.split()))}" for name, text in creature.notes.items()]
-    lines = [summary(context, creature), *(" · ".join(row) for row in rows if row), *_actions(scene, creature), *notes]
+    lines = [
+        GM.part(summary(context, creature)),
+        *(" · ".join(row) for row in rows if row),
+        *_actions(scene, creature),
+        *notes,
+    ]
     title = f"### {escape(creature.name)}{f' · <@{creature.owner}>' if creature.character else ''}"
-    return Listing(title, secrecy.for_gm(context, lines))  # finding it was the test of the right to read it
+    return Listing(title, lines)  # finding it was the test of the right to read it
 
 
 async def sheet(context: CommandContext, name: str) -> Listing:
@@ -106,14 +116,14 @@ async def encounters(context: CommandContext, _: str) -> Listing:
     keys = [each.key for each in await context.records.containing("encounter", "", finding.owner_filter(context), 500)]
     await context.records.load(keys)
     saved = filter(None, (context.records.get(key, Encounter) for key in keys))
-    lines = [f"**{escape(encounter.name)}** {contents(encounter)}" for encounter in saved]
+    lines = [f"**{escape(encounter.name)}** {listing(map(GM.part, contents(encounter)))}" for encounter in saved]
     return Listing("### Encounters", lines or ["None yet. Try `/encounter save name:Ambush monsters:3 Goblin, Ogre`."])
 
 
 async def party(context: CommandContext, _: str) -> Listing:
-    lines = secrecy.for_caller(
-        context, [f"{member} · {tracker.facts(context, member)}" for member in context.scene.party]
-    )
+    reader = readers.caller(context)
+    seen = filter(context.rights.sees, context.scene.party)
+    lines = [dotted(str(member), tracker.facts(context, member, reader)) for member in seen]
     return Listing("### The party", lines or ["No one yet. Use `/party add`, or finish a fight."])
 
 

@@ -11,7 +11,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from bot.app import chronicle, timeline
+from bot.app import timeline
 from bot.app.application import App
 from bot.app.commands import acting, config, effects, health, history, moves, roster, sheets, turns
 from bot.app.unit_of_work import Request, UnitOfWork
@@ -20,7 +20,7 @@ from bot.errors import Refusal
 from bot.store.database import Database
 from bot.store.models import Caller
 from bot.systems import GAMES
-from bot.views import results, tracker
+from bot.views import log, results, tracker
 
 SECRET = re.compile(r"zyx|(?<![\d@#&])7\d{3}(?!\d)", re.IGNORECASE)  # the hidden creature, and the ogre's HP
 NAMES = st.sampled_from(["Aria", "Bo", "Ogre", "Rat 1", "Rat 2", "Zyxling", "Wolf"])
@@ -76,7 +76,6 @@ class Fight(RuleBasedStateMachine):
         for reply in results.replies(result):
             shown = " ".join([reply.text, *(button.label for button in reply.buttons)])
             assert (reply.private and user == GM) or not SECRET.search(shown), shown
-            assert not re.search("[\x01-\x04]", shown)
         after = self.look()
         assert after.channel == result.context.channel
         assert after.scene.combatants == result.context.scene.combatants
@@ -144,7 +143,7 @@ class Fight(RuleBasedStateMachine):
 
     @rule(how=st.sampled_from(["amend", "offer", "prev", "undo"]))
     def go_back(self, how):
-        offers = [moves.TakeOffer(run, token) for _, run, token in self.result.offers] if how == "offer" else []
+        offers = [moves.TakeOffer(offer.run_id, offer.token) for offer in self.result.offers] if how == "offer" else []
         user, command = {"prev": (GM, history.Previous()), "undo": (GM, history.Undo())}.get(how) or (
             (GM, offers[0]) if offers else (ANN, moves.Amend("+2"))
         )
@@ -167,7 +166,7 @@ class Fight(RuleBasedStateMachine):
         runs = self.wait(timeline.recent(work))
         if last := runs[-back:]:
             again = self.wait(timeline.rewrite(work, runs, last[0], last))
-            assert [run.lines for run in again] == [run.lines for run in last]
+            assert [run.events for run in again] == [run.events for run in last]
             assert not work.records.changes()
             assert not dice.unscripted
 
@@ -180,7 +179,7 @@ class Fight(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "server"):
-            assert not SECRET.search("\n".join(self.wait(chronicle.log(self.look(ANN)))))
+            assert not SECRET.search("\n".join(self.wait(log.log(self.look(ANN), "")).lines))
 
 
 @pytest.mark.parametrize("key", GAMES)

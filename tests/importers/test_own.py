@@ -10,6 +10,7 @@ from bot.combat.state import States
 from bot.errors import Refusal
 from bot.importers import own
 from bot.markup import printable
+from bot.store import formats
 from bot.systems import GAMES
 from bot.systems.thirteenth_age.state import Battler
 from tests.importers.made import numbers, one, result
@@ -55,7 +56,7 @@ def test_a_file_written_by_hand():
         "  actions:\n  - {name: Stamp, save: dex, dc: 12, damage: 4}\n"
     ).creature
     assert [creature.hp, *(numbers(creature)[name] for name in ("str", "dex", "int"))] == [9, 3, 2, -1]
-    assert creature.actions == [Action(name="Stamp", save="dex", dc="12", damage="4")]
+    assert list(creature.actions) == [Action(name="Stamp", save="dex", dc="12", damage="4")]
 
 
 def test_a_servers_export_gives_its_sheets_or_its_monsters():
@@ -72,7 +73,7 @@ def test_a_servers_export_gives_its_sheets_or_its_monsters():
 
 def test_a_newer_version_is_refused():
     with pytest.raises(Refusal, match="newer Turnwright"):
-        result({"turnwright": own.VERSION + 1, "creatures": [{"anything": "else"}]})
+        result({"turnwright": formats.CURRENT + 1, "creatures": [{"anything": "else"}]})
 
 
 @pytest.mark.parametrize(

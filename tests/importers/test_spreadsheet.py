@@ -64,7 +64,7 @@ def test_actions():
         "Name,HP,Attack,To hit,Damage,Damage type,Action 2,Save 2,DC 2,Damage 2,Uses 2\n"
         "Imp,9,Sting,6,1d4+2,Piercing,Spit,ref,14,2d6 acid,encounter"
     ).creature
-    assert creature.actions == [
+    assert list(creature.actions) == [
         Action(name="Sting", to_hit="+6", damage="1d4+2 piercing", imported=True),
         Action(name="Spit", save="ref", dc="14", damage="2d6 acid", uses="encounter", imported=True),
     ]

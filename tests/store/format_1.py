@@ -46,6 +46,45 @@ def _memo(states):
     return memo
 
 
+def _only_line(event):
+    return event["lines"][0] if event else None
+
+
+def _versions(line):
+    """A line with format 1's marks, as a GM reads it, as players do with open numbers, and as they do without."""
+
+    def read(numbers):
+        parts = [[""]]  # the secrets that are open, each with its one or two texts
+        for character in line:
+            if character == "\x02":
+                parts.append([""])
+            elif character == "\x03":
+                parts[-1].append("")
+            else:
+                text = parts.pop()[0 if numbers else 1] if character == "\x04" else character
+                parts[-1][-1] += text
+        return " · ".join(fact for fact in parts[0][0].split(" · ") if fact)
+
+    return [read(True).replace("\x01", ""), *("" if "\x01" in text else text for text in (read(True), read(False)))]
+
+
+def with_marks_read(noted):
+    """What was noted from format 1, with its narration in the form that `of` gives."""
+    if isinstance(noted, list):
+        return list(map(with_marks_read, noted))
+    if not isinstance(noted, dict):
+        return noted
+    read = {key: with_marks_read(inner) for key, inner in noted.items()}
+    if "lines" in noted:
+        read["lines"] = list(map(_versions, noted["lines"]))
+    if "passed_to" in noted:
+        read["passed_to"] = _versions(f"▶️ **{noted['passed_to']}**") if noted["passed_to"] else None
+    if "closed" in noted:
+        read["label"] = _versions(noted["label"]) if noted["label"] else None
+        read["closed"] = noted["closed"].replace("\x01", "")
+    return read
+
+
 def of(value):
     if isinstance(value, list):
         return list(map(of, value))
@@ -56,6 +95,15 @@ def of(value):
         old["memo"] = _memo(value["state"])
     if value.get("instant_damage"):
         old["memo"]["damage"] = value["instant_damage"]
+    if "events" in value:
+        old["lines"] = [line for event in old.pop("events") for line in event["lines"]]
+    if "turn_began" in value:
+        old["passed_to"] = _only_line(old.pop("turn_began"))
+    if "closed" in value:
+        old["label"] = _only_line(old["label"])
+    if value.get("is") == "old narration":
+        old["lines"] = [[gm, numbers if numbers is not None else gm, public] for gm, numbers, public in old["lines"]]
+        old["lines"] = [[gm, numbers, numbers if public is None else public] for gm, numbers, public in old["lines"]]
     if "block" in value:
         old |= old.pop("block")
     return old

@@ -17,6 +17,8 @@ FOLDERS = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures"
 @cache
 def notes_in(folder):
     notes = json.loads(lzma.decompress((folder / "campaign.json.xz").read_bytes()))
+    for server in notes["servers"] if folder.name == "format-1" else ():
+        server["meaning"] = format_1.with_marks_read(server["meaning"])
     return notes | {"servers": [server | {"format": folder.name} for server in notes["servers"]]}
 
 

@@ -38,7 +38,7 @@ async def test_an_old_database_plays_on(own_house, tmp_path, fixture):
             ? turn Ogre
             gm /encounter start name:Lair ~ any
         """)
-    await table.play("ann /roll dice:sneak+loot ~ any\n? total 9\nann .click View\n? total 737")
+    await table.play("ann /roll dice:sneak+loot ~ any\n? total 9\nann .click View\n? says **737**")
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,18 @@
 
 from contextlib import suppress
 
-from bot.app import finding, secrecy
+from bot.app import finding
+from bot.app.audience import audience_named
 from bot.app.command import Command, joined
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
+from bot.combat.events.actions import RiderAdded
 from bot.combat.phrases import text as phrases
 from bot.combat.rules import actions, checks
 from bot.combat.stat_block import Action
 from bot.dice import DiceError
 from bot.errors import Refusal
-from bot.markup import code, escape
+from bot.markup import code
 
 
 def _with_riders(context: CommandContext, actor: Creature, action: Action, riders: str) -> tuple[Action, str]:
@@ -19,7 +21,7 @@ def _with_riders(context: CommandContext, actor: Creature, action: Action, rider
     extra = ""
     for rider in [context.scene.actions.named(actor, name) for name in riders.splitlines()]:
         context.scene.uses.spend(actor, rider)
-        context.scene.say(f"{actor} adds {escape(rider.name)}.")
+        context.scene.emit(RiderAdded(actor.who, rider.name))
         extra = joined(extra, rider.damage, by=" + ")
         more = {name: joined(getattr(action, name), getattr(rider, name), by="; ") for name in ("effect", "always")}
         action = action.model_copy(update=more)
@@ -77,7 +79,7 @@ class Attack(Command, stored_as="Attack"):
     riders: str = ""
 
     async def run(self, context: CommandContext) -> None:
-        context.reply.audience = secrecy.audience_named(self.secret)
+        context.reply.audience = audience_named(self.secret)
         use = await self.prepare(context)
         context.reply.privately |= bool(use.actor and not use.actor.character and (self.to_hit or self.damage))
         context.scene.actions.use(use)
@@ -107,7 +109,7 @@ class Check(Command, stored_as="Check"):
 
     async def run(self, context: CommandContext) -> None:
         scene = context.scene
-        context.reply.audience = secrecy.audience_named(self.secret)
+        context.reply.audience = audience_named(self.secret)
         if self.vs and not self.target:
             raise Refusal("`vs` names a number of the `target`, so give a target too. For a plain number, use `dc`.")
         actors = await finding.targets(context, self.by) if self.by else [await finding.require_actor(context)]
@@ -139,7 +141,7 @@ class Save(Command, stored_as="Save"):
 
     async def run(self, context: CommandContext) -> None:
         scene = context.scene
-        context.reply.audience = secrecy.audience_named(self.secret)
+        context.reply.audience = audience_named(self.secret)
         targets = await finding.targets(context, self.target)
         dc, damage = [await _in_numbers(context, text) for text in (self.dc, joined(self.damage, self.extra, by=" + "))]
         action = Action(name="", save=self.stat, dc=dc, damage=damage, effect=self.effect, traits=self.traits)

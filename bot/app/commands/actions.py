@@ -4,17 +4,12 @@ from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
-from bot.combat.stat_block import MAX_ACTIONS, Action
+from bot.combat.events.actions import UseRestored
+from bot.combat.events.setup import ActionDeleted, ActionSaved
+from bot.combat.stat_block import MAX_ACTIONS, PHRASES, Action
 from bot.errors import Refusal
-from bot.markup import clip, code, escape
+from bot.markup import code
 from bot.names import fold, pick, tidy
-
-PHRASES = ("to_hit", "vs", "save", "dc", "damage", "miss", "heal", "effect", "always", "traits", "uses")
-
-
-def describe(action: Action) -> str:
-    """Its phrases as they would be typed."""
-    return " · ".join(f"{name} {escape(clip(text, 200))}" for name in PHRASES if (text := getattr(action, name)))
 
 
 async def _owners(context: CommandContext, owner: str) -> list[Creature]:
@@ -59,9 +54,9 @@ class SetAction(Command, stored_as="SetAction"):
             creature.revise(actions=kept if old else [*kept, action])
             if len(creature.actions) > MAX_ACTIONS:
                 raise Refusal(f"{creature} has {MAX_ACTIONS} actions, which is the limit. `/action delete` makes room.")
-        context.scene.say(f"{owners[0]} has **{escape(name)}**: {describe(action)}")
+        context.scene.emit(ActionSaved(owners[0].who, action))
         if old:
-            context.reply.remarks.append("-# What you left out stays as it was; `none` clears a field.")
+            context.reply.advise("-# What you left out stays as it was; `none` clears a field.")
 
 
 class DeleteAction(Command, stored_as="DeleteAction"):
@@ -75,7 +70,7 @@ class DeleteAction(Command, stored_as="DeleteAction"):
         for creature in owners:
             creature.revise(actions=(action for action in creature.actions if fold(action.name) != fold(name)))
             context.scene.uses.restore(creature, Action(name=name))
-        context.scene.say(f"{owners[0]} no longer has {escape(name)}.")
+        context.scene.emit(ActionDeleted(owners[0].who, name))
 
 
 class RestoreAction(Command, stored_as="RestoreAction"):
@@ -88,4 +83,4 @@ class RestoreAction(Command, stored_as="RestoreAction"):
         if fold(action.name) not in creature.spent:
             raise Refusal(f"{creature} has not used up {code(action.name)}. If it draws on a pool, use `/pool`.")
         context.scene.uses.restore(creature, action)
-        context.scene.say(creature.secret(f"{creature} can use {escape(action.name)} again."))
+        context.scene.emit(UseRestored(creature.who, action.name))

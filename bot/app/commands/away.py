@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 from bot.app.command import Command
 from bot.app.context import CommandContext
-from bot.app.unit_of_work import pass_over_the_away
+from bot.app.unit_of_work import skip_absent_players
+from bot.combat.events.setup import CameBack, WentAway
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold
@@ -47,14 +48,12 @@ class GoAway(Command, stored_as="GoAway"):
             each: away for each, away in settings.away.items() if each != user and context.rights.away(each)
         }
         if fold(self.until) in BACK or (was_away and not self.until and not self.proxy):
-            return context.scene.say(f"<@{user}> is back.")
+            return context.scene.emit(CameBack(user))
         if self.proxy == user:
             raise Refusal("A `proxy` is another member, who plays your characters while you are away.")
         until = moment(self.until, context.now) if self.until else None
         if until is not None and until <= context.now:
             raise Refusal(f"{code(self.until)} is in the past. `/away until:back` ends your absence.")
         settings.away[user] = Away(until=until, proxy=self.proxy)
-        how = f"<@{self.proxy}> plays their characters" if self.proxy else "Their turns pass, with the upkeep"
-        context.scene.say(f"<@{user}> is away{f' until <t:{int(until)}:f>' if until else ''}. {how}.")
-        context.scene.say("-# `/away` again ends it.")
-        return pass_over_the_away(context)
+        context.scene.emit(WentAway(user, until, self.proxy))
+        return skip_absent_players(context)

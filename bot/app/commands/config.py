@@ -5,11 +5,12 @@ from bot.app.command import Command
 from bot.app.context import SWITCHES, CommandContext
 from bot.app.results import CommandResult
 from bot.app.unit_of_work import UnitOfWork, WorkCommand
+from bot.combat.events.setup import GameChosen, GmRoleChosen, PartySet, RemindersSet, RuleSwitched, ServerErased
 from bot.combat.fight import MAX_COMBATANTS
 from bot.errors import Refusal
-from bot.markup import listing
 from bot.names import fold, pick
 from bot.store import housekeeping
+from bot.store.models import LogEntry
 from bot.systems import GAMES, game_named
 
 MAX_NUDGE_HOURS = 24 * 14
@@ -28,13 +29,9 @@ class SetSystem(Command, stored_as="SetSystem"):
         context.rights.require_server_gm("choose the game")
         game = game_named(self.system)
         (context.channel if self.here else context.settings).system = game.key
-        context.scene.say(f"{'This channel' if self.here else 'This server'} now plays **{game.title}**.")
-        if context.channel_game is not game:
-            context.scene.say(
-                f"-# This channel is set to {context.channel_game.title}; add `here:true` to change that."
-            )
-        elif context.fight and context.fight.system != game.key:
-            context.scene.say(f"-# The fight that is going on stays {context.scene.system.title}.")
+        here, fight = context.channel_game, context.scene.system if context.fight else game
+        staying = [other.title if other is not game else "" for other in (here, fight)]
+        context.scene.emit(GameChosen(game.title, self.here, *staying))
 
 
 class SetGmRole(Command, stored_as="SetGmRole"):
@@ -44,13 +41,11 @@ class SetGmRole(Command, stored_as="SetGmRole"):
     async def run(self, context: CommandContext) -> None:
         context.rights.require_server_gm("choose the GM role")
         context.settings.gm_role = self.role
-        if not self.role:
-            return context.scene.say("The server's GMs are now those with Manage Server.")
-        if self.role not in (*context.caller.roles, context.caller.server):
-            context.reply.remarks.append(
+        context.scene.emit(GmRoleChosen(self.role))
+        if self.role not in (0, *context.caller.roles, context.caller.server):
+            context.reply.advise(
                 "You do not have that role, so you are no longer a GM here. You can still use `/config`."
             )
-        return context.scene.say(f"The server's GMs are now those with <@&{self.role}>.")
 
 
 class SetRule(Command, stored_as="SetRule"):
@@ -63,7 +58,7 @@ class SetRule(Command, stored_as="SetRule"):
         switches = all_switches()
         name = pick("-".join(self.name.split()), {name: name for name in switches}, "rule")
         context.settings.switches = sorted({*context.settings.switches, name} - (set() if self.on else {name}))
-        context.scene.say(f"`{name}` is **{'on' if self.on else 'off'}**.", f"-# When on: {switches[name]}")
+        context.scene.emit(RuleSwitched(name, self.on, switches[name]))
 
 
 class SetNudge(Command, stored_as="SetNudge"):
@@ -75,8 +70,7 @@ class SetNudge(Command, stored_as="SetNudge"):
         if not (self.hours == 0 or 0.1 <= self.hours <= MAX_NUDGE_HOURS):
             raise Refusal(f"`hours` is 0.1 to {MAX_NUDGE_HOURS}, or 0 for no reminders.")
         context.settings.nudge_hours = self.hours
-        reminded = f"Whoever is up is reminded after {self.hours:g} h, and the GM is told after {self.hours:g} h more."
-        context.scene.say(reminded if self.hours else "Reminders are off.")
+        context.scene.emit(RemindersSet(self.hours))
 
 
 class Erase(WorkCommand):
@@ -85,9 +79,10 @@ class Erase(WorkCommand):
         context.rights.require_server_gm("erase the server's data")
         await work.database.flush()
         housekeeping.erase(work.batch, context.caller.server)
-        return CommandResult(
-            context, private=["All of this server's data is erased."], reply_privately=True, changed=["settings"]
+        erased = LogEntry(
+            id=work.request.id, caller=context.caller, at=work.now, events=[ServerErased()], audience="me"
         )
+        return CommandResult(context, erased, changed=["settings"])
 
 
 class SetParty(Command, stored_as="SetParty"):
@@ -104,7 +99,9 @@ class SetParty(Command, stored_as="SetParty"):
         if monster := next((creature for creature in named if not creature.character), None):
             raise Refusal(f"{monster} is a monster, and a party is made of sheets.")
         ids = [creature.id for creature in named]
-        channel.party = [each for each in channel.party if each in known and each not in ids] + ids * (not self.remove)
+        channel.party = [each for each in channel.party if each in known and each not in ids] + (
+            [] if self.remove else ids
+        )
         if len(channel.party) > MAX_COMBATANTS:
             raise Refusal(f"A party can have {MAX_COMBATANTS} members.")
-        context.scene.say(f"The party here: {listing(str(known[each]) for each in channel.party) or 'no one'}.")
+        context.scene.emit(PartySet([known[each].who for each in channel.party]))

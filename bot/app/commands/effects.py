@@ -5,12 +5,15 @@ from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature, Pool
 from bot.combat.effects import Effect
+from bot.combat.events.actions import PoolSet
+from bot.combat.events.health import Rested
+from bot.combat.events.setup import Advice
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.durations import parse_duration
 from bot.combat.phrases.effects import SELECTORS
 from bot.combat.stat_block import MAX_STATS
 from bot.errors import Refusal
-from bot.markup import code, escape, listing
+from bot.markup import code, listing
 from bot.names import fold, matches, misspelt, pick, suggestion, tidy
 
 
@@ -37,7 +40,7 @@ class AddEffect(Command, stored_as="AddEffect"):
             if target.status == "dead":
                 raise Refusal(f"{target} is dead, so effects do nothing.")
             conditions.add_all(target, effects, source)
-        context.reply.remarks += filter(None, (_doubt(context, targets[0], effect) for effect in effects))
+        context.reply.remarks += [Advice(doubt) for effect in effects if (doubt := _doubt(context, targets[0], effect))]
         with_numbers = any(effect.changes or effect.resistances for effect in effects)
         context.reply.privately |= (
             context.rights.is_gm and with_numbers and not all(target.character for target in targets)
@@ -127,9 +130,8 @@ class SetPool(Command, stored_as="SetPool"):
             new = phrases.whole(value) + (pool.value if value[0] in "+-" else 0)
             if new < 0:
                 raise Refusal(f"{creature} has only {pool.value} of {code(name)}.")
-            capped = " (the most)" if pool.maximum is not None and new > pool.maximum else ""
             pool.value = min(new, pool.maximum) if pool.maximum is not None else new
-            context.scene.say(creature.secret(f"{creature}: {escape(name)} **{pool}**{capped}"))
+            context.scene.emit(PoolSet(creature.who, name, pool.model_copy(), capped=new > pool.value))
             context.scene.sheets.pool_changed(creature, name)
 
     def _pool(self, context: CommandContext, creature: Creature, adjusting: bool) -> tuple[str, Pool]:
@@ -161,8 +163,6 @@ class Rest(Command, stored_as="Rest"):
             finding.require_suited(context, creature)
             if creature.status == "dead":
                 raise Refusal(f"{creature} is dead. A GM can raise them with `/hp set`.")
-            said = len(scene.lines)
-            rest.run(scene, creature)
-            scene.lines.insert(
-                said, " · ".join(filter(None, [f"💤 {creature} rests ({rest.name})", scene.health.gauge(creature)]))
-            )
+            with scene.log.collecting() as followed:
+                rest.run(scene, creature)
+            scene.emit(Rested(creature.who, rest.name, scene.health.gauge(creature), children=followed))

@@ -7,9 +7,10 @@ from bot.app.command import Command
 from bot.app.commands.roster import bring_in, copies_of, open_fight, template
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
+from bot.combat.events.setup import Copies, Deleted, EncounterSaved
 from bot.combat.fight import FOES, MAX_COMBATANTS
 from bot.errors import Refusal
-from bot.markup import code, escape, listing
+from bot.markup import code
 from bot.names import pick, tidy
 from bot.store.models import Encounter, MonsterGroup
 
@@ -29,12 +30,9 @@ async def encounter_named(context: CommandContext, typed: str) -> tuple[str, Enc
     return key, encounter
 
 
-def contents(encounter: Encounter) -> str:
-    def entry(group: MonsterGroup) -> str:
-        first, count = group.creatures[0], len(group.creatures)
-        return f"{f'{count} × ' * (count > 1)}{escape(first.group or first.name)}{' (hidden)' * first.hidden}"
-
-    return listing(map(entry, encounter.groups))
+def contents(encounter: Encounter) -> list[Copies]:
+    groups = (group.creatures for group in encounter.groups)
+    return [Copies(copies[0].group or copies[0].name, len(copies), copies[0].hidden) for copies in groups]
 
 
 def deploy(context: CommandContext, encounter: Encounter) -> None:
@@ -63,9 +61,7 @@ class SaveEncounter(Command, stored_as="SaveEncounter"):
         await records.load([key := old.key if old else context.new_id("encounter")])
         encounter = Encounter(name=name, owner=context.caller.user, system=context.scene.system.key, groups=groups)
         context.reply.audience = "author"
-        context.scene.say(
-            f"{'Replaced' if old else 'Saved'} **{escape(name)}**: {contents(records.put(key, encounter))}."
-        )
+        context.scene.emit(EncounterSaved(name, contents(records.put(key, encounter)), replaced=old is not None))
 
     async def _listed(self, context: CommandContext) -> list[MonsterGroup]:
         groups = []
@@ -116,4 +112,4 @@ class DeleteEncounter(Command, stored_as="DeleteEncounter"):
         key, encounter = await encounter_named(context, self.name)
         context.records.delete(key)
         context.reply.audience = "author"
-        context.scene.say(f"Deleted {escape(encounter.name)}. `/undo` brings it back.")
+        context.scene.emit(Deleted(encounter.name))

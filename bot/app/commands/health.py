@@ -7,6 +7,7 @@ from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
+from bot.combat.events.health import HpCorrected
 from bot.combat.phrases import text as phrases
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
@@ -28,9 +29,9 @@ class Damage(Command, stored_as="Damage"):
         damage = health.rolled(self.amount, "damage", source, phrases.traits(self.traits))
         for kind in set(damage.amounts) - DAMAGE_TYPES:
             if near := misspelt(kind, DAMAGE_TYPES):
-                context.reply.remarks.append(f"That was {code(kind)} damage. If you meant {code(near)}, `/undo` it.")
+                context.reply.advise(f"That was {code(kind)} damage. If you meant {code(near)}, `/undo` it.")
         for target in targets:
-            health.damage(target, replace(damage, amounts=dict(damage.amounts), notes=list(damage.notes)))
+            health.damage(target, replace(damage, amounts=dict(damage.amounts)))
 
 
 class Heal(Command, stored_as="Heal"):
@@ -63,10 +64,12 @@ class SetHp(Command, stored_as="SetHp"):
         context.rights.require_control(*targets)
         context.reply.privately |= not all(target.character for target in targets)
         for target in targets:
-            await self._correct(context, target)
+            with context.scene.log.collecting() as followed:
+                await self._correct(context, target)
+            context.scene.emit(HpCorrected(context.scene.health.gauge(target), children=followed))
 
     async def _correct(self, context: CommandContext, target: Creature) -> None:
-        scene, said = context.scene, len(context.scene.lines)
+        scene = context.scene
         if target.status == "dead" and self.set:
             context.rights.require_gm("raise the dead")
         if self.max:
@@ -78,13 +81,12 @@ class SetHp(Command, stored_as="SetHp"):
         if self.set:
             hp = self._amount(context, self.set, "set", target) + (target.hp if self.set.startswith("+") else 0)
             if hp > maximum:
-                context.reply.remarks.append(f"{target} has at most {maximum} HP; `max` raises that.")
+                context.reply.advise(f"{target} has at most {maximum} HP; `max` raises that.")
             scene.health.set_hp(target, hp)
         if self.temp:
             if (amount := self._amount(context, self.temp, "temp", target)) < 0:
                 raise Refusal("Temporary HP cannot be negative. `temp:0` takes them away.")
             scene.health.grant_temporary(target, amount)
-        scene.lines.insert(said, f"{target} · {scene.health.gauge(target)}")
 
     def _amount(self, context: CommandContext, text: str, option: str, target: Creature) -> int:
         formula = context.scene.formula(text, target)

@@ -1,22 +1,23 @@
 """Undo, redo, and going back a turn."""
 
-from bot.app import secrecy, timeline
+from bot.app import timeline
 from bot.app.commands.sheets import require_out_of_fights
 from bot.app.context import CommandContext
-from bot.app.results import CommandResult, tell
+from bot.app.results import CommandResult
 from bot.app.unit_of_work import UnitOfWork, WorkCommand
 from bot.combat.creature import Creature
+from bot.combat.events.history import TurnTakenBack, Undone
 from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.names import fold
 from bot.store import history
-from bot.store.models import CommandRun, HistoryEntry
+from bot.store.models import CommandRun, HistoryEntry, LogEntry
 from bot.store.records import Records, kind_of
 
 
 def _require_right(context: CommandContext, entry: HistoryEntry, verb: str) -> None:
     own = entry.caller.user == context.caller.user
-    if context.rights.server_gm or (secrecy.is_gm_of(context, entry) and (own or not entry.setup)):
+    if context.rights.server_gm or (context.rights.is_gm_of(entry) and (own or not entry.setup)):
         return
     if not own:
         raise Refusal(f"The change to {verb} is by {escape(entry.caller.name)}. Only they or a GM can {verb} it.")
@@ -44,16 +45,9 @@ async def _travel(work: UnitOfWork, entry: HistoryEntry, *, undo: bool) -> Comma
     await timeline.apply(work.records, entry.changes, backwards=undo)
     await _require_free_names(work.records, entry)
     history.mark(work.batch, entry, undone=undo)
-    lines = ["↩️ Undone:" if undo else "↪️ Redone:", *timeline.gist(entry.lines or ["The turn passed."])]
-    context = await work.look()
-    result = tell(context, entry.model_copy(update={"lines": lines}))
-    if result.secret_roll:
-        result.public, result.private, result.reply_privately = [f"{lines[0]} a secret roll."], [], False
-    elif entry.lines and len(result.public) == 1:  # all that it did is hidden
-        result.public, result.reply_privately = [], True
-    result.private = result.private or ([f"{lines[0]} a private change."] if not result.public else [])
-    result.secret_roll = result.more_for_gm = False
-    return work.finish(result)
+    about = {name: getattr(entry, name) for name in LogEntry.model_fields}
+    undone = LogEntry(**about | {"events": [Undone(redone=not undo, children=entry.events)]})
+    return work.finish(CommandResult(await work.look(), undone))
 
 
 class Undo(WorkCommand):
@@ -73,7 +67,9 @@ class Redo(WorkCommand):
 def _kept(run: CommandRun) -> CommandRun | None:
     """Sheets and monsters that were edited meanwhile stay edited, and a player who went away stays away."""
     if not run.setup and "settings" in run.changes:
-        return run.model_copy(update={"command": "", "passed_to": "", "changes": {"settings": run.changes["settings"]}})
+        return run.model_copy(
+            update={"command": "", "turn_began": None, "changes": {"settings": run.changes["settings"]}}
+        )
     return run if run.setup else None
 
 
@@ -88,5 +84,5 @@ class Previous(WorkCommand):
             raise Refusal("No turn has been passed yet, or it is too far back. `/undo` takes back one change.")
         since = runs[passes[-1]]
         kept = await timeline.rewrite(work, runs, since, list(filter(None, map(_kept, runs[passes[-1] :]))))
-        entry = timeline.entry_for(work, since, kept, ["⏪ Everything is back as it was before the turn passed."])
+        entry = timeline.entry_for(work, since, kept, [TurnTakenBack()])
         return work.record(entry, await work.look())

@@ -6,30 +6,27 @@ from bot.app.commands import monsters, sheets
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.editing import keeping_wounds
+from bot.combat.events.setup import CreatureImported, LeftOut, ManyImported, PowersLearned, PowerUnusable
 from bot.combat.stat_block import MAX_ACTIONS
 from bot.errors import Refusal
 from bot.importers import own
 from bot.importers.results import Imported, ImportResult
-from bot.markup import code, escape, listing, plural
+from bot.markup import code
 from bot.names import fold
 
 
 def _report(context: CommandContext, result: ImportResult, kept: list[tuple[Imported, Creature, bool]]) -> None:
     """What was read, then what was not."""
-    say = context.scene.say
+    emit = context.scene.emit
     if len(kept) > 1:
-        formats = listing(dict.fromkeys(imported.format for imported, _, _ in kept))
-        replaced = sum(updated for _, _, updated in kept)
-        say(f"📥 Read {len(kept):,} from {formats}{f', of which {replaced:,} replaced older ones' * bool(replaced)}.")
-    if len(result.skipped) > 3:
-        say(f"{plural(len(result.skipped), 'entry was', 'entries were')} left out.")
-    say(*(f"Left out: {line}" for line in result.skipped))
+        formats = list(dict.fromkeys(imported.format for imported, _, _ in kept))
+        emit(ManyImported(len(kept), formats, sum(updated for _, _, updated in kept)))
+    if result.skipped:
+        emit(LeftOut(list(result.skipped)))
     for imported, creature, updated in kept:
-        verb = "Updated" if updated else "Read"
-        say(f"📥 {verb} **{creature}** from {imported.format}: {sheets.summary(context, creature)}")
-        if len(kept) == 1 and creature.actions:
-            say(f"Actions: {listing((escape(action.name) for action in creature.actions), maximum=30)}.")
-        say(*(f"-# {line}" for line in imported.remarks))
+        actions = [action.name for action in creature.actions] if len(kept) == 1 else []
+        summary = sheets.summary(context, creature)
+        emit(CreatureImported(creature.who, imported.format, updated, summary, actions, imported.remarks))
 
 
 def _by_name(result: ImportResult) -> list[Imported]:
@@ -101,11 +98,8 @@ class ImportSheets(Command):
             try:
                 context.scene_of(sheet).actions.validate(sheet, power)
             except Refusal as refusal:
-                context.scene.say(f"-# {escape(power.name)} cannot be used yet: {str(refusal).splitlines()[0]}")
-        context.scene.say(f"📥 {sheet} has {listing((escape(power.name) for power in powers.values()), maximum=30)}.")
-        context.scene.say(
-            *(f"-# Left as text in {escape(p.name)}: {escape(p.text[:200])}" for p in powers.values() if p.text)
-        )
+                context.scene.emit(PowerUnusable(power.name, str(refusal).splitlines()[0]))
+        context.scene.emit(PowersLearned(sheet.who, {power.name: power.text[:200] for power in powers.values()}))
 
 
 class ImportMonsters(Command):

@@ -6,6 +6,7 @@ from bot.app.commands.sheets import creature_name, game_for, summary
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
+from bot.combat.events.setup import Deleted, MonsterSaved
 from bot.errors import Refusal
 from bot.markup import code
 
@@ -39,10 +40,8 @@ class CreateMonster(Command, stored_as="CreateMonster"):
         monster = Creature(id=context.new_id("monster"), name=name, system=game.key, owner=context.caller.user)
         context.reply.remarks += edit(context.scene_of(monster), context.records.put(monster.id, monster), self.stats)
         context.reply.audience = "author"
-        context.scene.say(f"Saved {monster}: {summary(context, monster)}")
-        context.reply.remarks.append(
-            f"-# {code(f'/action set owner:{name}')} gives it an attack; `/init add` brings it in."
-        )
+        context.scene.emit(MonsterSaved(monster.who, summary(context, monster), new=True))
+        context.reply.advise(f"-# {code(f'/action set owner:{name}')} gives it an attack; `/init add` brings it in.")
 
 
 class SetMonster(Command, stored_as="SetMonster"):
@@ -54,9 +53,9 @@ class SetMonster(Command, stored_as="SetMonster"):
         monster = await finding.any_monster(context, self.name)
         context.reply.remarks += edit(context.scene_of(monster), monster, self.stats)
         context.reply.audience = "author"
-        context.scene.say(f"Changed {monster}: {summary(context, monster)}")
+        context.scene.emit(MonsterSaved(monster.who, summary(context, monster), new=False))
         if not monster.group and any(monster.name == creature.group for creature in finding.present(context)):
-            context.reply.remarks.append("-# Its copies in this fight are as they were; `/init set` changes those.")
+            context.reply.advise("-# Its copies in this fight are as they were; `/init set` changes those.")
 
 
 class DeleteMonster(Command, stored_as="DeleteMonster"):
@@ -67,4 +66,4 @@ class DeleteMonster(Command, stored_as="DeleteMonster"):
         monster = await finding.monster(context, self.name)
         context.records.delete(monster.id)
         context.reply.audience = "author"
-        context.scene.say(f"Deleted {monster}. `/undo` brings it back.")
+        context.scene.emit(Deleted(monster.name))

@@ -8,11 +8,12 @@ from bot.app.context import CommandContext
 from bot.app.results import CommandResult, token_of
 from bot.app.unit_of_work import UnitOfWork, WorkCommand
 from bot.combat.creature import Creature
+from bot.combat.events.history import Amended, OfferTaken
 from bot.combat.named_dice import Offer, Spend
 from bot.combat.rules.checks import FORGOTTEN
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
-from bot.markup import code, escape
+from bot.markup import code
 from bot.names import fold, pick
 from bot.store.models import CommandRun
 
@@ -60,9 +61,9 @@ class Do(WorkCommand, stored_as="Do"):
     def _chosen(self, offers: list[Offer]) -> Offer | None:
         """The newest that is open, or else the newest, to say why it is not."""
         key = fold(self.value)
-        named = [offer for offer in offers if fold(offer.value).startswith(key) or fold(offer.label).startswith(key)]
+        named = [offer for offer in offers if fold(offer.value).startswith(key) or offer.move.startswith(key)]
         if offers and not named:
-            pick(self.value, {offer.value or offer.label: offer for offer in offers}, "choice for that roll")
+            pick(self.value, {offer.value or offer.move: offer for offer in offers}, "choice for that roll")
         return min(reversed(named), key=lambda offer: bool(offer.closed), default=None)
 
 
@@ -72,7 +73,7 @@ async def _take(
     if offer.closed:
         raise Refusal(offer.closed)
     amended = run.model_copy(update={"spends": [*run.spends, offer.spend()]})
-    result = await timeline.amend(work, runs, run, amended, f"🔁 {creature}: **{escape(offer.move)}**")
+    result = await timeline.amend(work, runs, run, amended, OfferTaken(creature.who, offer.move))
     result.reply_privately |= creature.hidden
     return result
 
@@ -113,13 +114,12 @@ class Amend(WorkCommand):
             if mine and isinstance(command, Attack | Use | Check | Save | Do | Join):
                 context.actor = actor = context.scene.creatures.get(run.actor)
                 amended = run.model_copy(update={"options": run.options | await self._changes(context, command)})
-                what = f": {escape(joined(self.mod, self.extra, self.action))}"
                 work.reply_privately = bool(actor and not actor.character)
-                heading = f"🔁 Amended{actor.secret(what) if actor else what}"
+                heading = Amended(list(filter(None, (self.mod, self.extra, self.action))), actor.who if actor else None)
                 return await timeline.amend(work, runs, run, amended, heading)
             if isinstance(command, Attack | Use | Check | Save) and (spend := await self._own_part(context, run)):
                 amended = run.model_copy(update={"spends": [*run.spends, spend]})
-                return await timeline.amend(work, runs, run, amended, f"🔁 Amended: {escape(self.mod)}")
+                return await timeline.amend(work, runs, run, amended, Amended([self.mod]))
         raise Refusal("You have no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
 
     async def _own_part(self, context: CommandContext, run: CommandRun) -> Spend | None:

@@ -9,12 +9,25 @@ from bot.app.commands.sheets import creature_name, summary
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
+from bot.combat.events.fight import (
+    AwaitingCombatants,
+    CameThrough,
+    CombatantChanged,
+    Defeated,
+    FightEnded,
+    FightStarted,
+    Joined,
+    Left,
+    MonsterInitiative,
+    MonstersJoined,
+    MostDamage,
+    VisibilityChanged,
+)
 from bot.combat.fight import FOES, MAX_COMBATANTS, PARTY, Fight
 from bot.combat.phrases.text import whole
 from bot.combat.rules.checks import NO_MODS
 from bot.combat.scene import Scene
 from bot.errors import Refusal
-from bot.markup import escape, listing, plural
 from bot.names import fold, pick, tidy
 from bot.systems import game_named
 
@@ -30,7 +43,7 @@ def open_fight(context: CommandContext, system: str, name: str, blocks: bool) ->
         id=f"{context.origin:x}", system=game.key, gm=context.caller.user, name=name, blocks=blocks
     )
     context.scene = Scene(game, old.channel, old.creatures, old.dice, old.games, old.switches, old.macros, old.spent)
-    context.scene.say(f"⚔️ **{escape(name) or 'A fight'}** begins ({game.title}).")
+    context.scene.emit(FightStarted(name, game.title))
     context.scene.turns.start_fight()
 
 
@@ -80,13 +93,13 @@ def bring_in(
         unseen.name = f"{group} {_last_number(group, [*scene.combatants, *copies]) + 1}"
     scene.order.require_room(len(copies))
     scene.add(copies)
-    said = len(scene.lines)
-    count = _count(context, copies[0], at, shares)
-    scene.lines[said:] = map(copies[0].secret, scene.lines[said:])
+    first = copies[0]
+    with scene.log.collecting() as rolls:
+        count = _count(context, first, at, shares)
+    if rolls:
+        scene.emit(MonsterInitiative(first.who, children=rolls))
     scene.order.enter(copies, count, side, shares)
-    names = str(copies[0]) if len(copies) == 1 else f"{copies[0]} to {last + len(copies)}"
-    numbers_of = copies[0].secret(f" ({summary(context, copies[0]).partition(' · ')[2] or 'no HP'})")
-    scene.say(f"{names} join{'s' * (len(copies) == 1)} at **{count}**{', hidden' * copies[0].hidden}{numbers_of}.")
+    scene.emit(MonstersJoined(first.who, len(copies), last + len(copies), count, summary(context, first)))
 
 
 def _count(
@@ -107,7 +120,7 @@ class Start(Command, stored_as="Start"):
 
     async def run(self, context: CommandContext) -> None:
         open_fight(context, self.system, self.name, self.blocks)
-        context.scene.say("-# Players press **Join** on the tracker. The GM uses `/init add`, then **Next turn**.")
+        context.scene.emit(AwaitingCombatants())
 
 
 class Join(Command, stored_as="Join"):
@@ -135,10 +148,9 @@ class Join(Command, stored_as="Join"):
                 raise Refusal(f"{sheet} is already in this fight, at {slot.initiative}. A GM can `/init move` them.")
             if any(fold(other.name) == fold(sheet.name) for other in scene.combatants if not other.hidden):
                 raise Refusal(f"A monster here is also called {sheet}. Use `/sheet rename`, or have the GM remove it.")
-            said = len(scene.lines)
-            count = _count(context, sheet, self.at, shares, self.stat, self.mod)
-            if len(scene.lines) == said:
-                scene.say(f"{sheet} joins at **{count}**{f', with {shares}' if shares else ''}.")
+            with scene.log.collecting() as rolls:
+                count = _count(context, sheet, self.at, shares, self.stat, self.mod)
+            scene.emit(*rolls or [Joined(sheet.who, count, shares.who if shares else None)])
             scene.order.enter([sheet], count, PARTY, shares)
 
 
@@ -160,9 +172,8 @@ class Add(Command, stored_as="Add"):
         monster.hidden = self.hidden
         numbers = context.scene_of(monster).numbers(monster)
         for defence in context.scene.sheets.defences[:1] if "hp" in numbers else ():
-            context.reply.remarks += [f"-# It has no `{defence}`, so it cannot be attacked yet."] * (
-                defence not in numbers
-            )
+            if defence not in numbers:
+                context.reply.advise(f"-# It has no `{defence}`, so it cannot be attacked yet.")
         shares = await finding.one(context, self.beside) if self.beside else None
         side = fold(tidy(self.side, "side")) if self.side else context.scene.side(shares or monster)
         bring_in(context, copies_of(context, monster, self.count), _SIDES.get(side, side), self.at, shares)
@@ -175,7 +186,7 @@ class Remove(Command, stored_as="Remove"):
         context.scene.require_fight()
         context.rights.require_gm("take someone out of the fight")
         leaving = await finding.targets(context, self.target, fallen=True)
-        context.scene.say(*(f"{creature} leaves the fight." for creature in leaving))
+        context.scene.emit(*(Left(creature.who) for creature in leaving))
         context.scene.order.leave(leaving)
 
 
@@ -191,7 +202,7 @@ class Reveal(Command, stored_as="Reveal"):
             raise Refusal("Only a monster that is in sight can be hidden." if self.hide else "No one there is hidden.")
         for creature in changing:
             creature.hidden = self.hide
-            context.scene.say(f"{creature} {'is hidden' if self.hide else 'appears'}.")
+            context.scene.emit(VisibilityChanged(creature.who))
         context.reply.privately = self.hide or len(changing) < len(named)
 
 
@@ -214,7 +225,7 @@ class SetCombatant(Command, stored_as="SetCombatant"):
             if creature.character:
                 await finding.own_sheet(context, creature.name)
             context.reply.remarks[:] = edit(context.scene_of(creature), creature, self.stats)
-            context.scene.say(creature.secret(f"{creature}: {escape(self.stats[:200])} · {summary(context, creature)}"))
+            context.scene.emit(CombatantChanged(creature.who, self.stats[:200], summary(context, creature)))
 
 
 class End(Command, stored_as="End"):
@@ -223,14 +234,13 @@ class End(Command, stored_as="End"):
         context.rights.require_gm("end the fight")
         seen = [creature for creature in scene.combatants if not creature.hidden]
         dealt = {creature.id: slot.dealt for creature in seen if (slot := scene.slot(creature))}
-        scene.say(f"🏁 **{escape(fight.name) or 'The fight'}** is over, after {plural(fight.round, 'round')}.")
+        scene.emit(FightEnded(fight.name, fight.round))
         scene.order.end()
         if fallen := [creature for creature in seen if creature.status != "up" and not creature.character]:
-            scene.say(f"Defeated: {listing(map(str, fallen))}.")
+            scene.emit(Defeated([creature.who for creature in fallen]))
         if (best := max(seen, key=lambda creature: dealt[creature.id], default=None)) and dealt[best.id]:
-            scene.say(f"Most damage: {best}, with {dealt[best.id]}.")
+            scene.emit(MostDamage(best.who, dealt[best.id]))
         for creature in seen:
             if creature.character:
-                status = "" if creature.status == "up" else creature.status
-                facts = [scene.health.gauge(creature), status, *(effect.brief for effect in creature.effects)]
-                scene.say(" · ".join(filter(None, [str(creature), *facts])))
+                effects = [effect.outline() for effect in creature.effects]
+                scene.emit(CameThrough(creature.who, scene.health.gauge(creature), creature.status, effects))

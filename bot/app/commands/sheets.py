@@ -5,10 +5,19 @@ from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
+from bot.combat.events.setup import (
+    SheetChanged,
+    SheetChosen,
+    SheetCreated,
+    SheetDeleted,
+    SheetGiven,
+    SheetRenamed,
+    Summary,
+)
 from bot.combat.fight import FOES, PARTY, ChannelState
 from bot.combat.system import System
 from bot.errors import Refusal
-from bot.markup import clip, code, escape
+from bot.markup import clip, code
 from bot.names import fold, tidy
 from bot.store import fights
 from bot.store.models import Member
@@ -49,15 +58,11 @@ def activate(context: CommandContext, sheet: Creature) -> None:
             context.member.here[channel] = sheet.id
 
 
-def defences(context: CommandContext, creature: Creature) -> list[str]:
+def summary(context: CommandContext, creature: Creature) -> Summary:
     scene = context.scene_of(creature)
     numbers = scene.numbers(creature)
-    return [f"{s.upper() if len(s) == 2 else s.title()} {numbers[s]}" for s in scene.sheets.defences if s in numbers]
-
-
-def summary(context: CommandContext, creature: Creature) -> str:
-    scene = context.scene_of(creature)
-    return " · ".join(filter(None, [scene.system.title, scene.health.gauge(creature), *defences(context, creature)]))
+    defences = {stat: numbers[stat] for stat in scene.sheets.defences if stat in numbers}
+    return Summary(scene.system.title, scene.health.gauge(creature), defences)
 
 
 async def require_out_of_fights(context: CommandContext, sheet_id: str) -> None:
@@ -90,7 +95,7 @@ class CreateSheet(Command, stored_as="CreateSheet"):
         sheet = Creature(id=context.new_id("sheet"), name=name, system=game.key, character=True, owner=owner)
         remarks = edit(context.scene_of(sheet), sheet, self.stats)
         activate(context, context.records.put(sheet.id, sheet))
-        context.scene.say(f"📜 {sheet} is ready: {summary(context, sheet)}", *(f"-# {remark}" for remark in remarks))
+        context.scene.emit(SheetCreated(sheet.who, summary(context, sheet), remarks))
 
 
 class SetSheet(Command, stored_as="SetSheet"):
@@ -101,10 +106,9 @@ class SetSheet(Command, stored_as="SetSheet"):
     async def run(self, context: CommandContext) -> None:
         sheet = await finding.own_sheet(context, self.sheet)
         remarks = edit(context.scene_of(sheet), sheet, self.stats)
-        context.scene.say(
-            f"📜 {sheet}: {escape(clip(' '.join(self.stats.split()), 300))}", f"-# {summary(context, sheet)}"
+        context.scene.emit(
+            SheetChanged(sheet.who, clip(" ".join(self.stats.split()), 300), summary(context, sheet), remarks)
         )
-        context.scene.say(*(f"-# {remark}" for remark in remarks))
 
 
 class UseSheet(Command, stored_as="UseSheet"):
@@ -121,7 +125,7 @@ class UseSheet(Command, stored_as="UseSheet"):
         else:
             activate(context, sheet)
         context.reply.audience = "me"
-        context.scene.say(f"You now play {sheet}{' in this channel and its threads' if self.here else ''}.")
+        context.scene.emit(SheetChosen(sheet.who, self.here))
 
 
 class RenameSheet(Command, stored_as="RenameSheet"):
@@ -131,11 +135,11 @@ class RenameSheet(Command, stored_as="RenameSheet"):
 
     async def run(self, context: CommandContext) -> None:
         sheet = await finding.own_sheet(context, self.sheet)
-        old, name = str(sheet), await free_name(context, self.name, sheet)
+        old, name = sheet.name, await free_name(context, self.name, sheet)
         if any(fold(other.name) == fold(name) for other in finding.present(context) if other is not sheet):
             raise Refusal(f"Someone in this fight is already called {code(name)}. Choose another name.")
         sheet.name = name
-        context.scene.say(f"📜 {old} is now called {sheet}.")
+        context.scene.emit(SheetRenamed(sheet.who, old))
 
 
 class GiveSheet(Command, stored_as="GiveSheet"):
@@ -153,7 +157,7 @@ class GiveSheet(Command, stored_as="GiveSheet"):
         await context.records.load([key := f"member/{self.member}"])
         member = context.records.ensure(key, Member)
         member.active = member.active or sheet.id
-        context.scene.say(f"📜 {sheet} now belongs to <@{self.member}>.")
+        context.scene.emit(SheetGiven(sheet.who, self.member))
 
 
 class DeleteSheet(Command, stored_as="DeleteSheet"):
@@ -165,4 +169,4 @@ class DeleteSheet(Command, stored_as="DeleteSheet"):
         await require_out_of_fights(context, sheet.id)
         await _release(context, sheet)
         context.records.delete(sheet.id)
-        context.scene.say(f"📜 {sheet} is deleted. `/undo` brings the sheet back.")
+        context.scene.emit(SheetDeleted(sheet.who))

@@ -4,9 +4,10 @@ from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
+from bot.combat.events.fight import InitiativeMoved, ZoneEntered
 from bot.combat.phrases.text import whole
 from bot.errors import Refusal
-from bot.markup import clip, escape, listing
+from bot.markup import clip, listing
 from bot.names import fold, tidy
 
 
@@ -85,7 +86,7 @@ class Move(Command, stored_as="Move"):
         context.rights.require_gm("change the order")
         for creature in await finding.targets(context, self.target, fallen=True):
             context.scene.order.move(creature, whole(str(self.at)))
-            context.scene.say(f"{creature} moves to **{self.at}**.")
+            context.scene.emit(InitiativeMoved(creature.who, self.at))
 
 
 class Zone(Command, stored_as="Zone"):
@@ -102,5 +103,5 @@ class Zone(Command, stored_as="Zone"):
         for creature in moving:
             slot = scene.order.slot(creature)
             old, slot.zone = slot.zone, zone
-            scene.say(f"{creature} is in {escape(zone) or 'no zone'}.")
+            scene.emit(ZoneEntered(creature.who, zone))
             scene.turns.change_zone(creature, old, zone)

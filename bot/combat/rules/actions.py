@@ -5,6 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Change
+from bot.combat.events.actions import ActedWhileHindered, ActionUsed, TextNotRun
+from bot.combat.events.health import Part
+from bot.combat.events.rolls import Attack
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Clause
@@ -16,7 +19,7 @@ from bot.combat.rules.health import Damage
 from bot.combat.stat_block import Action
 from bot.dice import DiceError, Formula, Source
 from bot.errors import Refusal
-from bot.markup import clip, escape
+from bot.markup import clip
 from bot.names import abbreviates, matches, pick
 
 
@@ -165,7 +168,7 @@ class Actions(Rules):
                 self.land(use, [TargetOutcome(target, self.attack(use, target)) for target in volley])
         else:
             if actor and action.name:
-                scene.say(f"{actor} uses {escape(action.name)}.")
+                scene.emit(ActionUsed(actor.who, action.name))
             self.land(
                 use, [TargetOutcome(target, self.save(use, target) if action.save else None) for target in use.targets]
             )
@@ -175,7 +178,7 @@ class Actions(Rules):
     def remind(self, actor: Creature, action: Action) -> None:
         """Of the part of an action that is not automated."""
         if action.text:
-            self.scene.say(actor.secret(f"-# {escape(clip(' '.join(action.text.split()), 400))}"))
+            self.scene.emit(TextNotRun(actor.who, clip(" ".join(action.text.split()), 400)))
 
     def begin(self, use: Use, actor: Creature) -> None:
         """Before an action's rolls: the place to count actions."""
@@ -183,14 +186,14 @@ class Actions(Rules):
 
     def warn(self, actor: Creature) -> None:
         if hindrance := self.scene.conditions.hindrance(actor):
-            self.scene.say(f"⚠️ {actor} is {hindrance} and should not be able to act.")
+            self.scene.emit(ActedWhileHindered(actor.who, hindrance))
 
     def attack_check(self, use: Use, target: Creature) -> Check:
         assert use.actor
         action = use.action
-        verb = "" if self.scene.unread else f"attacks {target}{f' with {escape(action.name)}' if action.name else ''}"
+        purpose = Attack(target.who, action.name)
         mods = use.mods.plus(Change(to="roll", levels=1)) if "advantage" in use.traits else use.mods
-        return Check(use.actor, "attack", "", action.to_hit, "", target, action.vs, mods, use.traits, verb=verb)
+        return Check(use.actor, "attack", "", action.to_hit, "", target, action.vs, mods, use.traits, purpose=purpose)
 
     def attack(self, use: Use, target: Creature) -> Result:
         return self.scene.checks.roll(self.attack_check(use, target))
@@ -275,7 +278,7 @@ class Actions(Rules):
             elif outcome.saved and not use.action.miss:
                 damage = self.saved_damage(use, outcome)
             elif "half" in riders:
-                damage = self.roll_damage(use).times(1, 2, "halved")
+                damage = self.roll_damage(use).times(1, 2)
         for text in riders:
             if text != "half":
                 formula = health.formula(text, use.actor)
@@ -286,10 +289,10 @@ class Actions(Rules):
     def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         """On a hit, a failed save, or an action with no roll."""
         damage = self.roll_damage(use)
-        return damage.times(2, 1, "doubled") if outcome.critical else damage
+        return damage.times(2, 1) if outcome.critical else damage
 
     def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        return self.roll_damage(use).times(1, 2, "halved")
+        return self.roll_damage(use).times(1, 2)
 
     def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
         """The damage with what the target's defences need to know about its cause."""
@@ -320,7 +323,7 @@ class Actions(Rules):
             rolled = modifier.dice.roll_one(source) if modifier.dice else None
             amount, kind = (rolled.total, modifier.type) if rolled else (modifier.amount, "")
             more.append(
-                Damage({kind: amount}, working=f"{rolled.working if rolled else amount} {escape(modifier.label)}")
+                Damage({kind: amount}, steps=(Part(rolled.working if rolled else str(amount), modifier.label),))
             )
         for part in more:
             damage = damage.plus(part)

@@ -1,6 +1,7 @@
 """For games in which defences are never rolled, and a save is a d20 with no ability behind it."""
 
 from bot.combat.creature import Creature
+from bot.combat.events.rolls import Save
 from bot.combat.modifiers import Modifier
 from bot.combat.rules.checks import Check, Checks
 from bot.errors import Refusal
@@ -20,7 +21,7 @@ class BareSaveChecks(Checks):
             attack = code(f"/attack to_hit:+5 vs:{check.stat}")
             raise Refusal(f"In this game a defence is not rolled. Attack it with {attack}, or roll `stat:save`.")
         if check.stat == _SAVES:
-            check.kind, check.stat, check.verb = "save" if check.kind == "save" else "throw", "", "makes a save"
+            check.kind, check.stat, check.purpose = "save" if check.kind == "save" else "throw", "", Save()
             check.dc = check.dc or str(self.scene.conditions.save_targets["normal"])
 
     def base(self, check: Check) -> list[Modifier]:

@@ -9,13 +9,15 @@ from functools import lru_cache
 from typing import Literal
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
+from bot.combat.events.rolls import Against, Attack, CheckRolled, Initiative, Modifiers, NotOnSheet, Save, StatCheck
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.phrases.mods import Mods, parse_mods
 from bot.combat.rules import Rules
 from bot.combat.rules.sheets import is_dice
-from bot.dice import Contest, Roll, odds_of, read
+from bot.dice import Contest, Formula, Roll, odds_of, read
 from bot.errors import Refusal
-from bot.markup import code, escape
+from bot.markup import code
 from bot.names import fold, matches, suggestion
 
 _LEADING_D20 = re.compile(r"^\s*1?d20\s*(?=[-+]|$)", re.IGNORECASE)
@@ -53,7 +55,7 @@ class Check:
     mods: Mods = NO_MODS
     traits: frozenset[str] = frozenset()
     source: Creature | None = None  # who forces a save
-    verb: str = ""  # markdown that follows the actor's name, in place of the usual
+    purpose: Fact | None = None  # if it is not plain from the rest
     name: str = field(default="", init=False)  # of its dice; spends refer to it
 
 
@@ -116,29 +118,25 @@ class Checks(Rules):
     # The roll
 
     def roll(self, check: Check) -> Result:
-        """Rolls, compares and narrates."""
+        """Rolls, compares, and emits the result."""
         self.prepare(check)
-        tally, difficulty = self.stack(self.modifiers(check)), self.difficulty(check)
+        tally, against = self.stack(self.modifiers(check)), self.difficulty(check)
         die = self.throw(check, self.levels(tally))
-        bonus, working = self._add_up(tally, check, "bonus")
+        bonus, modifiers = self._add_up(tally, check, "bonus")
         result = Result(check, die.total + bonus, die.total)
-        if difficulty:
-            result.dc = difficulty[0]
+        if against:
+            result.dc = against.number
             result.degree = self.degree(check, die.total, result.total, result.dc)
-        against = difficulty[1] if difficulty else ""
-        self.scene.say("" if self.scene.unread else self._told(result, die.working + working, tally, against))
+        if not self.scene.unread:
+            outcome = "" if result.degree is None else self.outcome(check, result.degree)
+            who, purpose = check.actor.who, self.purpose(check)
+            self.scene.emit(CheckRolled(who, purpose, die.working, modifiers, result.total, against, outcome))
         return result
 
-    def _add_up(self, tally: Tally, check: Check, part: str) -> tuple[int, str]:
+    def _add_up(self, tally: Tally, check: Check, part: str) -> tuple[int, Modifiers]:
         if not tally.counted or (self.scene.unread and not any(modifier.dice for modifier in tally.counted)):
-            return tally.fixed, ""
+            return tally.fixed, Modifiers()
         return tally.roll(self.scene.dice.named(f"{check.name}/{part}"))
-
-    def _told(self, result: Result, working: str, tally: Tally, against: str) -> str:
-        check, secret = result.check, result.check.actor.secret
-        outcome = "" if result.degree is None else f"{against} → **{self.outcome(check, result.degree)}**"
-        total = f"{secret(f'{working} ', '🎲 ')}= **{result.total}**{secret(tally.remarks)}"
-        return f"{check.actor} {self.verb(check)}: {total}{outcome}"
 
     def prepare(self, check: Check) -> None:
         """Resolves the names in the check, and names its dice."""
@@ -155,14 +153,14 @@ class Checks(Rules):
             for spend in self.scene.spends(check.name, FORGOTTEN) if self.scene.spent else ():
                 more = self.mods(spend.value, check.actor)
                 check.mods = check.mods.plus(*more.changes, **more.words)
-        self.scene.checked.append((check, len(self.scene.lines)))
+        self.scene.checked.append(check)
 
     def check_all(self, checks: Sequence[Check]) -> None:
         """Of several rolls, refuses a later one that cannot be made before the first is rolled."""
         made = len(self.scene.checked)
         for check in checks[1:]:
             check = replace(check)
-            check.name = "vetted"
+            check.name = "trial"
             self.prepare(check)
         del self.scene.checked[made:]
 
@@ -173,22 +171,18 @@ class Checks(Rules):
     def die(self, levels: int) -> str:
         return f"{abs(levels) + 1}d20k{'h' if levels > 0 else 'l'}1" if levels else "1d20"
 
-    def saving_throw(self, creature: Creature, target: int, verb: str, mods: Mods = NO_MODS) -> Result:
-        return self.roll(Check(creature, "throw", dc=str(target), verb=verb, mods=mods))
+    def saving_throw(self, creature: Creature, target: int, purpose: Fact, mods: Mods = NO_MODS) -> Result:
+        return self.roll(Check(creature, "throw", dc=str(target), purpose=purpose, mods=mods))
 
-    def verb(self, check: Check) -> str:
-        if check.verb:
-            return check.verb
-        stat = escape(check.stat)
-        if check.kind == "attack":
-            return f"attacks {check.target}"
+    def purpose(self, check: Check) -> Fact:
+        if check.purpose:
+            return check.purpose
         if check.kind == "initiative":
-            return "rolls initiative"
-        return (
-            f"saves with {stat}"
-            if check.kind == "save"
-            else f"rolls {stat}{f' against {check.target}' if check.target else ''}"
-        )
+            return Initiative()
+        target = check.target.who if check.target else None
+        if check.kind == "attack":
+            return Attack(target)
+        return Save(check.stat) if check.kind == "save" else StatCheck(check.stat, target)
 
     # What is added to it
 
@@ -221,7 +215,7 @@ class Checks(Rules):
     def _stat_modifier(self, creature: Creature, stat: str) -> Modifier:
         value = self.scene.numbers(creature).get(stat)
         if value is None:
-            return Modifier(0, f"{stat} (not on the sheet)")
+            return Modifier(0, stat, note=NotOnSheet())
         if isinstance(value, int):
             return Modifier(value, stat)
         if not is_dice(value):
@@ -251,22 +245,17 @@ class Checks(Rules):
 
     # What it is set against
 
-    def difficulty(self, check: Check) -> tuple[int, str] | None:
-        """The number to meet, and the words that show it to those who may know."""
+    def difficulty(self, check: Check) -> Against | None:
         if check.target and check.defence:
             tally = self.stack(self.defence_modifiers(check.target, check.defence, check))
             base = self.defence(check.target, check.defence)
-            extra, working = self._add_up(tally, check, "defence")
-            if self.scene.unread:
-                return base + extra, ""
-            name = escape(check.defence.upper() if len(check.defence) == 2 else check.defence.title())
-            detail = f" ({base}{working}){tally.remarks}" if working else ""
-            return base + extra, check.target.secret(f" vs {name} {base + extra}{detail}")
+            extra, modifiers = self._add_up(tally, check, "defence")
+            return Against(base + extra, check.target.who, check.defence, base, modifiers)
         text = check.dc or (self.default_dc if check.kind in ("check", "save") else "")
         if not text:
             return None
         dc = self.dc(check, re.sub(r"(?i)^\s*dc\s*(?=\d)", "", text))
-        return dc, check.source.secret(f" vs {dc}") if check.source else f" vs {dc}"
+        return Against(dc, check.source.who if check.source else None)
 
     def dc(self, check: Check, text: str) -> int:
         return self.scene.roll(text, f"{check.name}/dc", check.source or check.actor).total
@@ -292,8 +281,8 @@ class Checks(Rules):
 
     def outcome(self, check: Check, degree: Degree) -> str:
         if check.kind == "attack":
-            return ("Miss", "Miss", "Hit", "Critical hit")[degree]
-        return ("Critical failure", "Failure", "Success", "Critical success")[degree]
+            return ("miss", "miss", "hit", "critical hit")[degree]
+        return ("critical failure", "failure", "success", "critical success")[degree]
 
     def chances(self, check: Check) -> dict[str, Fraction]:
         """The exact chance of each outcome, best first. Nothing is rolled."""
@@ -305,13 +294,13 @@ class Checks(Rules):
         def judge(contest: Contest) -> str:
             return self.outcome(check, self.degree(check, contest.natural or 0, contest.total, contest.against))
 
-        return odds_of(read(f"{self.die(self.levels(tally))}{tally.notation} vs {difficulty[0]}"), judge).outcomes
+        return odds_of(read(f"{self.die(self.levels(tally))}{tally.notation} vs {difficulty.number}"), judge).outcomes
 
-    def preview(self, check: Check) -> str:
-        """What would be rolled."""
+    def preview(self, check: Check) -> tuple[Formula, Tally]:
+        """What would be rolled, and why."""
         self.prepare(check)
         tally = self.stack(self.modifiers(check))
-        return escape(str(read(f"{self.die(self.levels(tally))}{tally.notation}"))) + tally.remarks
+        return read(f"{self.die(self.levels(tally))}{tally.notation}"), tally
 
     @staticmethod
     def judge(contest: Contest) -> str:

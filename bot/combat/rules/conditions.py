@@ -4,13 +4,15 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from bot.combat.creature import Creature
 from bot.combat.effects import MAX_EFFECTS, Duration, Effect, Resistance
+from bot.combat.events.effects import EffectGained, EffectOutdone, EffectResisted, EffectsEnded, EffectsSustained
+from bot.combat.events.rolls import SaveAgainst
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.phrases.effects import Clause, parse_effects
 from bot.combat.rules import Rules
 from bot.combat.rules.health import Damage
 from bot.dice import odds
 from bot.errors import Refusal
-from bot.markup import code, listing
+from bot.markup import code
 
 _LONGEST_IN_FIGHT = 10  # rounds: a longer effect outlasts the fight
 
@@ -128,26 +130,23 @@ class Conditions(Rules):
         if effect.damage and effect.duration.kind == "open":
             effect.duration = self.persistent_duration.model_copy()
         if self.is_immune(target, effect):
-            self.scene.say(f"{target} is not affected by {effect.title}{target.secret(' (immune)')}.")
+            self.scene.emit(EffectResisted(target.who, effect.title))
             return False
         if rival := next((held for held in target.effects if self.same(held, effect)), None):
             if _strength(rival) > _strength(effect):
-                self.scene.say(f"{target} already has {rival.title}, which is stronger.")
+                self.scene.emit(EffectOutdone(target.who, rival.title))
                 return False
             target.effects.remove(rival)
-            if self.scene.lines[-1:] == [self._gains(target, rival)]:  # a critical result has just outdone it
-                self.scene.lines.pop()
         if len(target.effects) >= MAX_EFFECTS:
             raise Refusal(f"{target} has {MAX_EFFECTS} effects, which is the limit. Remove one with `/effect remove`.")
         target.effects.append(effect)
-        self.scene.say(self._gains(target, effect))
-        self.gained(target, effect)
-        return True
-
-    def _gains(self, target: Creature, effect: Effect) -> str:
-        """Players know the numbers of what they inflict, and not of what else a monster gains."""
         source = self.scene.creatures.get(effect.source)
-        return f"{target} gains {effect if source and source.character else target.secret(str(effect), effect.brief)}."
+        gained = EffectGained(
+            target.who, effect.outline(), source.who if source else None, rival.outline() if rival else None
+        )
+        with self.scene.happening(gained):
+            self.gained(target, effect)
+        return True
 
     def is_immune(self, target: Creature, effect: Effect) -> bool:
         return any(r.kind == "immune" and r.type == effect.name for r in self.resistances(target))
@@ -165,7 +164,7 @@ class Conditions(Rules):
         ending = [e for e in target.effects if e is effect or (effect.bond and e.bond == effect.bond)]
         target.effects = [held for held in target.effects if not any(held is e for e in ending)]
         if ending and not quietly:
-            self.scene.say(f"{target} loses {listing(e.title for e in ending)}.")
+            self.scene.emit(EffectsEnded(target.who, [ended.title for ended in ending]))
         for ended in ending:
             self.lost(target, ended)
             if ran_out:
@@ -216,7 +215,7 @@ class Conditions(Rules):
             raise Refusal(f"{creature} has nothing to sustain. Give an effect the duration `sustained` first.")
         for effect in mine:
             effect.duration.turns = 1
-        self.scene.say(f"{creature} keeps up {listing(dict.fromkeys(effect.title for effect in mine))}.")
+        self.scene.emit(EffectsSustained(creature.who, list(dict.fromkeys(effect.title for effect in mine))))
 
     def outlasts_fight(self, effect: Effect) -> bool:
         duration = effect.duration
@@ -227,7 +226,7 @@ class Conditions(Rules):
         for effect in [effect for effect in creature.effects if effect.duration.kind != "open"]:
             self.remove(creature, effect)
 
-    # Upkeep
+    # Each turn
 
     def persistent_damage(self, creature: Creature) -> None:
         for effect in [effect for effect in creature.effects if effect.damage]:
@@ -252,7 +251,7 @@ class Conditions(Rules):
 
     def save_against(self, creature: Creature, effect: Effect) -> bool:
         target = self.save_targets[effect.duration.save]
-        saved = self.scene.checks.saving_throw(creature, target, f"saves against {effect.title}").succeeded
+        saved = self.scene.checks.saving_throw(creature, target, SaveAgainst(effect.title)).succeeded
         if saved:
             self.remove(creature, effect, ran_out=True)
         elif effect.failed_save:

@@ -1,6 +1,7 @@
 """For games in which an attack on a helpless creature can be a critical hit with no roll."""
 
 from bot.combat.creature import Creature
+from bot.combat.events.rolls import CheckSettled, CoupDeGrace
 from bot.combat.rules.actions import Actions, Use
 from bot.combat.rules.checks import Degree, Result
 from bot.combat.scene import Scene
@@ -29,5 +30,5 @@ class CoupDeGraceActions(Actions):
         if COUP_DE_GRACE not in use.traits or not self.scene.conditions.value(target, "helpless"):
             return super().attack(use, target)
         check = self.attack_check(use, target)
-        self.scene.say(f"{check.actor} {check.verb}: coup de grace → **Critical hit**")
+        self.scene.emit(CheckSettled(check.actor.who, self.scene.checks.purpose(check), CoupDeGrace(), "critical hit"))
         return Result(check, degree=Degree.CRITICAL_SUCCESS)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from bot.combat.creature import Creature, Pool
+from bot.combat.creature import Creature, Pool, Status
 from bot.combat.effects import Duration, Effect
+from bot.combat.events.health import DeathSaveFailed, HealthWord, NotDying, Staggered
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases.text import MAX_NUMBER
 from bot.combat.rules.conditions import Conditions
@@ -29,7 +30,7 @@ class DyingHealth(Health):
     def lowest_hp(self, creature: Creature) -> int:
         return -MAX_NUMBER if creature.character else 0
 
-    def word(self, creature: Creature) -> str:
+    def word(self, creature: Creature) -> HealthWord:
         word = super().word(creature)
         if creature.status != "up" or word in ("", "unhurt"):
             return word
@@ -41,7 +42,7 @@ class DyingHealth(Health):
         if target.hp > 0:
             # A monster's health word says so already.
             if target.character and hp_before > self.staggered_value(target) >= target.hp:
-                self.scene.say(f"{target} is staggered.")
+                self.scene.emit(Staggered(target.who))
         elif target.status == "up" or not target.character:
             self.fall(target, damage)
         elif self.is_past_saving(target):
@@ -70,16 +71,16 @@ class DyingHealth(Health):
         """`damage` is what killed it; with none, it failed too many death saves."""
         self.set_status(creature, "dead")
 
-    def set_status(self, creature: Creature, status: str) -> None:
+    def set_status(self, creature: Creature, status: Status) -> None:
         if creature.status == "dead" != status:
             self.clear_death_saves(creature)
         super().set_status(creature, status)
         if status != "down":
             self.scene.conditions.drop(creature, STABILIZED, quietly=True)
 
-    def set_hp(self, creature: Creature, hp: int, *, quietly: bool = False) -> None:
+    def set_hp(self, creature: Creature, hp: int) -> None:
         was_fallen = creature.status in ("dying", "down")
-        super().set_hp(creature, hp, quietly=quietly)
+        super().set_hp(creature, hp)
         if was_fallen and self.is_past_saving(creature):
             self.die(creature, Damage({}))
 
@@ -92,7 +93,7 @@ class DyingHealth(Health):
     def fail_death_save(self, creature: Creature) -> None:
         failed = self.death_saves(creature)
         failed.value = min(failed.value + 1, failed.maximum or MAX_NUMBER)
-        self.scene.say(f"{creature}: {failed} failed death saves.")
+        self.scene.emit(DeathSaveFailed(creature.who, failed.model_copy()))
         self.count_death_saves(creature)
 
     def count_death_saves(self, creature: Creature) -> None:
@@ -142,7 +143,7 @@ class DyingConditions(Conditions):
         if name in self.fight_long and effect.duration.kind == "open":
             effect.duration = Duration(kind="fight")
         if name == STABILIZED and target.status == "up":
-            self.scene.say(f"{target} is not dying, so there is nothing to stabilize.")
+            self.scene.emit(NotDying(target.who))
             return False
         return super().add(target, effect)
 

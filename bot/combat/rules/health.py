@@ -1,14 +1,29 @@
 """Damage, healing and falling."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
-from bot.combat.creature import Creature
+from bot.combat.creature import Creature, Status
 from bot.combat.effects import Resistance
+from bot.combat.events import Fact
+from bot.combat.events.health import (
+    DamageTaken,
+    DamageWasted,
+    Gauge,
+    Hardness,
+    Harm,
+    Healed,
+    HealthWord,
+    Part,
+    Regenerated,
+    Resisted,
+    Scaled,
+    StatusChanged,
+)
 from bot.combat.rules import Rules
 from bot.dice import Formula, Roll
 from bot.errors import Refusal
-from bot.markup import code, escape
+from bot.markup import code
 from bot.names import fold
 
 
@@ -19,22 +34,21 @@ class Damage:
     amounts: dict[str, int]
     traits: frozenset[str] = frozenset()
     source: Creature | None = None
-    working: str = ""
+    steps: tuple[Fact, ...] = ()  # how it was worked out
     critical: bool = False
     natural: int | None = None  # of the attack that dealt it
     attack: str = ""  # the name of that attack's dice
-    notes: list[str] = field(default_factory=list)  # how it was changed: "doubled"
 
     @property
     def total(self) -> int:
         return sum(self.amounts.values())
 
-    def times(self, numerator: int, denominator: int, note: str) -> "Damage":
+    def times(self, numerator: int, denominator: int, step: Fact | None = None) -> "Damage":
         """Multiplied and rounded down as a whole; what rounding each type loses goes to the first."""
         amounts = {kind: amount * numerator // denominator for kind, amount in self.amounts.items()}
         if amounts:
             amounts[next(iter(amounts))] += self.total * numerator // denominator - sum(amounts.values())
-        return replace(self, amounts=amounts, notes=[*self.notes, note])
+        return replace(self, amounts=amounts, steps=(*self.steps, step or Scaled(numerator, denominator)))
 
     def plus(self, other: "Damage") -> "Damage":
         """Untyped damage that is added takes this damage's first type."""
@@ -42,8 +56,12 @@ class Damage:
         for kind, amount in other.amounts.items():
             kind = kind or next(iter(amounts), "")
             amounts[kind] = amounts.get(kind, 0) + amount
-        earlier = f"({', '.join([self.working, *self.notes])})" if self.notes else self.working
-        return replace(self, amounts=amounts, working=f"{earlier} + {other.working}".replace(" + -", " - "), notes=[])
+        return replace(self, amounts=amounts, steps=(*self.steps, *other.steps))
+
+    def harm(self) -> Harm:
+        """For an event."""
+        source = self.source.who if self.source else None
+        return Harm(dict(self.amounts), list(self.steps), source, "persistent" in self.traits)
 
 
 class Health(Rules):
@@ -56,25 +74,19 @@ class Health(Rules):
     def lowest_hp(self, creature: Creature) -> int:
         return 0
 
-    def word(self, creature: Creature) -> str:
+    def word(self, creature: Creature) -> HealthWord:
         """How a monster looks to players."""
         maximum = self.max_hp(creature)
-        if creature.status != "up" or not maximum:
-            return "" if creature.status == "up" else creature.status
-        return (
-            "unhurt"
-            if creature.hp >= maximum
-            else "hurt"
-            if creature.hp * 2 > maximum
-            else "bloodied"
-            if creature.hp * 4 > maximum
-            else "near death"
-        )
+        if creature.status != "up":
+            return creature.status
+        if not maximum:
+            return ""
+        if creature.hp * 2 > maximum:
+            return "unhurt" if creature.hp >= maximum else "hurt"
+        return "bloodied" if creature.hp * 4 > maximum else "near death"
 
-    def gauge(self, creature: Creature) -> str:
-        """`19/24 HP`, or the health word for those who may not know."""
-        maximum, temporary = self.max_hp(creature), f" +{creature.temp_hp} temp" if creature.temp_hp else ""
-        return creature.secret(f"{creature.hp}/{maximum} HP{temporary}", self.word(creature)) if maximum else ""
+    def gauge(self, creature: Creature) -> Gauge:
+        return Gauge(creature.who, creature.hp, self.max_hp(creature), self.word(creature), creature.temp_hp)
 
     # Damage
 
@@ -93,15 +105,15 @@ class Health(Rules):
         return formula
 
     def of_roll(self, roll: Roll, by: Creature | None, traits: Collection[str] = ()) -> Damage:
-        return Damage(dict(roll.by_type), frozenset(traits), by, roll.working, critical="crit" in traits)
+        return Damage(dict(roll.by_type), frozenset(traits), by, (Part(roll.working),), critical="crit" in traits)
 
     def rolled(self, text: str, name: str, by: Creature | None = None, traits: Collection[str] = ()) -> Damage:
         return self.of_roll(self.formula(text, by).roll_one(self.scene.source(name)), by, traits)
 
     def damage(self, target: Creature, damage: Damage) -> int:
-        """Applies and narrates damage. Returns what got through, temporary HP included."""
+        """Returns what got through, temporary HP included."""
         if target.status == "dead" or not self.max_hp(target):
-            self.scene.say(f"{target} is already dead." if target.status == "dead" else f"{target} has no HP to lose.")
+            self.scene.emit(DamageWasted(target.who, "dead" if target.status == "dead" else "no hp"))
             return 0
         amount, reasons = self.after_defences(target, damage)
         absorbed, before = min(target.temp_hp, amount), target.hp
@@ -110,49 +122,38 @@ class Health(Rules):
         slot = self.scene.slot(damage.source) if damage.source else None
         if slot and not target.hidden and slot.side != self.scene.side(target):
             slot.dealt += max(0, damage.total)  # as rolled, since what got through would tell of its defences
-        at = len(self.scene.lines)
-        if amount:
-            self.hurt(target, amount, before, damage)
         if self.scene.unread:
+            if amount:
+                self.hurt(target, amount, before, damage)
             return amount
-        # The line comes before its consequences, but shows the health that they leave.
-        reduced = target.secret(f" → {amount} ({', '.join(reasons)})") if reasons else ""
-        self.scene.lines.insert(at, f"{target} takes {self.describe(damage)}{reduced} · {self.gauge(target)}")
+        with self.scene.log.collecting() as followed:
+            if amount:
+                self.hurt(target, amount, before, damage)
+        total, health = max(0, damage.total), self.gauge(target)
+        self.scene.emit(DamageTaken(target.who, damage.harm(), total, amount, health, reasons, children=followed))
         return amount
-
-    def describe(self, damage: Damage) -> str:
-        kinds = [kind for kind in damage.amounts if kind]
-        several = len(damage.amounts) > 1
-        kind = f"({', '.join(f'{n} {k}'.strip() for k, n in damage.amounts.items())})" if several else "".join(kinds)
-        total, persistent = max(0, damage.total), "persistent " if "persistent" in damage.traits else ""
-        plain = not damage.notes and "(" not in damage.working and not any(sign in damage.working for sign in "+-×/")
-        rolled = damage.working if several or not kind else damage.working.removesuffix(f" {escape(kind)}")
-        working = "" if plain else f"{', '.join(filter(None, [rolled, *damage.notes]))} = ".replace(", ×", " ×")
-        if damage.source and not damage.source.character and "persistent" not in damage.traits:
-            working = damage.source.secret(working)
-        return f"{working}**{total}** {persistent}{escape(kind) or 'damage'}"
 
     def covers(self, resistance: Resistance, kind: str, damage: Damage) -> bool:
         """Whether a resistance, weakness or immunity applies to one type of this damage."""
         words = {kind, *kind.split(), *damage.traits, "all"}
         return resistance.type in words and not words.intersection(resistance.unless)
 
-    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[str]]:
+    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[Fact]]:
         """The amount that gets through, and what changed it."""
         held = self.scene.conditions.resistances(target)
-        total, reasons = 0, []
+        total, reasons = 0, list[Fact]()
         for kind, amount in damage.amounts.items():
             applying = [resistance for resistance in held if self.covers(resistance, kind, damage)]
             for sort in ("immune", "resist", "weak") if applying else ():
                 options = [(self.adjust(amount, r, damage), r) for r in applying if r.kind == sort]
                 if options and amount > 0:
                     adjusted, strongest = (max if sort == "weak" else min)(options, key=lambda option: option[0])
-                    reasons += [escape(str(strongest))] if adjusted != amount else []
+                    reasons += [Resisted(strongest)] if adjusted != amount else []
                     amount = adjusted
             total += amount
         if total > 0 and (hardness := self.scene.number(target, "hardness")):
             total -= hardness
-            reasons.append(f"hardness {hardness}")
+            reasons.append(Hardness(hardness))
         return max(0, total), reasons
 
     def adjust(self, amount: int, resistance: Resistance, damage: Damage) -> int:
@@ -171,10 +172,10 @@ class Health(Rules):
         """The creature has reached 0 HP."""
         self.set_status(target, "down" if target.character or "nonlethal" in damage.traits else "dead")
 
-    def set_status(self, creature: Creature, status: str) -> None:
+    def set_status(self, creature: Creature, status: Status) -> None:
         if creature.status != status:
-            creature.status = status  # type: ignore[assignment]
-            self.scene.say(f"{creature} is {'back up' if status == 'up' else status}.")
+            creature.status = status
+            self.scene.emit(StatusChanged(creature.who, status))
 
     # Healing
 
@@ -185,21 +186,20 @@ class Health(Rules):
             if not self.max_hp(target):
                 raise Refusal(f"{target} has no HP. Give them some with `/hp max`.")
 
-    def heal(self, target: Creature, amount: int, working: str = "") -> None:
+    def heal(self, target: Creature, amount: int, steps: Sequence[Fact] = ()) -> None:
         """Healing counts from 0 and stops at the maximum."""
         self.require_healable(target)
         maximum, amount, was_fallen = self.max_hp(target), max(0, amount), target.status != "up"
         if amount:
             target.hp = min(maximum, max(target.hp, 0) + amount)
-        shown = f"{working} = " if working and working != str(amount) else ""
-        self.scene.say(f"{target} heals {shown}**{amount}** · {self.gauge(target)}")
-        if amount and was_fallen:
-            self.revive(target)
+        with self.scene.happening(Healed(target.who, amount, self.gauge(target), list(steps))):
+            if amount and was_fallen:
+                self.revive(target)
 
     def heal_by(self, target: Creature, text: str, healer: Creature | None) -> None:
         """Healing as typed. Targets of one command share the roll. A game with recoveries reads that word here."""
         roll = self.scene.formula(text, healer).roll_one(self.scene.dice.shared("heal"))
-        self.heal(target, roll.total, healer.secret(roll.working) if healer else roll.working)
+        self.heal(target, roll.total, [healing_part(roll, healer)])
 
     def revive(self, creature: Creature) -> None:
         """A fallen creature has HP again."""
@@ -209,19 +209,20 @@ class Health(Rules):
         amount = self.scene.number(creature, "regen") + self.scene.conditions.tally(creature, {"regen"}).fixed
         if amount > 0 and 0 < creature.hp < self.max_hp(creature):
             creature.hp = min(self.max_hp(creature), creature.hp + amount)
-            self.scene.say(f"{creature} regenerates{creature.secret(f' {amount}')} · {self.gauge(creature)}")
+            self.scene.emit(Regenerated(creature.who, amount, self.gauge(creature)))
 
     def grant_temporary(self, creature: Creature, amount: int) -> None:
         """Temporary HP do not stack: the larger stays. None at all takes them away."""
         creature.temp_hp = max(creature.temp_hp, amount) if amount else 0
 
-    def set_hp(self, creature: Creature, hp: int, *, quietly: bool = False) -> None:
+    def set_hp(self, creature: Creature, hp: int) -> None:
         """A correction. It raises the dead, and drops whoever it leaves at 0."""
-        said = len(self.scene.lines)
         creature.hp = max(self.lowest_hp(creature), min(hp, self.max_hp(creature)))
         if creature.hp > 0 and creature.status != "up":
             self.revive(creature)
         elif creature.hp <= 0 and creature.status == "up":
             self.fall(creature, Damage({}))
-        if quietly:
-            del self.scene.lines[said:]
+
+
+def healing_part(roll: Roll, healer: Creature | None) -> Part:
+    return Part(roll.working, owner=healer.who if healer else None)

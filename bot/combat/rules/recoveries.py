@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from bot.combat.creature import Creature
+from bot.combat.events.health import RecoveriesSpent, SpendRecovery
 from bot.combat.rules.actions import Actions
 from bot.combat.rules.dying import DyingHealth
 from bot.combat.scene import Scene
@@ -63,8 +64,7 @@ class RecoveringHealth(DyingHealth, ABC):
         if spent := min(count, self.recoveries(creature)):
             pool = creature.pools[RECOVERIES]
             pool.value -= spent
-            what = "a recovery" if spent == 1 else f"{spent} recoveries"
-            self.scene.say(f"{creature} spends {what}{creature.secret(f' ({pool} left)')}.")
+            self.scene.emit(RecoveriesSpent(creature.who, spent, pool.model_copy()))
         return spent
 
     def roll_extra(self, healing: Healing, healer: Creature | None) -> Roll | None:
@@ -75,7 +75,7 @@ class RecoveringHealth(DyingHealth, ABC):
 
     def offer_recovery(self, creature: Creature) -> None:
         if creature.character and creature.hp < self.max_hp(creature) and self.recoveries(creature):
-            self.scene.offer(RECOVERY.name, creature, "", f"Spend a recovery ({creature.name})")
+            self.scene.offer(RECOVERY.name, creature, "", SpendRecovery(creature.who))
 
 
 class RecoveringActions(Actions):

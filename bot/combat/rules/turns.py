@@ -1,6 +1,7 @@
 """What happens as fights, rounds and turns start and end. `order.py` decides whose turn it is."""
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules import Rules
 from bot.combat.rules.checks import Check
@@ -87,10 +88,10 @@ class Turns(Rules):
 
     # The tracker
 
-    def banner(self) -> list[str]:
+    def banner(self) -> list[Fact]:
         """Lines at the top of the tracker and of each turn notice."""
         return []
 
-    def badges(self, creature: Creature) -> list[str]:
+    def badges(self, creature: Creature) -> list[Fact]:
         """Short facts after a creature's health, such as actions left."""
         return []

@@ -1,6 +1,7 @@
 """Limited uses: spending them and getting them back."""
 
 from bot.combat.creature import Creature, Pool
+from bot.combat.events.actions import RechargeRolled, UseRestored
 from bot.combat.phrases.uses import Limit, parse_uses
 from bot.combat.rules import Rules
 from bot.combat.stat_block import Action
@@ -62,7 +63,7 @@ class Uses(Rules):
                 creature.waits[key] -= 1
                 if creature.waits[key] <= 0:
                     self.restore(creature, action)
-                    self.scene.say(creature.secret(f"{creature} can use {escape(action.name)} again."))
+                    self.scene.emit(UseRestored(creature.who, action.name))
             elif limit.kind == "recharge" and self.recharges_in_fight(creature, limit):
                 self.roll_recharge(creature, action, limit)
 
@@ -73,8 +74,7 @@ class Uses(Rules):
         roll = self.scene.roll(f"1d{limit.die}", f"recharge/{creature.id}/{fold(action.name)}")
         if back := roll.total >= limit.lowest:
             self.restore(creature, action)
-        outcome = "recharges" if back else "does not recharge"
-        self.scene.say(creature.secret(f"{creature}: {escape(action.name)} {outcome}, {roll.working}."))
+        self.scene.emit(RechargeRolled(creature.who, action.name, roll.working, back))
         return back
 
     def recover(self, creature: Creature, *kinds: str) -> None:

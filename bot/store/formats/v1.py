@@ -1,5 +1,6 @@
 """From format 1 to format 2. It works on plain JSON, and imports nothing that could change under it."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -142,6 +143,51 @@ def _each(old: Json, change: Callable[[Json], Json], *fields: str) -> Json:
     return old | {field: [change(x) if isinstance(x, dict) else x for x in items] for field, items in lists.items()}
 
 
+# Narration becomes one event. Marks in it gave a monster's numbers an alternative, and flagged a hidden name.
+
+_HIDDEN = "\x01"
+_INNERMOST_SECRET = re.compile("\x02([^\x02\x03]*)\x03([^\x02\x04]*)\x04")
+
+
+def _read(line: str, *, numbers: bool, hidden: bool) -> str:
+    found = 1
+    while found:
+        line, found = _INNERMOST_SECRET.subn(r"\1" if numbers else r"\2", line)
+    line = " · ".join(filter(None, line.split(" · ")))
+    return line.replace(_HIDDEN, "") if hidden else "" if _HIDDEN in line else line
+
+
+def _narration(lines: list[str]) -> Json:
+    def versions(line: str) -> list[str | None]:
+        gm, shown, public = (_read(line, numbers=n, hidden=h) for n, h in ((True, True), (True, False), (False, False)))
+        return [gm, None if shown == gm else shown, None if public == shown else public]
+
+    return {"is": "old narration", "lines": list(map(versions, lines))}
+
+
+def _log_entry(old: Json) -> Json:
+    new = {key: value for key, value in old.items() if key != "lines"}
+    return new | {"events": [_narration(old["lines"])]} if old.get("lines") else new
+
+
+def _offer(old: Json) -> Json:
+    label = _narration([old["label"]]) if old.get("label") else None
+    return old | {"label": label, "closed": old.get("closed", "").replace(_HIDDEN, "")}
+
+
+def _run(old: Json) -> Json:
+    new = _each(_log_entry(old), _offer, "offers")
+    if passed_to := new.pop("passed_to", ""):
+        new["turn_began"] = _narration([f"▶️ **{passed_to}**"])
+    return new
+
+
+def _unsent(old: list[Any]) -> Json:
+    lines, new_turn = old
+    nobody = {"user": 0, "server": 0, "channel": 0}
+    return {"entry": _log_entry({"id": 0, "caller": nobody, "at": 0, "lines": lines}), "new_turn": new_turn}
+
+
 # Buttons
 
 
@@ -161,6 +207,9 @@ _UPGRADES: dict[str, Callable[[Any], Any]] = {
     "exported creature": _flat_creature,
     "channel": _channel,
     "encounter": _encounter,
-    "unsent result": lambda old: {"lines": old[0], "new_turn": old[1]},
+    "unsent result": _unsent,
+    "history entry": lambda old: _each(_log_entry(old), _run, "acts"),
+    "kept entry": _log_entry,
+    "pending roll": lambda old: old | {"act": _run(old["act"])},
     "button": _button,
 }

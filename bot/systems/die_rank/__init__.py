@@ -1,6 +1,7 @@
 """The die-rank game: every stat is a die, and every roll is opposed."""
 
 from bot.combat.system import System
+from bot.systems.die_rank import wording  # noqa: F401 - it registers its words
 from bot.systems.die_rank.actions import DieRankActions
 from bot.systems.die_rank.checks import DieRankChecks
 from bot.systems.die_rank.conditions import CIRCUMSTANCES, CONDITIONS, DieRankConditions

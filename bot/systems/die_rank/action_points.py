@@ -1,14 +1,12 @@
 """Action points. The pool refills as a turn ends, so an interrupt is paid from the next turn."""
 
-from typing import Literal
-
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.systems.die_rank import mastery
+from bot.systems.die_rank.events import ActedAfterTurn, Cost, ExclusiveTooLate, Overreached, PointsLeft, PressedOn
 from bot.systems.die_rank.state import turn_of
 
-Cost = Literal["free", "minor", "major", "exclusive"]
 COSTS: tuple[Cost, ...] = ("free", "minor", "major", "exclusive")
 
 
@@ -30,13 +28,13 @@ def take(scene: Scene, creature: Creature, cost: Cost) -> None:
         return
     points = creature.pools.get("ap")
     if ended := turn.ended:
-        scene.say(f"⚠️ {creature} should take only free actions now: the {ended} action ended the turn.")
+        scene.emit(ActedAfterTurn(creature.who, ended))
     elif points and points.value < 1:
-        scene.say(creature.secret(f"⚠️ {creature} has no action points left, and should take only free actions."))
+        scene.emit(Overreached(creature.who, "action points"))
     elif points and cost == "exclusive" and points.value < (points.maximum or 0):
-        scene.say(f"⚠️ {creature} has acted already, and an exclusive action needs the whole turn.")
+        scene.emit(ExclusiveTooLate(creature.who))
     elif cost == "major" and _out_of_majors(scene, creature):
-        scene.say(creature.secret(f"⚠️ {creature} has taken as many major actions as their rank allows."))
+        scene.emit(Overreached(creature.who, "major actions"))
     if points:
         points.value = 0 if cost == "exclusive" else max(0, points.value - 1)
     if cost != "minor":
@@ -44,19 +42,16 @@ def take(scene: Scene, creature: Creature, cost: Cost) -> None:
     if cost == "major":
         turn.majors += 1
         if has_turn(scene, creature) and not (_out_of_majors(scene, creature) or _cannot_press_on(scene, creature)):
-            scene.offer("press on", creature, "", "Press on")
+            scene.offer("press on", creature, "")
 
 
 def _out_of_majors(scene: Scene, creature: Creature) -> bool:
     return turn_of(scene, creature).majors >= max(1, scene.number(creature, "rank"))
 
 
-def left(scene: Scene, creature: Creature) -> str:
-    """The end of a line about an action."""
-    points, when = creature.pools.get("ap"), "" if has_turn(scene, creature) else " next turn"
-    if turn_of(scene, creature).ended:
-        return " · the turn is over" if not when else " · the next turn is used up"
-    return creature.secret(f" · {points} AP{when}") if points else ""
+def left(scene: Scene, creature: Creature) -> PointsLeft:
+    points, ended = creature.pools.get("ap"), bool(turn_of(scene, creature).ended)
+    return PointsLeft(creature.who, points.model_copy() if points else None, has_turn(scene, creature), ended)
 
 
 def press_on(scene: Scene, creature: Creature) -> None:
@@ -64,9 +59,7 @@ def press_on(scene: Scene, creature: Creature) -> None:
         raise Refusal(reason)
     points = mastery.pay(scene, creature)
     turn_of(scene, creature).ended = ""
-    limit = ", with minor actions only" if _out_of_majors(scene, creature) else ""
-    facts = creature.secret(f"{limit} · {points} MP") + left(scene, creature)
-    scene.say(f"{creature} spends a mastery point to press on{facts}")
+    scene.emit(PressedOn(creature.who, _out_of_majors(scene, creature), points.model_copy(), left(scene, creature)))
 
 
 def _cannot_press_on(scene: Scene, creature: Creature) -> str:

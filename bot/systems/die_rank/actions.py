@@ -10,6 +10,7 @@ from bot.combat.stat_block import Action
 from bot.dice import Formula, Source
 from bot.systems.die_rank import action_points, mastery
 from bot.systems.die_rank.checks import DieRankChecks
+from bot.systems.die_rank.events import Cost, PerSuccess
 from bot.systems.die_rank.ladder import read_die
 from bot.systems.die_rank.state import turn_of
 
@@ -37,7 +38,7 @@ class DieRankActions(Actions):
         super().begin(use, actor)
         action_points.take(self.scene, actor, self.cost(use, actor))
 
-    def cost(self, use: Use, actor: Creature) -> action_points.Cost:
+    def cost(self, use: Use, actor: Creature) -> Cost:
         """As its traits say. Otherwise an attack is major, unless it is an opportunity attack, and the rest minor."""
         for cost in action_points.COSTS:
             if cost in use.traits:
@@ -62,7 +63,7 @@ class DieRankActions(Actions):
     def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         damage = self.roll_damage(use)
         count = outcome.result.successes if outcome.result and not outcome.saved else 1
-        return damage.times(count, 1, f"× {count} successes") if count > 1 else damage
+        return damage.times(count, 1, PerSuccess(count)) if count > 1 else damage
 
     def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         return None

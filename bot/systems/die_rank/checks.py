@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import NO_MODS, Check, Checks, Degree, Result
-from bot.dice import Contest, DiceError, odds_of, read
+from bot.dice import Contest, DiceError, Formula, odds_of, read
 from bot.errors import Refusal
-from bot.markup import code, escape
+from bot.markup import code
 from bot.names import fold, matches, suggestion
 from bot.systems.die_rank import mastery
+from bot.systems.die_rank.events import MaximumInFight, OpposedRolled, Prospect
 from bot.systems.die_rank.ladder import (
     DIFFICULTIES,
     FUMBLE,
@@ -78,9 +80,9 @@ class DieRankChecks(Checks):
         found = conditions.modifiers(check.actor, selectors, check.traits)
         if check.target and check.kind == "attack":
             found += conditions.modifiers(check.target, {"attacked"}, check.traits)
-        hand = self._side(check.actor, check.name, die, found + self.circumstances(check, "roll"))
-        hand.unhurried = "unhurried" in check.mods
-        return hand
+        side = self._side(check.actor, check.name, die, found + self.circumstances(check, "roll"))
+        side.unhurried = "unhurried" in check.mods
+        return side
 
     def opposing(self, check: Check) -> RolledDie | None:
         name = f"{check.name}/against"
@@ -118,67 +120,70 @@ class DieRankChecks(Checks):
 
     def roll(self, check: Check) -> Result:
         self.prepare(check)
-        scene, hand, opposing = self.scene, self.acting(check), self.opposing(check)
-        hands = [hand, opposing] if opposing else [hand]
-        for side in hands:
-            side.throw(scene.dice)
-        spending = [line for side in hands for line in mastery.spend_on(scene, side)]
-        result = Result(check, hand.total, hand.natural)
-        line = f"{check.actor} {self.verb(check)}: {check.actor.secret(f'{hand.working} ')}= **{hand.total}**"
-        line += check.actor.secret(hand.tally.remarks)
+        scene, side, opposing = self.scene, self.acting(check), self.opposing(check)
+        sides = [side, opposing] if opposing else [side]
+        for each in sides:
+            each.throw(scene.dice)
+        spending = [event for each in sides for event in mastery.spend_on(scene, each)]
+        result, came_out = Result(check, side.total, side.natural), ""
         if opposing:
-            count = successes(hand.total, opposing.total, hand.natural)
+            count = successes(side.total, opposing.total, side.natural)
             result.dc, result.successes, result.degree = opposing.total, max(0, count), _degree(check, count)
-            line += f" vs {self._against(check, opposing)} → **{outcome(count)}**"
-        elif hand.natural == 1 and check.kind != "initiative":
-            line += " → **Fumble**"
-        scene.say(line, *spending)
-        if hand.unhurried and scene.slot(check.actor):
-            scene.say(f"⚠️ {check.actor} is in a fight, and should not be able to take the maximum.")
-        self._offer(check, hand, opposing)
+            came_out = outcome(count)
+        elif side.natural == 1 and check.kind != "initiative":
+            came_out = outcome(FUMBLE)
+        prospects = [each for each in self._offer(check, side, opposing) if each and not each.who.character]
+        if not scene.unread:
+            name = difficulty_named(check.dc) if check.dc else "" if rating(check.defence) else check.defence
+            against = opposing.thrown(name) if opposing else None
+            scene.emit(
+                OpposedRolled(
+                    check.actor.who, self.purpose(check), side.thrown(), side.total, against, came_out, prospects
+                )
+            )
+        scene.emit(*spending)
+        if side.unhurried and scene.slot(check.actor):
+            scene.emit(MaximumInFight(check.actor.who))
         return result
 
-    def _against(self, check: Check, hand: RolledDie) -> str:
-        name = difficulty_named(check.dc) if check.dc else "" if rating(check.defence) else check.defence
-        total = f" = {hand.total}" if hand.bonus_working else ""
-        shown = f"{escape(name)} {hand.working}{total}{hand.tally.remarks}".lstrip()
-        return hand.roller.secret(shown, str(hand.total)) if hand.roller else shown
-
-    def _offer(self, check: Check, hand: RolledDie, opposing: RolledDie | None) -> None:
+    def _offer(self, check: Check, side: RolledDie, opposing: RolledDie | None) -> list[Prospect | None]:
         if opposing is None:
-            mastery.offer(self.scene, hand, lambda natural: natural, None)
-            return
-        total, rolled, against = hand.total, hand.natural, opposing.total
-        mastery.offer(self.scene, hand, lambda face: successes(face + hand.bonus, against, face), opposing.roller)
-        mastery.offer(self.scene, opposing, lambda face: -successes(total, face + opposing.bonus, rolled), check.actor)
+            return [mastery.offer(self.scene, side, lambda natural: natural, None)]
+        total, rolled, against = side.total, side.natural, opposing.total
+        return [
+            mastery.offer(self.scene, side, lambda face: successes(face + side.bonus, against, face), opposing.roller),
+            mastery.offer(
+                self.scene, opposing, lambda face: -successes(total, face + opposing.bonus, rolled), check.actor
+            ),
+        ]
 
-    def saving_throw(self, creature: Creature, target: int, verb: str, mods: Mods = NO_MODS) -> Result:
+    def saving_throw(self, creature: Creature, target: int, purpose: Fact, mods: Mods = NO_MODS) -> Result:
         """`target` is the size of the difficulty die."""
         die = "defense" if rating(self.scene.numbers(creature).get("defense")) else "d6"
-        return self.roll(Check(creature, "throw", bonus=die, dc=f"d{target}", verb=verb, mods=mods))
+        return self.roll(Check(creature, "throw", bonus=die, dc=f"d{target}", purpose=purpose, mods=mods))
 
     # Without rolling
 
     def chances(self, check: Check) -> dict[str, Fraction]:
         self.prepare(check)
-        hand, opposing = self.acting(check), self.opposing(check)
+        side, opposing = self.acting(check), self.opposing(check)
         if opposing is None:
             return {}
 
         def count(contest: Contest) -> str:
-            return str(successes(contest.total, contest.against, None if hand.unhurried else contest.natural))
+            return str(successes(contest.total, contest.against, None if side.unhurried else contest.natural))
 
-        chances = odds_of(read(f"{hand.notation} vs {opposing.notation}"), count).outcomes
+        chances = odds_of(read(f"{side.notation} vs {opposing.notation}"), count).outcomes
         return {outcome(int(key)): chances[key] for key in sorted(chances, key=int, reverse=True)}
 
-    def preview(self, check: Check) -> str:
+    def preview(self, check: Check) -> tuple[Formula, Tally]:
         self.prepare(check)
-        hand = self.acting(check)
-        return escape(str(read(hand.notation))) + hand.tally.remarks
+        side = self.acting(check)
+        return read(side.notation), side.tally
 
     @staticmethod
     def judge(contest: Contest) -> str:
-        return outcome(successes(contest.total, contest.against, contest.natural))
+        return outcome(successes(contest.total, contest.against, contest.natural)).capitalize()
 
     def named_targets(self) -> dict[str, int | str]:
         return _DIFFICULTY_DICE

@@ -77,4 +77,4 @@ def successes(total: int, against: int, natural: int | None) -> int:
 
 
 def outcome(count: int) -> str:
-    return {FUMBLE: "Fumble", 0: "Failure", 1: "Success"}.get(count) or f"{count} successes"
+    return {FUMBLE: "fumble", 0: "failure", 1: "success"}.get(count) or f"{count} successes"

@@ -1,13 +1,13 @@
 """Mastery points: spending them on a roll, and getting them back."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
 from bot.combat.creature import Creature, Pool
+from bot.combat.events import Event
 from bot.combat.scene import Scene
-from bot.dice import percent
 from bot.errors import Refusal
-from bot.markup import clip, plural
+from bot.markup import plural
+from bot.systems.die_rank.events import MasteryRecovered, MasterySpent, Prospect
 from bot.systems.die_rank.rolled_die import RolledDie
 from bot.systems.die_rank.state import turn_of
 
@@ -46,49 +46,40 @@ def pay(scene: Scene, creature: Creature) -> Pool:
 # On a roll
 
 
-def spend_on(scene: Scene, hand: RolledDie) -> list[str]:
-    """Rolls the dice that have been bought for this hand. Returns the line that tells of it."""
-    roller, count = hand.roller, len(scene.spends(hand.name, MOVE)) if scene.spent else 0
+def spend_on(scene: Scene, side: RolledDie) -> list[Event]:
+    """Rolls the dice that have been bought for this side. Returns the event, to follow that of the roll."""
+    roller, count = side.roller, len(scene.spends(side.name, MOVE)) if scene.spent else 0
     if roller is None or not count:
         return []
     for spent in range(count):
-        if reason := _closed(scene, hand, roller, spent):
+        if reason := _closed(scene, side, roller, spent):
             raise Refusal(reason)
         points = pay(scene, roller)
-        hand.master(*scene.dice.draw(f"{hand.name}/mastery", hand.die.sides, 1))
-    return [f"{roller} spends {plural(count, MOVE)}{roller.secret(f' · {points} MP')}"]
+        side.master(*scene.dice.draw(f"{side.name}/mastery", side.die.sides, 1))
+    return [MasterySpent(roller.who, count, points.model_copy())]
 
 
-def offer(scene: Scene, hand: RolledDie, worth: Worth, other: Creature | None) -> None:
+def offer(scene: Scene, side: RolledDie, worth: Worth, other: Creature | None) -> Prospect | None:
     """The button for one more point. `other` tells apart the rolls of one command."""
-    if (roller := hand.roller) is None:
-        return
-    label, value = f"Mastery point: {clip(roller.name, 16)}", other.name if other and not other.hidden else ""
-    if value and any(earlier.creature == roller.id and earlier.move == MOVE for earlier in scene.offers):
-        label += f" vs {clip(value, 14)}"
-    closed = _closed(scene, hand, roller, len(scene.spends(hand.name, MOVE)))
-    if not closed:
-        chance = _chance(hand, worth)
-        label += roller.secret(f" {chance}")  # it would give away the size of a monster's die
-        if not roller.character:
-            scene.lines[-1] += roller.secret(f"\n-# A mastery point for {roller} changes this: {chance}")
-    scene.offer(MOVE, roller, hand.name, label, value=value, closed=closed)
+    if (roller := side.roller) is None:
+        return None
+    value = other.name if other and not other.hidden else ""
+    closed, prospect = _closed(scene, side, roller, len(scene.spends(side.name, MOVE))), None
+    if not closed and not scene.unread:
+        several = any(earlier.creature == roller.id and earlier.move == MOVE for earlier in scene.offers)
+        now, prospects = worth(side.natural), list(map(worth, side.prospects()))
+        changed, worse = len(prospects) - prospects.count(now), sum(each < now for each in prospects)
+        prospect = Prospect(roller.who, len(prospects), changed, worse, value if several else "")
+    scene.offer(MOVE, roller, side.name, prospect, value=value, closed=closed)
+    return prospect
 
 
-def _closed(scene: Scene, hand: RolledDie, roller: Creature, spent: int) -> str:
-    if hand.unhurried:
+def _closed(scene: Scene, side: RolledDie, roller: Creature, spent: int) -> str:
+    if side.unhurried:
         return f"{roller} took the maximum, so a mastery point cannot improve that roll."
     if spent >= (rank := scene.number(roller, "rank", 1)):
         return f"{roller} is rank {rank}, and so can spend {plural(rank, MOVE)} on one roll and no more."
     return lack(scene, roller)
-
-
-def _chance(hand: RolledDie, worth: Worth) -> str:
-    now, prospects = worth(hand.natural), list(map(worth, hand.prospects()))
-    changed, worse = len(prospects) - prospects.count(now), sum(prospect < now for prospect in prospects)
-    share = "all" if worse == changed else percent(Fraction(worse, len(prospects)))
-    risk = f" ({share} for the worse)" if worse else ""
-    return percent(Fraction(changed, len(prospects))) + risk
 
 
 # Recovery
@@ -129,4 +120,4 @@ def recover(scene: Scene, creature: Creature) -> None:
     points.value += 1
     for other in sharers(scene, creature):  # one a round for the whole group
         turn_of(scene, other).disturbed = True
-    scene.say(creature.secret(f"{creature} recovers a mastery point · {points} MP"))
+    scene.emit(MasteryRecovered(creature.who, points.model_copy()))

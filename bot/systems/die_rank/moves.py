@@ -8,10 +8,9 @@ from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse, Rest
 from bot.errors import Refusal
-from bot.markup import escape, plural
 from bot.names import fold, tidy
 from bot.systems.die_rank import action_points, mastery, regions
-from bot.systems.die_rank.action_points import Cost
+from bot.systems.die_rank.events import ActionTaken, Cost, CutIn, Interrupt, MasteryRefilled, Travel, Travelled
 from bot.systems.die_rank.state import turn_of
 
 
@@ -26,8 +25,7 @@ def _fighter(scene: Scene, creature: Creature) -> Creature:
 def act(cost: Cost, scene: Scene, move: MoveUse) -> None:
     for creature in move.subjects:
         action_points.take(scene, _fighter(scene, creature), cost)
-        kind = f"{'an' if cost == 'exclusive' else 'a'} {cost}"
-        scene.say(f"{creature} takes {kind} action{action_points.left(scene, creature)}")
+        scene.emit(ActionTaken(creature.who, cost, action_points.left(scene, creature)))
 
 
 def press_on(scene: Scene, move: MoveUse) -> None:
@@ -47,20 +45,18 @@ def interrupt(scene: Scene, move: MoveUse) -> None:
         _cut_in(scene, creature, scene.acting[0], move.mods)
     else:
         action_points.take(scene, creature, "major" if "major" in move.mods else "minor")
-        scene.say(f"{creature} takes an interrupt action{action_points.left(scene, creature)}")
+        scene.emit(ActionTaken(creature.who, "interrupt", action_points.left(scene, creature)))
 
 
 def _cut_in(scene: Scene, creature: Creature, other: Creature, mods: Mods) -> None:
     """REF against REF, for an action a success. One who was delaying has now acted, and takes the new count."""
     fight = scene.require_fight()
-    check = Check(creature, "check", "ref", target=other, defence="ref", mods=mods, verb=f"interrupts {other}")
+    check = Check(creature, "check", "ref", target=other, defence="ref", mods=mods, purpose=Interrupt(other.who))
     actions, points = scene.checks.roll(check).successes, creature.pools.get("ap")
     actions = min(actions, points.value) if points else actions
+    scene.emit(CutIn(creature.who, actions))
     if not actions:
-        scene.say(f"{creature} cannot act before this turn ends.")
         return
-    allowed = plural(actions, "action")
-    scene.say(f"{creature} may {creature.secret(f'take {allowed}', 'act')} now.")
     slot = scene.order.slot(creature)
     if slot.delayed and scene.slot(other):
         slot.delayed = False
@@ -71,14 +67,14 @@ def _cut_in(scene: Scene, creature: Creature, other: Creature, mods: Mods) -> No
             points.value = actions
 
 
-def travel(verb: str, cost: Cost, condition: str, scene: Scene, move: MoveUse) -> None:
+def travel(how: Travel, cost: Cost, condition: str, scene: Scene, move: MoveUse) -> None:
     """Pays for a move between regions, and makes it if `value` says where to."""
     for creature in move.subjects:
         slot = scene.order.slot(_fighter(scene, creature))
         action_points.take(scene, creature, cost)
         turn_of(scene, creature).moving = "run" if condition else "withdraw"
         region = _region(scene, move.value)
-        scene.say(f"{creature} {verb}{f' to {escape(region)}' if region else ''}{action_points.left(scene, creature)}")
+        scene.emit(Travelled(creature.who, how, region, action_points.left(scene, creature)))
         if condition:
             scene.conditions.inflict(creature, f"{condition} (start of next turn)", creature)
         if region:
@@ -98,7 +94,7 @@ def breather(scene: Scene, creature: Creature) -> None:
     scene.conditions.clear_timed(creature)
     scene.uses.end_fight(creature)
     if points := creature.pools.get("mp"):
-        scene.say(creature.secret(f"{creature} has {points} MP."))
+        scene.emit(MasteryRefilled(creature.who, points.model_copy()))
 
 
 def night(scene: Scene, creature: Creature) -> None:
@@ -135,22 +131,22 @@ MOVES = (
     Move(
         "run",
         "Minor: go two regions, to `value`. Provokes at both ends; disadvantage on defence.",
-        partial(travel, "runs", "minor", "running"),
+        partial(travel, "run", "minor", "running"),
     ),
     Move(
         "withdraw",
         "Major: leave for the region `value` without provoking.",
-        partial(travel, "withdraws", "major", ""),
+        partial(travel, "withdraw", "major", ""),
     ),
     Move(
         "swim",
         "Exclusive: swim one region, to `value`, with the risks of running.",
-        partial(travel, "swims", "exclusive", "swimming"),
+        partial(travel, "swim", "exclusive", "swimming"),
     ),
     Move(
         "climb",
         "Exclusive: climb one region, to `value`, with the risks of running.",
-        partial(travel, "climbs", "exclusive", "climbing"),
+        partial(travel, "climb", "exclusive", "climbing"),
     ),
 )
 RESTS = (

@@ -1,10 +1,12 @@
 """Moving between regions, which are the tracker's zones, and the opportunity attacks that it provokes."""
 
+from typing import Literal
+
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
-from bot.markup import escape, listing
 from bot.names import fold
 from bot.systems.die_rank import action_points
+from bot.systems.die_rank.events import Provoked
 from bot.systems.die_rank.state import turn_of
 
 
@@ -22,14 +24,12 @@ def cross(scene: Scene, creature: Creature, old: str, new: str) -> None:
         provoke(scene, creature, new, "entering")
 
 
-def provoke(scene: Scene, creature: Creature, region: str, doing: str) -> None:
+def provoke(scene: Scene, creature: Creature, region: str, how: Literal["leaving", "entering"]) -> None:
     if not region:
         return
     side = scene.side(creature)
     there = [
         scene.creatures[p.id] for p in scene.require_fight().order if fold(p.zone) == fold(region) and p.side != side
     ]
-    able = [enemy for enemy in there if not scene.conditions.hindrance(enemy)]
-    for hidden in (False, True):  # a line that names a hidden creature is withheld whole
-        if names := [str(enemy) for enemy in able if enemy.hidden == hidden]:
-            scene.say(f"{listing(names)} may make an opportunity attack on {creature} for {doing} {escape(region)}.")
+    if able := [enemy.who for enemy in there if not scene.conditions.hindrance(enemy)]:
+        scene.emit(Provoked(creature.who, able, region, how))

@@ -1,10 +1,12 @@
-"""One side of a roll: its dice on the table."""
+"""One side of a roll: its die, with any that advantage and mastery points add."""
 
 from dataclasses import dataclass, field
 
 from bot.combat.creature import Creature
+from bot.combat.events.rolls import Modifiers
 from bot.combat.modifiers import Tally
 from bot.combat.named_dice import NamedDice
+from bot.systems.die_rank.events import Throw
 from bot.systems.die_rank.ladder import Die
 
 
@@ -20,13 +22,13 @@ class RolledDie:
     faces: list[int] = field(default_factory=list)  # every face rolled, those bought with mastery points last
     live: list[int] = field(default_factory=list)  # indexes of the faces that were not rolled again
     bonus: int = 0
-    bonus_working: str = ""
+    modifiers: Modifiers = field(default_factory=Modifiers)
 
     def throw(self, dice: NamedDice) -> None:
         sides = self.die.sides
         self.faces = [sides] if self.unhurried else dice.draw(self.name, sides, abs(self.die.levels) + 1)
         self.live = list(range(len(self.faces)))
-        self.bonus, self.bonus_working = self.tally.roll(dice.named(f"{self.name}/bonus"))
+        self.bonus, self.modifiers = self.tally.roll(dice.named(f"{self.name}/bonus"))
 
     @property
     def _kept(self) -> int:
@@ -60,11 +62,7 @@ class RolledDie:
         bonus = self.tally.notation.removeprefix("+0")
         return f"{self.die.sides if self.unhurried else self.die}{bonus}"
 
-    @property
-    def working(self) -> str:
-        if self.unhurried:
-            return f"d{self.die.sides} (maximum){self.bonus_working}"
-        kept, thrown = self._kept, abs(self.die.levels) + 1
-        shown = [f"MP {face}" if index >= thrown else str(face) for index, face in enumerate(self.faces)]
-        faces = ", ".join(text if index == kept else f"~~{text}~~" for index, text in enumerate(shown))
-        return f"{self.die} ({faces}){self.bonus_working}"
+    def thrown(self, name: str = "") -> Throw:
+        """For an event."""
+        who, faces = self.roller.who if self.roller else None, [] if self.unhurried else list(self.faces)
+        return Throw(who, *self.die, faces, self._kept, self.modifiers, self.total, name)

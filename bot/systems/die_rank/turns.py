@@ -3,12 +3,13 @@
 from typing import cast
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.turns import Turns
 from bot.combat.scene import Scene
 from bot.errors import Refusal
-from bot.markup import escape
 from bot.systems.die_rank import action_points, mastery, regions
+from bot.systems.die_rank.events import OnCooldown, Points, RollOff, TurnOver
 from bot.systems.die_rank.ladder import rating
 from bot.systems.die_rank.sheets import DieRankSheets
 from bot.systems.die_rank.state import turn_of
@@ -43,7 +44,7 @@ class DieRankTurns(Turns):
         source = self.scene.source(f"roll-off/{newcomer.id}/{holder.id}")
         for _ in range(_MAX_ROLL_OFFS):
             first, second = source.draw(sides, 2)
-            self.scene.say(f"Roll-off: {newcomer} {first}, {holder} {second}.")
+            self.scene.emit(RollOff(newcomer.who, first, holder.who, second))
             if first != second:
                 return first > second
         return False
@@ -81,14 +82,11 @@ class DieRankTurns(Turns):
     def change_zone(self, creature: Creature, old: str, new: str) -> None:
         regions.cross(self.scene, creature, old, new)
 
-    def badges(self, creature: Creature) -> list[str]:
+    def badges(self, creature: Creature) -> list[Fact]:
         scene = self.scene
         pools = scene.sheets.pools(creature)
-        facts = [f"{pools[name]} {name.upper()}" for name in ("ap", "mp") if name in pools]
-        facts += [
-            f"{escape(action.name)} on cooldown"
-            for action, limit in scene.uses.spent(creature)
-            if limit.kind == "cooldown"
+        badges: list[Fact] = [Points(creature.who, name, pools[name]) for name in ("ap", "mp") if name in pools]
+        badges += [
+            OnCooldown(creature.who, a.name) for a, limit in scene.uses.spent(creature) if limit.kind == "cooldown"
         ]
-        over = ["turn over"] if scene.is_turn_of(creature) and turn_of(scene, creature).ended else []
-        return [*map(creature.secret, facts), *over]
+        return [*badges, TurnOver()] if scene.is_turn_of(creature) and turn_of(scene, creature).ended else badges

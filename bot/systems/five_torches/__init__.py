@@ -1,6 +1,7 @@
 """Five Torches Deep."""
 
 from bot.combat.system import System
+from bot.systems.five_torches import wording  # noqa: F401 - it registers its words
 from bot.systems.five_torches.actions import FiveTorchesActions
 from bot.systems.five_torches.checks import FiveTorchesChecks
 from bot.systems.five_torches.circumstances import CIRCUMSTANCES

@@ -8,6 +8,7 @@ from bot.combat.rules.checks import Check
 from bot.combat.rules.health import Damage
 from bot.combat.stat_block import Action
 from bot.systems.five_torches.checks import is_ranged
+from bot.systems.five_torches.events import Warned
 
 
 class FiveTorchesActions(Actions):
@@ -39,15 +40,15 @@ class FiveTorchesActions(Actions):
     def use(self, use: Use) -> None:
         for target in use.targets if use.action.to_hit else ():
             if target.effect("stealth"):
-                self.scene.say(f"⚠️ {target} is in stealth, and should not be a direct target.")
+                self.scene.emit(Warned(target.who, "target in stealth"))
         super().use(use)
         if use.actor and use.action.to_hit:
             self.scene.conditions.drop(use.actor, "stealth")
 
     def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
         damage = super().damage(use, outcome, riders)
-        if outcome.landed and not damage and use.action.name == "Basic attack":
-            self.scene.say(f"⚠️ {use.actor} has no `weapon` or `damage` stat. Deal the damage with `/damage`.")
+        if use.actor and outcome.landed and not damage and use.action.name == "Basic attack":
+            self.scene.emit(Warned(use.actor.who, "no damage"))
         return damage
 
     def validate_healing(self, creature: Creature | None, text: str) -> None:

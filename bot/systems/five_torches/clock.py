@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.combat.creature import Creature, Pool
 from bot.combat.modifiers import Modifier, Tally
@@ -9,20 +10,26 @@ from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.dice import DiceError
 from bot.errors import Refusal
-from bot.markup import code, plural
+from bot.markup import code
 from bot.names import fold
 from bot.systems.five_torches import corruption, injuries, light
+from bot.systems.five_torches.events import (
+    Befell,
+    ClockRead,
+    HoursPassed,
+    Noted,
+    PastResilience,
+    Reading,
+    Threat,
+    TimeRolled,
+    TravelTurn,
+    TurnsCounted,
+)
 from bot.systems.five_torches.health import ROUNDS_TO_LIVE
 from bot.systems.five_torches.state import Adventurer, expedition
 
 HOURS = "hours"  # a character's pool: how long since they rested
-_QUARTERS = ("pre-dawn", "morning", "afternoon", "night")
-_THREATS = (
-    (1, "disaster strikes now: an ambush, or the place itself turns deadly"),
-    (10, "trouble is about to land: a trap, a lurking enemy or a betrayal"),
-    (19, "danger builds or comes closer, but is not here yet"),
-    (20, "all is quiet, and luck may even be kind"),
-)
+_THREATS: dict[int, Threat] = {1: "disaster", 10: "trouble", 19: "danger", 20: "quiet"}  # by the highest roll
 _SPANS = {"day": 24, "daily": 24, "week": 168, "weekly": 168}
 _ROUNDS_AN_HOUR = 600
 _MAX_TURNS, _MAX_HOURS = 24, 10_000
@@ -36,11 +43,11 @@ def travellers(scene: Scene, move: MoveUse) -> list[Creature]:
     return [creature for creature in everyone.values() if creature.character and creature.status != "dead"]
 
 
-def reading(scene: Scene) -> list[str]:
-    """The time, the light and the flames, as far as they are being tracked."""
-    hour = expedition(scene).hour
-    time = "" if hour is None else f"{hour:02d}:00, {_QUARTERS[(hour - 1) % 24 // 6]}"
-    return [fact for fact in (time, light.ambient(scene), *light.burning(scene)) if fact]
+def reading(scene: Scene) -> Reading | None:
+    here = expedition(scene)
+    if here.hour is None and not (here.light or here.flames):
+        return None
+    return Reading(here.hour, light.ambient(scene), [replace(flame) for flame in here.flames])
 
 
 def pass_hours(scene: Scene, hours: int, party: Sequence[Creature], *, tiring: bool = True) -> None:
@@ -54,7 +61,7 @@ def pass_hours(scene: Scene, hours: int, party: Sequence[Creature], *, tiring: b
         if character.status == "dying" and scene.slot(character):
             character.state.of(Adventurer).rounds_dying = ROUNDS_TO_LIVE  # the fight's end is later
         elif character.status == "dying":
-            scene.say(f"{character} was not stabilized in time.")
+            scene.emit(Befell(character.who, "not stabilized"))
             injuries.die(scene, character)
             continue
         _run_down_effects(scene, character, hours)
@@ -92,13 +99,11 @@ def wake(scene: Scene, character: Creature) -> None:
 
 def _report(scene: Scene, party: Sequence[Creature]) -> None:
     if facts := reading(scene):
-        scene.say(" · ".join(facts))
+        scene.emit(ClockRead(facts))
     for character in party:
         over = hours_over(scene, character)
         if over and character.status != "dead":
-            scene.say(
-                f"{character} is {plural(over, 'hour')} past their resilience: `/do move:resilience`, DC {10 + over}."
-            )
+            scene.emit(PastResilience(character.who, over, 10 + over))
 
 
 def travel_turn(scene: Scene, move: MoveUse) -> None:
@@ -111,14 +116,14 @@ def travel_turn(scene: Scene, move: MoveUse) -> None:
     for _ in range(turns):
         number = expedition(scene).travel_turns = expedition(scene).travel_turns + 1
         roll = scene.roll(scene.checks.die(scene.checks.levels(tally)), "travel turn")
-        bonus, working = tally.roll(scene.source("travel turn/bonus"))
+        bonus, modifiers = tally.roll(scene.source("travel turn/bonus"))
         total = roll.total + bonus
-        threat = next(threat for highest, threat in _THREATS if min(total, 20) <= highest)
-        scene.say(f"Travel turn {number}: {roll.working}{working} = **{total}** → {threat}.")
+        threat = next(threat for highest, threat in _THREATS.items() if min(total, 20) <= highest)
+        scene.emit(TravelTurn(number, roll.working, modifiers, total, threat))
         pass_hours(scene, span or 1, party, tiring=not span)
     _report(scene, party)
     if not party:
-        scene.say("-# For reminders of resilience and corruption, say who is travelling with `/party add`.")
+        scene.emit(Noted("no party"))
 
 
 def time(scene: Scene, move: MoveUse) -> None:
@@ -127,21 +132,21 @@ def time(scene: Scene, move: MoveUse) -> None:
     if typed and not move.gm:
         raise Refusal("Only a GM changes the time. Leave out `value` to read the clock.")
     if typed.startswith("+"):
-        hours = _hours(scene, re.sub(r" ?(hours?|h)$", "", typed[1:]), "Time passes")
+        hours = _hours(scene, re.sub(r" ?(hours?|h)$", "", typed[1:]), sets_hour=False)
         pass_hours(scene, hours, party)
-        scene.say(f"{plural(hours, 'hour')} later.")
+        scene.emit(HoursPassed(hours))
     elif typed:
         expedition(scene).hour = _hour_of_day(scene, typed)
     elif expedition(scene).hour is None:
-        scene.say("The hour is not set. A GM can set it with `value:7`, or roll it with `value:2d6`.")
+        scene.emit(Noted("no hour"))
     _report(scene, party)
     if not typed and (turns := expedition(scene).travel_turns):
-        scene.say(f"{plural(turns, 'travel turn')} since the last safe rest.")
+        scene.emit(TurnsCounted(turns))
 
 
 def _hour_of_day(scene: Scene, typed: str) -> int:
     if "d" in typed and typed not in ("midday", "midnight"):
-        return _hours(scene, typed, "The time dice") % 24
+        return _hours(scene, typed, sets_hour=True) % 24
     found = _CLOCK_TIME.fullmatch({"noon": "12", "midday": "12", "midnight": "0"}.get(typed, typed))
     half = found[2] if found and found[2] in ("am", "pm") else ""
     if not found or int(found[1]) > (12 if half else 24):
@@ -149,7 +154,7 @@ def _hour_of_day(scene: Scene, typed: str) -> int:
     return int(found[1]) % 12 + 12 * (half == "pm") if half else int(found[1]) % 24
 
 
-def _hours(scene: Scene, typed: str, title: str) -> int:
+def _hours(scene: Scene, typed: str, *, sets_hour: bool) -> int:
     try:
         formula = scene.formula(typed)
         roll = formula.roll_one(scene.source("time"))
@@ -160,7 +165,7 @@ def _hours(scene: Scene, typed: str, title: str) -> int:
     if not 0 < roll.total <= _MAX_HOURS:
         raise Refusal(f"Time moves forward by 1 to {_MAX_HOURS:,} hours. To turn the clock back, set it: `value:7`.")
     if formula.single.has_dice:
-        scene.say(f"{title}: {roll.working} = **{roll.total}**")
+        scene.emit(TimeRolled(roll.working, roll.total, sets_hour))
     return roll.total
 
 

@@ -13,6 +13,7 @@ from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold
 from bot.systems.five_torches import rolls
+from bot.systems.five_torches.events import Attempt, FightCorruption, StageEnded
 from bot.systems.five_torches.state import Corruption
 
 _HOURS = {"h": 1, "d": 24, "w": 168}
@@ -53,13 +54,13 @@ def corruption(scene: Scene, move: MoveUse) -> None:
             raise Refusal(f"{victim} is dead, and past any corruption. Name someone else as the `target`.")
         held = victim.effect("corruption")
         terms = replace(held.state.of(Corruption) if held else Corruption(), hours=0, **typed)
-        verb = f"fights stage {held.value} of the corruption" if held else "resists corruption"
-        result = rolls.check(scene, victim, "con", terms.dc, move.mods, verb)
+        purpose = FightCorruption(held.value or 1) if held else Attempt("resist corruption")
+        result = rolls.check(scene, victim, "con", terms.dc, move.mods, purpose)
         if held:
             held.state, held.value = States(terms), (held.value or 1) + 1
             if not result.succeeded:
                 damage = scene.health.rolled(f"{terms.dice} {terms.ability}", f"corruption/{victim.id}")
-                scene.health.damage(victim, damage.times(2, 1, "doubled") if rolls.doubles_harm(result) else damage)
+                scene.health.damage(victim, damage.times(2, 1) if rolls.doubles_harm(result) else damage)
         elif not result.succeeded:
             caught = scene.conditions.add(victim, Effect(name="corruption", value=1, state=States(terms)))
             if caught and "exhausting" in move.mods:
@@ -71,4 +72,4 @@ def pass_hours(scene: Scene, victim: Creature, hours: int) -> None:
     if held and (terms := held.state.of(Corruption)).every:
         terms.hours += hours
         if terms.hours >= terms.every:
-            scene.say(f"Stage {held.value} of the corruption ends for {victim}: `/do move:corruption`.")
+            scene.emit(StageEnded(victim.who, held.value or 1))

@@ -1,12 +1,16 @@
 """Dying, the injury that comes with any healing at 0 HP, and damage to ability scores."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.combat.creature import Creature
+from bot.combat.creature import Creature, Status
 from bot.combat.effects import Resistance
-from bot.combat.rules.health import Damage, Health
+from bot.combat.events import Fact
+from bot.combat.events.health import Part
+from bot.combat.rules.health import Damage, Health, healing_part
 from bot.errors import Refusal
 from bot.systems.five_torches import injuries
+from bot.systems.five_torches.events import AbilityImmune, MixedDamageDealt
 from bot.systems.five_torches.state import Adventurer
 
 ROUNDS_TO_LIVE = 10
@@ -27,8 +31,8 @@ class FiveTorchesHealth(Health):
             return super().damage(target, damage)
         wounds = {kind: amount for kind, amount in damage.amounts.items() if not self.ability(kind)}
         if wounds:
-            self.scene.say(f"{target} is dealt {self.describe(damage)}.")
-        taken = super().damage(target, replace(damage, amounts=wounds, working="", notes=[])) if wounds else 0
+            self.scene.emit(MixedDamageDealt(target.who, damage.harm(), max(0, damage.total)))
+        taken = super().damage(target, replace(damage, amounts=wounds, steps=())) if wounds else 0
         for kind in damage.amounts:
             if kind not in wounds:
                 self._drain(target, kind, damage)
@@ -38,11 +42,10 @@ class FiveTorchesHealth(Health):
         ability, amount = self.ability(kind), max(0, damage.amounts[kind])
         held = self.scene.conditions.resistances(target)
         if any(r.kind == "immune" and self.covers(r, ability, damage) for r in held):
-            self.scene.say(f"{target} loses no {ability.title()}{target.secret(' (immune)')}.")
+            self.scene.emit(AbilityImmune(target.who, ability))
         elif target.status != "dead":
             whole = damage if len(damage.amounts) == 1 else Damage({})
-            described = self.describe(replace(whole, amounts={ability.title(): amount}))
-            injuries.lower(self.scene, target, ability, amount, described)
+            injuries.lower(self.scene, target, ability, amount, whole)
 
     def covers(self, resistance: Resistance, kind: str, damage: Damage) -> bool:
         return UNAVOIDABLE not in damage.traits and super().covers(resistance, kind, damage)
@@ -53,7 +56,7 @@ class FiveTorchesHealth(Health):
         else:
             super().fall(target, damage)
 
-    def set_status(self, creature: Creature, status: str) -> None:
+    def set_status(self, creature: Creature, status: Status) -> None:
         if creature.status != status:
             creature.state.of(Adventurer).rounds_dying = 0
         super().set_status(creature, status)
@@ -63,21 +66,21 @@ class FiveTorchesHealth(Health):
         roll = self.formula(text, healer).roll_one(self.scene.dice.shared("heal"))
         abilities = {ability: amount for kind, amount in roll.by_type.items() if (ability := self.ability(kind))}
         if len(abilities) < len(roll.by_type):
-            working = "" if abilities else healer.secret(roll.working) if healer else roll.working
-            self.heal(target, roll.total - sum(abilities.values()), working)
+            steps = [] if abilities else [healing_part(roll, healer)]
+            self.heal(target, roll.total - sum(abilities.values()), steps)
         elif target.status == "dead":
             raise Refusal(f"{target} is dead and cannot be healed. A GM can raise them with `/hp set`.")
         for ability, amount in abilities.items():
             injuries.restore(self.scene, target, ability, amount)
 
-    def heal(self, target: Creature, amount: int, working: str = "") -> None:
+    def heal(self, target: Creature, amount: int, steps: Sequence[Fact] = ()) -> None:
         if amount > 0 and self.needs_stabilizing(target):
             bonus = injuries.roll_injury(self.scene, target)
             if target.status == "dead":
                 return
             if bonus:
-                amount, working = amount + bonus, f"{working or amount} + {bonus}"
-        super().heal(target, amount, working)
+                amount, steps = amount + bonus, [*(steps or [Part(str(amount))]), Part(str(bonus))]
+        super().heal(target, amount, steps)
 
     def needs_stabilizing(self, creature: Creature) -> bool:
         return creature.character and creature.status in ("dying", "down")

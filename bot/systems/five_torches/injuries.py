@@ -1,9 +1,14 @@
 """The injury table, and damage to ability scores."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.combat.creature import Creature
 from bot.combat.editing import keeping_wounds
 from bot.combat.effects import Effect
+from bot.combat.rules.health import Damage
 from bot.combat.scene import Scene
+from bot.systems.five_torches.events import AbilityDamaged, AbilityRestored, InjuryRolled, ScoreChange
 from bot.systems.five_torches.sheets import score
 from bot.systems.five_torches.state import Adventurer
 
@@ -14,23 +19,23 @@ _DEAD, _LAST_MAIMING, _STANDING = 1, 13, 20
 def roll_injury(scene: Scene, character: Creature) -> int:
     """Rolls and applies an injury. Returns the HP that it gives back."""
     roll = scene.roll("1d20", f"injury/{character.id}")
-    result = f"{character} rolls for injury: {roll.working} = **{roll.total}** →"
+    rolled = partial(InjuryRolled, character.who, roll.working, roll.total)
     if roll.total == _DEAD:
-        scene.say(f"{result} the help came too late.")
+        scene.emit(rolled("death"))
         die(scene, character)
     elif ability := _LOST_ABILITY.get(roll.total):
-        scene.say(f"{result} lasting harm to {ability.title()}.")
+        scene.emit(rolled("ability loss", ability))
         loss = scene.roll("1d6", f"injury/{character.id}/loss")
-        lower(scene, character, ability, loss.total, f"**{loss.total}** {ability.title()}")
+        lower(scene, character, ability, loss.total, Damage({}))
     elif roll.total <= _LAST_MAIMING:
-        scene.say(f"{result} a body part is lost. The GM says which.")
+        scene.emit(rolled("maimed"))
         scene.conditions.add(character, Effect(name="maimed", value=scene.conditions.value(character, "maimed") + 1))
     elif roll.total < _STANDING:
-        scene.say(f"{result} disadvantage on all checks until a rest.")
+        scene.emit(rolled("injured"))
         scene.conditions.add(character, Effect(name="injured"))
     else:
         healing = scene.roll("1d8", f"injury/{character.id}/healing")
-        scene.say(f"{result} no lasting harm, and {healing.working} HP.")
+        scene.emit(rolled("unharmed", healing=healing.working))
         return healing.total
     return 0
 
@@ -40,12 +45,13 @@ def die(scene: Scene, creature: Creature) -> None:
     scene.health.set_status(creature, "dead")
 
 
-def lower(scene: Scene, creature: Creature, ability: str, amount: int, described: str) -> None:
+def lower(scene: Scene, creature: Creature, ability: str, amount: int, cause: Damage) -> None:
     """A score of 0 kills. The score before any damage is remembered, as the limit of healing."""
     before = score(creature.stats, ability)
     full_scores = creature.state.of(Adventurer).full_scores
     full_scores[ability] = max(before, full_scores.get(ability, 0))
-    scene.say(f"{creature} loses {described}{_set_score(scene, creature, ability, max(0, before - amount))}")
+    change = _set_score(scene, creature, ability, max(0, before - amount))
+    scene.emit(AbilityDamaged(creature.who, replace(cause, amounts={ability.title(): amount}).harm(), amount, change))
     if amount >= before:
         die(scene, creature)
 
@@ -57,12 +63,12 @@ def restore(scene: Scene, creature: Creature, ability: str, amount: int) -> None
     after = min(full, before + max(0, amount))
     if after == full:
         full_scores.pop(ability, None)
-    change = _set_score(scene, creature, ability, after) if after > before else "."
-    scene.say(f"{creature} regains **{after - before}** {ability.title()}{change}")
+    change = _set_score(scene, creature, ability, after) if after > before else None
+    scene.emit(AbilityRestored(creature.who, ability, after - before, change))
 
 
-def _set_score(scene: Scene, creature: Creature, ability: str, new: int) -> str:
+def _set_score(scene: Scene, creature: Creature, ability: str, new: int) -> ScoreChange:
     old = score(creature.stats, ability)
     with keeping_wounds(scene, creature):
         creature.set_stat(ability, new)
-    return creature.secret(f" · {old} → {new} ({scene.number(creature, ability):+d})", ".")
+    return ScoreChange(creature.who, old, new, scene.number(creature, ability))

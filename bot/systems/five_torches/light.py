@@ -1,14 +1,16 @@
 """What each level of light does to a check, and the torches and lanterns that burn in a channel."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
-from bot.markup import code, escape, plural
+from bot.markup import code
 from bot.names import fold, matches, suggestion
+from bot.systems.five_torches.events import FlameLit, FlameOut, LightSet, Noted
 from bot.systems.five_torches.state import Flame, expedition
 
 DARKNESS, DIM, WELL_LIT, BRILLIANT = "darkness", "dim light", "well lit", "brilliant light"
@@ -47,14 +49,6 @@ def ambient(scene: Scene) -> str:
     return DIM if here.light == DARKNESS and here.flames else here.light
 
 
-def _title(flame: Flame) -> str:
-    return f"{escape(flame.bearer)}'s {flame.kind}" if flame.bearer else f"The {flame.kind}"
-
-
-def burning(scene: Scene) -> list[str]:
-    return [f"{_title(flame)}: {plural(flame.hours, 'hour')} left" for flame in expedition(scene).flames]
-
-
 def burn(scene: Scene, hours: int) -> None:
     lit = list(expedition(scene).flames)
     for flame in lit:
@@ -63,7 +57,7 @@ def burn(scene: Scene, hours: int) -> None:
         else:
             _burn_out(scene, flame)
     if lit and ambient(scene) == DARKNESS:
-        scene.say("The party is in darkness.")
+        scene.emit(Noted("darkness"))
 
 
 def burn_down(scene: Scene, bearer: Creature) -> None:
@@ -79,7 +73,7 @@ def _flame(scene: Scene, kind: str, bearer: str) -> Flame | None:
 
 def _burn_out(scene: Scene, flame: Flame) -> None:
     expedition(scene).flames.remove(flame)
-    scene.say(f"{_title(flame)} burns out.")
+    scene.emit(FlameOut(flame))
 
 
 def light(scene: Scene, move: MoveUse) -> None:
@@ -105,9 +99,7 @@ def _set_level(scene: Scene, move: MoveUse, level: str) -> None:
     if not move.gm:
         raise Refusal(f"Only a GM sets the level of light. For one roll, type {code(f'mod:{level}')}.")
     expedition(scene).light = "" if level == WELL_LIT else level
-    scene.say(
-        f"The light here: {level}{', made dim by a flame' if level == DARKNESS and expedition(scene).flames else ''}."
-    )
+    scene.emit(LightSet(level, level == DARKNESS and bool(expedition(scene).flames)))
 
 
 def _kindle(scene: Scene, kind: str, bearer: Creature | None) -> None:
@@ -123,8 +115,7 @@ def _kindle(scene: Scene, kind: str, bearer: Creature | None) -> None:
     if flame is None:
         flames.append(flame := Flame(kind, name, 0))
     flame.hours = HOURS[kind]
-    left = f" · {plural(stock.value, 'torch', 'torches')} left" if stock else "."
-    scene.say(f"{_title(flame)} is lit: 30 ft of dim light for {plural(HOURS[kind], 'hour')}{left}")
+    scene.emit(FlameLit(replace(flame), stock.value if stock else None))
 
 
 def _douse(scene: Scene, bearers: Collection[Creature]) -> None:
@@ -135,4 +126,4 @@ def _douse(scene: Scene, bearers: Collection[Creature]) -> None:
         raise Refusal("There is no flame to put out. `/do move:light value:torch` lights one.")
     for flame in lit:
         expedition(scene).flames.remove(flame)
-        scene.say(f"{_title(flame)} is put out.")
+        scene.emit(FlameOut(flame, doused=True))

@@ -8,38 +8,38 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
-from bot.markup import listing
 from bot.systems.five_torches import rolls
+from bot.systems.five_torches.events import Attempt, Befell, ChaseEnded
 from bot.systems.five_torches.sheets import DC, SPEED
 from bot.systems.five_torches.state import Retreats
 
 
 def morale(scene: Scene, move: MoveUse) -> None:
     """Characters roll alone. Monsters that are named together roll once, unless `mod` says `each` or `by type`."""
-    bands: dict[str, list[Creature]] = {}
+    groups: dict[str, list[Creature]] = {}
     for creature in move.subjects:
         if creature.status == "up":
             alone = creature.character or "each" in move.mods or "individually" in move.mods
             kind = (creature.group or creature.id) if "by type" in move.mods or "group" in move.mods else ""
-            bands.setdefault(creature.id if alone else f"{scene.side(creature)}/{kind}", []).append(creature)
-    if not bands:
+            groups.setdefault(creature.id if alone else f"{scene.side(creature)}/{kind}", []).append(creature)
+    if not groups:
         raise Refusal("Only those still standing check morale. Name them as the `target`.")
-    for band in bands.values():
-        _check_morale(scene, band, move.mods)
+    for group in groups.values():
+        _check_morale(scene, group, move.mods)
 
 
-def _check_morale(scene: Scene, band: Sequence[Creature], mods: Mods) -> None:
+def _check_morale(scene: Scene, group: Sequence[Creature], mods: Mods) -> None:
     """The steadiest of those that players can see rolls for all."""
-    leader = max(band, key=lambda c: (not c.hidden, scene.number(c, "wis") + scene.number(c, "morale")))
-    others = sum(not creature.hidden for creature in band) > 1
-    if rolls.check(scene, leader, "morale", DC, mods, f"checks morale{' for all' if others else ''}").succeeded:
+    leader = max(group, key=lambda c: (not c.hidden, scene.number(c, "wis") + scene.number(c, "morale")))
+    others = sum(not creature.hidden for creature in group) > 1
+    if rolls.check(scene, leader, "morale", DC, mods, Attempt("group morale" if others else "morale")).succeeded:
         return
-    for creature in band:
+    for creature in group:
         until = Duration(kind="fight")
         if scene.slot(creature):
             scene.conditions.add(creature, Effect(name="routed", duration=until))
         else:
-            scene.say(f"{creature} flees or surrenders.")
+            scene.emit(Befell(creature.who, "routed"))
 
 
 def retreat(scene: Scene, move: MoveUse) -> None:
@@ -49,8 +49,8 @@ def retreat(scene: Scene, move: MoveUse) -> None:
         scene.actions.warn(creature)
         _drop_concentration(scene, creature)
         unopposed = "unopposed" in move.mods
-        escaped = unopposed or rolls.check(scene, creature, ability, dc, move.mods, "tries to retreat").succeeded
-        scene.say(f"{creature} gets away." if escaped else f"{creature} is stopped, and the turn is spent.")
+        escaped = unopposed or rolls.check(scene, creature, ability, dc, move.mods, Attempt("retreat")).succeeded
+        scene.emit(Befell(creature.who, "escaped" if escaped else "stopped"))
         if scene.slot(creature):
             gone += [creature] if escaped else []
             _shake_followers(scene, creature, move.subjects)
@@ -86,12 +86,12 @@ def chase(scene: Scene, move: MoveUse) -> None:
     runners = [target for target in move.targets if target.character] or [move.actor]
     usual = max((scene.number(monster, "speed", SPEED) for monster in other), default=SPEED)
     dc = DC + int((move.number("the other side's speed in feet", usual, maximum=1000) - SPEED) / 5)
-    for band in [runners] if "together" in move.mods else [[runner] for runner in runners]:
-        slowest = min(band, key=lambda runner: scene.number(runner, ability))
-        verb = "runs for it" if fleeing else "gives chase"
-        won = rolls.check(scene, slowest, ability, dc, move.mods, verb, "" if fleeing else "chase").succeeded
-        names = listing(map(str, band))
+    for group in [runners] if "together" in move.mods else [[runner] for runner in runners]:
+        slowest = min(group, key=lambda runner: scene.number(runner, ability))
+        purpose = Attempt("flee" if fleeing else "chase")
+        won = rolls.check(scene, slowest, ability, dc, move.mods, purpose, "" if fleeing else "chase").succeeded
+        names = [runner.who for runner in group]
         if fleeing:
-            scene.say(f"The pursuers {'lose' if won else 'catch'} {names}.")
+            scene.emit(ChaseEnded(names, "escaped" if won else "overtaken"))
         else:
-            scene.say(f"The quarry {'is caught by' if won else 'slips away from'} {names}.")
+            scene.emit(ChaseEnded(names, "caught" if won else "lost"))

@@ -6,6 +6,7 @@ from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.systems.five_torches import clock, corruption, light, morale, rolls, travel
+from bot.systems.five_torches.events import Befell, Cast
 from bot.systems.five_torches.health import FiveTorchesHealth
 from bot.systems.five_torches.rolls import ABILITY_WORDS
 
@@ -24,10 +25,10 @@ def cast_spell(scene: Scene, move: MoveUse) -> None:
     caster, level = move.actor, move.number("the spell's level", 1, maximum=9)
     better = max(("int", "wis"), key=lambda ability: scene.number(caster, ability))
     usual = "int" if "arcane" in move.mods else "wis" if "divine" in move.mods else better
-    ability, verb = rolls.ability_in(scene, move.mods, usual), f"casts a level {level} spell"
+    ability, purpose = rolls.ability_in(scene, move.mods, usual), Cast(level)
     scene.actions.warn(caster)
-    if not rolls.check(scene, caster, ability, 10 + level, move.mods.plus(proficient=1), verb).succeeded:
-        scene.say(f"The spell goes wrong for {caster}. The GM says how.")
+    if not rolls.check(scene, caster, ability, 10 + level, move.mods.plus(proficient=1), purpose).succeeded:
+        scene.emit(Befell(caster.who, "spell failed"))
 
 
 def concentrate(scene: Scene, move: MoveUse) -> None:

@@ -1,6 +1,7 @@
 """The check behind a move."""
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check, Result
 from bot.combat.rules.sheets import ABILITIES, Sheets
@@ -18,11 +19,11 @@ def ability_in(scene: Scene, mods: Mods, default: str) -> str:
     return named.pop() if named else default
 
 
-def check(scene: Scene, actor: Creature, ability: str, dc: int, mods: Mods, verb: str, task: str = "") -> Result:
+def check(scene: Scene, actor: Creature, ability: str, dc: int, mods: Mods, purpose: Fact, task: str = "") -> Result:
     """An ability named in `mod` has been chosen by now, so it is not added again."""
     traits = frozenset([task] if task else [])
     mods = mods.without(*ABILITY_WORDS)
-    return scene.checks.roll(Check(actor, "check", ability, dc=str(dc), mods=mods, traits=traits, verb=verb))
+    return scene.checks.roll(Check(actor, "check", ability, dc=str(dc), mods=mods, traits=traits, purpose=purpose))
 
 
 def doubles_harm(result: Result) -> bool:

@@ -10,6 +10,7 @@ from bot.combat.rules.sheets import Numbers, Sheets, whole
 from bot.combat.stat_block import Stat
 from bot.errors import Refusal
 from bot.markup import code
+from bot.systems.five_torches.events import Befell
 
 DC = 11
 SPEED = 30
@@ -104,4 +105,4 @@ class FiveTorchesSheets(Sheets):
         if name == "load":
             creature.set_stat(name, creature.pools.pop(name).value)
             if overload(self.scene.numbers(creature)):
-                self.scene.say(f"{creature} is encumbered.")
+                self.scene.emit(Befell(creature.who, "encumbered"))

@@ -9,9 +9,20 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
-from bot.markup import code, plural
+from bot.markup import code
 from bot.names import fold
 from bot.systems.five_torches import clock, light, rolls
+from bot.systems.five_torches.events import (
+    Attempt,
+    Befell,
+    FellShort,
+    LoadLost,
+    Looted,
+    Pace,
+    PushOn,
+    VesselPace,
+    Warned,
+)
 from bot.systems.five_torches.health import UNAVOIDABLE
 from bot.systems.five_torches.sheets import hit_dice
 from bot.systems.five_torches.state import expedition
@@ -43,9 +54,9 @@ def resilience(scene: Scene, move: MoveUse) -> None:
         hours = move.number("the hours since a rest", clock.hours_awake(scene, character), maximum=1000)
         limit, over = scene.number(character, "resilience", 10), clock.hours_over(scene, character, hours)
         if not over:
-            scene.say(f"⚠️ No check is due for {character} yet. `value` is all the hours since a rest.")
-        verb = f"pushes on after {plural(hours, 'hour')}{character.secret(f' (resilience {limit})')}"
-        if not rolls.check(scene, character, "con", 10 + over, move.mods, verb).succeeded:
+            scene.emit(Warned(character.who, "resilience not due"))
+        purpose = PushOn(character.who, hours, limit)
+        if not rolls.check(scene, character, "con", 10 + over, move.mods, purpose).succeeded:
             scene.conditions.add(character, Effect(name="exhausted"))
 
 
@@ -56,25 +67,24 @@ def roll_to_return(scene: Scene, move: MoveUse) -> None:
     dc = min(_HARDEST_RETURN, 10 + turns)
     for character in move.subjects:
         best = max(scene.sheets.abilities, key=lambda ability: scene.number(character, ability, -5))
-        result = rolls.check(scene, character, best, dc, move.mods.plus(proficient=1), "rolls to return")
+        result = rolls.check(scene, character, best, dc, move.mods.plus(proficient=1), Attempt("return"))
         under = dc - result.total
         if under <= 0:
-            scene.say(f"{character} is back safely.")
+            scene.emit(Befell(character.who, "returned"))
         elif "dangerous" in move.mods:
             damage = scene.health.rolled(f"{under}d6", f"return/{character.id}", traits={UNAVOIDABLE})
-            scene.health.damage(character, damage.times(2, 1, "doubled") if rolls.doubles_harm(result) else damage)
+            scene.health.damage(character, damage.times(2, 1) if rolls.doubles_harm(result) else damage)
         elif "arduous" in move.mods:
             _drop_load(scene, character, under)
         else:
-            scene.say(f"{under} short: {under}d6 damage if the way is `dangerous`, or {under} load if `arduous`.")
+            scene.emit(FellShort(under))
 
 
 def _drop_load(scene: Scene, character: Creature, lost: int) -> None:
-    left = ""
+    left = None
     if "load" in character.stats:
-        character.set_stat("load", max(0, scene.number(character, "load") - lost))
-        left = f", and now carries {character.stats['load']}"
-    scene.say(f"{character} loses **{lost}** load on the way{left}. The GM says what is dropped.")
+        character.set_stat("load", left := max(0, scene.number(character, "load") - lost))
+    scene.emit(LoadLost(character.who, lost, left))
 
 
 def travel_pace(scene: Scene, move: MoveUse) -> None:
@@ -84,18 +94,15 @@ def travel_pace(scene: Scene, move: MoveUse) -> None:
     mods = move.mods.plus(**typed.words)
     if vessel := next((word for word in _VESSELS if word in mods), None):
         hourly, daily = (miles * _worst(_WIND, mods) for miles in _VESSELS[vessel])
-        scene.say(f"By {vessel}: {float(hourly):g} miles an hour = **{int(daily)}** miles a day")
+        scene.emit(VesselPace(vessel, float(hourly), int(daily)))
         return
     share = _worst(_GOING, mods) * _worst(_MANNER, mods)
     party = clock.travellers(scene, move) or [move.actor]
     paces = [int(_miles(scene, character) * share) for character in party]
     slowest = party[paces.index(min(paces))]
-    who = f"The party keeps to the pace of {slowest}" if len(party) > 1 else f"{slowest} travels"
     held = [name for name in ("encumbered", "exhausted") if scene.conditions.value(slowest, name)]
-    reasons = ", ".join(
-        [f"{10 + scene.number(slowest, 'str')} in the open", *held, *(w for w in PACE_WORDS if w in mods)]
-    )
-    scene.say(f"{who}: {slowest.secret(f'{reasons} ')}= **{min(paces)}** miles a day")
+    slowed_by = [*held, *(word for word in PACE_WORDS if word in mods)]
+    scene.emit(Pace(slowest.who, len(party) > 1, 10 + scene.number(slowest, "str"), slowed_by, min(paces)))
 
 
 def _worst(shares: dict[str, Fraction], mods: Mods) -> Fraction:
@@ -115,11 +122,10 @@ def loot(scene: Scene, move: MoveUse) -> None:
     whole, part = divmod(dice, 1)
     terms = [f"{whole}d20" if whole else "", f"1d20*{part.numerator}/{part.denominator}" if part else ""]
     roll = scene.roll(" + ".join(filter(None, terms)).replace("*1/", "/"), "loot")
-    working = f"{roll.working} " if whole <= 20 else f"{float(dice):g}d20 "
+    working = roll.working if whole <= 20 else f"{float(dice):g}d20"
     monster = next((creature for creature in move.targets or scene.combatants if not creature.character), None)
-    shown = monster.secret(working) if monster and not move.value else working
-    load = f" · {roll.total // _COINS_A_LOAD} load" if roll.total >= _COINS_A_LOAD else ""
-    scene.say(f"Loot: {shown}= **{roll.total}** gp{load}")
+    owner = monster.who if monster and not move.value else None
+    scene.emit(Looted(working, roll.total, roll.total // _COINS_A_LOAD, owner))
 
 
 def _hit_dice_looted(scene: Scene, move: MoveUse) -> Fraction:

@@ -1,13 +1,15 @@
 """Initiative is the Dexterity score, and the dying have a minute."""
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
 from bot.combat.fight import PARTY, InitiativeSlot
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.turns import Turns
 from bot.errors import Refusal
-from bot.markup import code, plural
+from bot.markup import code
 from bot.names import fold
 from bot.systems.five_torches import clock, injuries
+from bot.systems.five_torches.events import InitiativeSet, StillDying, TimeLeft
 from bot.systems.five_torches.health import ROUNDS_TO_LIVE
 from bot.systems.five_torches.sheets import score
 from bot.systems.five_torches.state import Adventurer, Retreats
@@ -25,8 +27,7 @@ class FiveTorchesTurns(Turns):
             ability = "init" if "init" in creature.stats and "dex" not in creature.stats else "dex"
         bonus = sum(change.amount for change in mods.changes) + self.scene.conditions.tally(creature, {"init"}).fixed
         count = score(creature.stats, ability) + bonus
-        working = creature.secret(f": {ability.title()} score{f' {bonus:+d}' if bonus else ''}")
-        self.scene.say(f"{creature} has initiative{working} = **{count}**")
+        self.scene.emit(InitiativeSet(creature.who, ability, bonus, count))
         return count
 
     def wins_tie(self, newcomer: Creature, holder: Creature) -> bool:
@@ -49,26 +50,25 @@ class FiveTorchesTurns(Turns):
         super().start_turn(creature)
         if creature.status == "dying":
             creature.state.of(Adventurer).rounds_dying += 1
-            self.scene.say(f"{creature} is dying: {_time_left(creature)}.")
+            self.scene.emit(StillDying(creature.who, _time_left(creature)))
 
     def end_fight(self) -> None:
         for creature in self.scene.combatants:
             if creature.status == "dying" and creature.state.of(Adventurer).rounds_dying >= ROUNDS_TO_LIVE:
                 injuries.die(self.scene, creature)
             elif creature.status == "dying":
-                self.scene.say(f"{creature} is still dying: {_time_left(creature)} for `/do move:stabilize`.")
+                self.scene.emit(StillDying(creature.who, _time_left(creature), fight_over=True))
         # The channel's party will be those with a place, and those who retreated still belong to it.
         fight = self.scene.require_fight()
         absent = [creature for creature in self.scene.creatures.values() if creature.id in self._retreated]
         fight.order += [InitiativeSlot(id=creature.id, initiative=0, side=PARTY) for creature in absent]
 
-    def banner(self) -> list[str]:
-        return [" · ".join(facts)] if (facts := clock.reading(self.scene)) else []
+    def banner(self) -> list[Fact]:
+        return [reading] if (reading := clock.reading(self.scene)) else []
 
-    def badges(self, creature: Creature) -> list[str]:
+    def badges(self, creature: Creature) -> list[Fact]:
         return [_time_left(creature)] if creature.status == "dying" else []
 
 
-def _time_left(creature: Creature) -> str:
-    left = ROUNDS_TO_LIVE - creature.state.of(Adventurer).rounds_dying
-    return f"{plural(left, 'round')} left" if left > 0 else "dead when the fight ends"
+def _time_left(creature: Creature) -> TimeLeft:
+    return TimeLeft(ROUNDS_TO_LIVE - creature.state.of(Adventurer).rounds_dying)

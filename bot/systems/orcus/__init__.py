@@ -1,6 +1,7 @@
 """Orcus."""
 
 from bot.combat.system import System
+from bot.systems.orcus import wording  # noqa: F401 - it registers its words
 from bot.systems.orcus.actions import OrcusActions
 from bot.systems.orcus.checks import OrcusChecks
 from bot.systems.orcus.circumstances import CIRCUMSTANCES

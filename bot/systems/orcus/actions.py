@@ -1,10 +1,10 @@
 """Attacks: their range, marks, maximum damage on a critical hit, and what halves or stops damage."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Change
+from bot.combat.events.health import Maximised, Part, Scaled
 from bot.combat.rules.actions import TargetOutcome, Use
 from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import CoupDeGraceActions
@@ -89,20 +89,20 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
             return None
         damage, conditions = super().damage(use, outcome, riders), self.scene.conditions
         if damage and use.actor and use.actor.effect("weakened"):
-            damage = damage.times(1, 2, "halved (weakened)")
+            damage = damage.times(1, 2, Scaled(1, 2, "weakened"))
         if damage and conditions.value(outcome.target, "incorporeal"):
-            damage = damage.times(1, 2, "halved (incorporeal)")
+            damage = damage.times(1, 2, Scaled(1, 2, "incorporeal"))
         return damage
 
     def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         if not outcome.critical:
             return self.roll_damage(use)
         damage = self.throw_damage(use, self.damage_formulas(use), HighestFaces())
-        damage.notes.append("maximum")
+        damage.steps += (Maximised(),)
         if use.actor and self._improves_criticals(use, use.actor):
             dice = f"{tier(self.scene.number(use.actor, 'level'))}dW"
-            extra = self.scene.health.rolled(dice, f"improved critical/{outcome.target.id}", use.actor)
-            damage = damage.plus(replace(extra, working=f"{extra.working} improved critical"))
+            roll = self.scene.roll(dice, f"improved critical/{outcome.target.id}", use.actor, damage=True)
+            damage = damage.plus(Damage(dict(roll.by_type), steps=(Part(roll.working, "improved critical"),)))
         return damage
 
     def _improves_criticals(self, use: Use, actor: Creature) -> bool:

@@ -7,6 +7,7 @@ from bot.combat.modifiers import Modifier
 from bot.combat.rules.bare_saves import BareSaveChecks
 from bot.combat.rules.checks import Check
 from bot.systems.orcus.conditions import OFF_GUARD, UNREADY
+from bot.systems.orcus.events import NotWhile, Unavailing
 from bot.systems.orcus.sheets import PASSIVES, level_bonus
 from bot.systems.orcus.state import Feint
 from bot.systems.orcus.tables import DIFFICULTIES, WEAPONS
@@ -37,12 +38,16 @@ class OrcusChecks(BareSaveChecks):
         own, theirs = conditions.held(check.actor), conditions.held(target)
         unseen = "blinded" in own or "invisible" in theirs or "total concealment" in mods
         if reason := self._off_guard(check, target, own, theirs):
-            yield Modifier(0, f"{reason} (the target is unseen)") if unseen else Modifier(2, reason)
+            yield Modifier(0, reason, note=Unavailing("unseen")) if unseen else Modifier(2, reason)
         elif "flanking" in mods:
-            yield Modifier(0, f"flanking (not while {next(name for name in UNREADY if name in own)})")
+            yield Modifier(0, "flanking", note=NotWhile(next(name for name in UNREADY if name in own)))
         if concealment := "total concealment" if unseen else "concealment" if "concealment" in mods else "":
             area = "near" in check.traits or "far" in check.traits
-            yield Modifier(0, f"{concealment} (an area)") if area else Modifier(_CONCEALMENT[concealment], concealment)
+            yield (
+                Modifier(0, concealment, note=Unavailing("area"))
+                if area
+                else Modifier(_CONCEALMENT[concealment], concealment)
+            )
         if "underwater" in mods:
             yield from self._underwater(check, target)
 

@@ -9,6 +9,7 @@ from bot.combat.phrases.effects import Clause
 from bot.combat.rules.dying import STABILIZED, DyingConditions
 from bot.combat.system import Condition
 from bot.errors import Refusal
+from bot.systems.orcus.events import Noted
 from bot.systems.orcus.state import Feint, GrantedSave
 
 OFF_GUARD = "off-guard"
@@ -121,7 +122,7 @@ class OrcusConditions(DyingConditions):
         elif effect.name in (*UNREADY, "controlled"):
             self.release(target, "grappled")
         elif effect.name == "marked" and effect.source in ("", target.id):
-            self.scene.say("-# The mark gives no penalty until it has a marker: add it again with `by`.")
+            self.scene.emit(Noted("mark without marker"))
 
     def collapse(self, creature: Creature) -> None:
         """It is unconscious or dead."""

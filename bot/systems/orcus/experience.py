@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.combat import narration
 from bot.combat.creature import Creature
 from bot.combat.fight import PARTY
 from bot.combat.scene import Scene
+from bot.systems.orcus.events import XpEarned, XpForgone, XpGained
 from bot.systems.orcus.state import OrcusCreature, OrcusFight
 from bot.systems.orcus.tables import HERO_LEVELS, xp_to_reach
 
@@ -32,9 +32,9 @@ def award(scene: Scene, heroes: Sequence[Creature]) -> None:
     standing = sum(scene.number(c, "xp") for c in foes if not _is_beaten(c) and not c.hidden)
     share = earned // max(1, len(heroes))
     if earned:
-        scene.say(f"The beaten foes are worth **{earned} XP**{f': {share} each' if len(heroes) > 1 else ''}.")
+        scene.emit(XpEarned(earned, share if len(heroes) > 1 else None))
     if standing:
-        scene.say(narration.secret(f"Those still standing would be worth {standing} XP."))
+        scene.emit(XpForgone(standing))
     for hero in heroes:
         if share and "xp" in hero.stats:
             _gain(scene, hero, share)
@@ -44,4 +44,4 @@ def _gain(scene: Scene, hero: Creature, share: int) -> None:
     hero.set_stat("xp", total := scene.number(hero, "xp") + share)
     level = scene.number(hero, "level", 1)
     enough = level < HERO_LEVELS and total >= xp_to_reach(level + 1)
-    scene.say(f"{hero} has {total} XP{f', enough for level {level + 1}' if enough else ''}.")
+    scene.emit(XpGained(hero.who, total, level + 1 if enough else None))

@@ -1,13 +1,17 @@
 """Recoveries, regeneration, and dying."""
 
-from bot.combat.creature import Creature
+from bot.combat.creature import Creature, Status
+from bot.combat.events import Fact
+from bot.combat.events.health import Regenerated, ShareOfMaximum
+from bot.combat.events.rolls import DeathSave
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE
 from bot.combat.rules.dying import STABILIZED
-from bot.combat.rules.health import Damage
+from bot.combat.rules.health import Damage, healing_part
 from bot.combat.rules.recoveries import RECOVERIES, Healing, RecoveringHealth
 from bot.errors import Refusal
 from bot.markup import code
 from bot.systems.orcus.conditions import OrcusConditions
+from bot.systems.orcus.events import Befell, KnockOut
 
 KNOCK_OUT = "knock out"
 _SAVE, _RECOVERS = 10, 20
@@ -23,23 +27,23 @@ class OrcusHealth(RecoveringHealth):
 
     def knocks_out(self, target: Creature, damage: Damage) -> bool:
         """A hero may choose to once the damage is dealt, so the killing blow carries a button."""
-        scene, hero, outcome = self.scene, damage.source, f"blow/{target.id}"
-        if super().knocks_out(target, damage) or scene.spends(outcome, KNOCK_OUT):
+        scene, hero, blow = self.scene, damage.source, f"blow/{target.id}"
+        if super().knocks_out(target, damage) or scene.spends(blow, KNOCK_OUT):
             return True
         if hero and hero.character and not (target.character or target.hidden or "persistent" in damage.traits):
-            scene.offer(KNOCK_OUT, hero, outcome, f"Knock out {target.name}", value=target.name)
+            scene.offer(KNOCK_OUT, hero, blow, KnockOut(target.who), value=target.name)
         return False
 
     def hurt_while_fallen(self, creature: Creature) -> None:
         self.set_status(creature, "dying")
 
-    def set_status(self, creature: Creature, status: str) -> None:
+    def set_status(self, creature: Creature, status: Status) -> None:
         super().set_status(creature, status)
         if status != "up":
             OrcusConditions(self.scene).collapse(creature)
 
     def death_save(self, creature: Creature) -> None:
-        result = self.scene.checks.saving_throw(creature, _SAVE, "makes a death save")
+        result = self.scene.checks.saving_throw(creature, _SAVE, DeathSave())
         if result.total >= _RECOVERS:
             self.recover(creature, Healing())
         elif not result.succeeded:
@@ -65,25 +69,16 @@ class OrcusHealth(RecoveringHealth):
         super().require_recoveries(target)
         count = healing.recoveries if healing.free else self.spend_recoveries(target, healing.recoveries)
         if not count:
-            self.scene.say(f"{target} has no recovery to spend.")
+            self.scene.emit(Befell(target.who, "no recovery"))
             if target.hp <= 0:
                 self.heal(target, 1)
             return
         amount = max(1, self.scene.number(target, "recovery value")) * count
-        working = ""
+        steps: list[Fact] = [ShareOfMaximum(str(amount), "recovery")]
         if extra := self.roll_extra(healing, healer):
-            working = f"{amount} recovery + {healer.secret(extra.working, '…') if healer else extra.working}"
+            steps.append(healing_part(extra, healer))
             amount += extra.total
-        if target.character:
-            self.heal(target, amount, working)
-        else:
-            self._heal_unseen(target, amount)
-
-    def _heal_unseen(self, monster: Creature, amount: int) -> None:
-        """A recovery is a quarter of the maximum, so the amount would tell players a monster's HP."""
-        at = len(self.scene.lines)
-        self.heal(monster, amount)
-        self.scene.lines[at] = monster.secret(self.scene.lines[at], f"{monster} heals · {self.word(monster)}")
+        self.heal(target, amount, steps)
 
     def regenerate(self, creature: Creature) -> None:
         """Only the highest source counts. The book makes no exception for the dying."""
@@ -95,6 +90,6 @@ class OrcusHealth(RecoveringHealth):
         if (amount := max(sources)) <= 0 or not creature.in_play or creature.hp >= self.max_hp(creature):
             return
         creature.hp = min(self.max_hp(creature), max(creature.hp, 0) + amount)
-        scene.say(f"{creature} regenerates{creature.secret(f' {amount}')} · {self.gauge(creature)}")
+        scene.emit(Regenerated(creature.who, amount, self.gauge(creature)))
         if creature.status != "up":
             self.revive(creature)

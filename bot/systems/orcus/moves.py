@@ -1,6 +1,7 @@
 """The universal actions."""
 
 from bot.combat.creature import Creature
+from bot.combat.events.health import Rallied
 from bot.combat.rules.actions import Use
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.recoveries import RECOVERY, Healing
@@ -9,6 +10,7 @@ from bot.combat.stat_block import Action
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.systems.orcus.attacks import ability_bonus, basic_attack, melee_numbers
+from bot.systems.orcus.events import ActionPointSpent, Befell
 from bot.systems.orcus.health import KNOCK_OUT, OrcusHealth
 from bot.systems.orcus.sheets import ACTION_POINTS
 from bot.systems.orcus.state import OrcusCreature
@@ -20,7 +22,7 @@ def take_rally(scene: Scene, creature: Creature) -> None:
     health = OrcusHealth(scene)
     OrcusUses(scene).spend_encounter_move(creature, "rally")
     health.require_recoveries(creature)
-    scene.say(f"{creature} rallies.")
+    scene.emit(Rallied(creature.who))
     health.recover(creature, Healing())
     if scene.slot(creature):
         scene.conditions.inflict(creature, "rally: +2 defences (start of next turn)", creature)
@@ -43,9 +45,9 @@ def action_point(scene: Scene, move: MoveUse) -> None:
         raise Refusal(f"{actor} has no action points left. `/pool name:action points` sets them.")
     points.value -= 1
     actor.state.of(OrcusCreature).action_point_round = fight.round
-    scene.say(f"{actor} spends an action point for one more action{actor.secret(f' ({points.value} left)')}.")
+    scene.emit(ActionPointSpent(actor.who, points.value))
     if not scene.is_turn_of(actor):
-        scene.say(f"⚠️ It is not the turn of {actor}.")
+        scene.emit(Befell(actor.who, "out of turn"))
 
 
 def full_defense(scene: Scene, move: MoveUse) -> None:
@@ -96,7 +98,7 @@ def bull_rush(scene: Scene, move: MoveUse) -> None:
     action = Action(name="Bull Rush", to_hit=to_hit, vs="fort", traits="melee, weapon")
     scene.actions.warn(move.actor)
     if scene.actions.attack(Use(move.actor, action, [move.target], move.mods), move.target).succeeded:
-        scene.say(f"{move.target} is pushed 1 square.")
+        scene.emit(Befell(move.target.who, "pushed"))
 
 
 def surprise(scene: Scene, move: MoveUse) -> None:

@@ -9,30 +9,24 @@ from bot.systems.orcus.state import OrcusCreature
 from bot.systems.orcus.uses import OrcusUses
 
 
-def _rests(scene: Scene, creature: Creature) -> bool:
-    """What any rest does. False for the dead."""
-    if creature.status == "dead":
-        scene.say(f"{creature} is dead, and gains nothing.")
-        return False
+def _any_rest(scene: Scene, creature: Creature) -> None:
     scene.conditions.clear_timed(creature)
     OrcusUses(scene).rest(creature)
     OrcusHealth(scene).clear_death_saves(creature)
     creature.temp_hp = 0
     creature.state.of(OrcusCreature).action_point_round = None
-    return True
 
 
 def short_rest(scene: Scene, creature: Creature) -> None:
     health = OrcusHealth(scene)
-    if _rests(scene, creature):
-        if health.is_knocked_out(creature):
-            health.heal(creature, 1)
-        health.offer_recovery(creature)
+    _any_rest(scene, creature)
+    if health.is_knocked_out(creature):
+        health.heal(creature, 1)
+    health.offer_recovery(creature)
 
 
 def long_rest(scene: Scene, creature: Creature) -> None:
-    if not _rests(scene, creature):
-        return
+    _any_rest(scene, creature)
     scene.uses.recover_all(creature)
     if maximum := scene.health.max_hp(creature):
         scene.health.set_hp(creature, maximum)

@@ -1,9 +1,11 @@
 """Skill actions that work on another creature."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Change, Duration, Effect
+from bot.combat.events.rolls import Against
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.rules.dying import STABILIZED
@@ -11,9 +13,9 @@ from bot.combat.scene import Scene
 from bot.combat.state import States
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
-from bot.markup import escape
 from bot.names import pick
 from bot.systems.orcus.conditions import GRANTED_SAVE, OFF_GUARD
+from bot.systems.orcus.events import Befell, Compared, Deterred, Outwitted, SaveGranted, Tend
 from bot.systems.orcus.health import OrcusHealth
 from bot.systems.orcus.moves import take_rally
 from bot.systems.orcus.state import Feint, GrantedSave, OrcusFight
@@ -24,9 +26,11 @@ _ATTITUDES = {"friendly": 0, "unfriendly": 5, "hostile": 10}
 _NO_LANGUAGE = "no language"
 
 
-def _heal_check(scene: Scene, move: MoveUse, dc: int, aim: str) -> bool:
+def _heal_check(scene: Scene, move: MoveUse, dc: int, aim: Literal["stabilize", "rally", "grant save"]) -> bool:
     scene.actions.warn(move.actor)
-    return scene.checks.roll(Check(move.actor, "check", "heal", dc=str(dc), mods=move.mods, verb=aim)).succeeded
+    return scene.checks.roll(
+        Check(move.actor, "check", "heal", dc=str(dc), mods=move.mods, purpose=Tend(move.target.who, aim))
+    ).succeeded
 
 
 def _enemies(scene: Scene, move: MoveUse) -> Sequence[Creature]:
@@ -51,9 +55,9 @@ def _contest(
         return list(targets) if checks.roll(against[0]).succeeded else []
     total, beaten = checks.roll(Check(actor, "check", skill, mods=mods)).total, []
     for target, check in zip(targets, against, strict=True):
-        dc, shown = checks.difficulty(check) or (0, "")
-        scene.say(f"Against {target}{shown} → **{'Success' if total >= dc else 'Failure'}**")
-        beaten += [target] if total >= dc else []
+        dc = checks.difficulty(check) or Against(0)
+        scene.emit(Compared(target.who, dc, "success" if total >= dc.number else "failure"))
+        beaten += [target] if total >= dc.number else []
     return beaten
 
 
@@ -62,14 +66,14 @@ def _contest(
 
 def stabilize(scene: Scene, move: MoveUse) -> None:
     OrcusHealth(scene).require_dying(move.target)
-    if _heal_check(scene, move, 15, f"tries to stabilize {move.target}"):
+    if _heal_check(scene, move, 15, "stabilize"):
         scene.conditions.inflict(move.target, STABILIZED)
 
 
 def rally_ally(scene: Scene, move: MoveUse) -> None:
     OrcusUses(scene).require_encounter_move(move.target, "rally")
     OrcusHealth(scene).require_recoveries(move.target)
-    if _heal_check(scene, move, 10, f"tries to rally {move.target}"):
+    if _heal_check(scene, move, 10, "rally"):
         take_rally(scene, move.target)
 
 
@@ -81,14 +85,14 @@ def grant_save(scene: Scene, move: MoveUse) -> None:
     later = "later" in move.mods or value in ("later", "bonus", "+2")
     named = "" if value in ("now", "later", "bonus", "+2") else value.replace("ongoing", "persistent")
     effect = pick(named, effects, "effect that a save ends") if named else next(iter(effects.values()))
-    if not _heal_check(scene, move, 15, f"tries to grant {target} a save"):
+    if not _heal_check(scene, move, 15, "grant save"):
         return
     if later:
         duration = Duration(kind="turn", edge="end", turns=1, clock="target")
         scene.conditions.add(
             target, Effect(name=GRANTED_SAVE, duration=duration, state=States(GrantedSave(effect.name)))
         )
-        scene.say(f"It gives +2 on the next save against {effect.title}.")
+        scene.emit(SaveGranted(effect.title))
     else:
         scene.conditions.save_against(target, effect)
 
@@ -115,7 +119,7 @@ def escape_grapple(scene: Scene, move: MoveUse) -> None:
 def hide(scene: Scene, move: MoveUse) -> None:
     mods = move.mods.plus(ran=1) if move.actor.effect("running") else move.mods
     for target in _contest(scene, move.actor, "stealth", _enemies(scene, move), "passive perception", mods):
-        scene.say(f"{target} loses sight of {move.actor}.")
+        scene.emit(Outwitted(target.who, move.actor.who, "hide"))
 
 
 # Bluff
@@ -128,13 +132,13 @@ def feint(scene: Scene, move: MoveUse) -> None:
         duration = Duration(kind="turn", edge="end", turns=1)
         effect = Effect(name=OFF_GUARD, duration=duration, source=actor.id, state=States(Feint(actor.id)))
         if scene.conditions.add(target, effect):
-            scene.say(f"Only {actor} gains by it.")
+            scene.emit(Befell(actor.who, "sole feinter"))
 
 
 def create_diversion(scene: Scene, move: MoveUse) -> None:
     OrcusUses(scene).spend_encounter_move(move.actor, "create diversion")
     for target in _contest(scene, move.actor, "bluff", _enemies(scene, move), "passive insight", move.mods):
-        scene.say(f"{target} is diverted: {move.actor} can try to hide.")
+        scene.emit(Outwitted(target.who, move.actor.who, "diversion"))
 
 
 # Intimidate
@@ -158,7 +162,7 @@ def deter(scene: Scene, move: MoveUse) -> None:
     attitude = next((word for word in _ATTITUDES if word in move.mods), "hostile" if foes else "friendly")
     for target in _intimidate(scene, move, [move.target], attitude):
         scene.conditions.inflict(target, "deterred (end of next turn)", move.actor)
-        scene.say(f"{target} cannot take one action: {escape(move.value[:100]) or f'{move.actor} chooses which'}.")
+        scene.emit(Deterred(target.who, move.actor.who, move.value[:100]))
 
 
 def unnerve(scene: Scene, move: MoveUse) -> None:

@@ -1,22 +1,21 @@
 """Skill actions that are one check against a DC, or whose result is a distance."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from functools import partial
 
 from bot.combat.effects import Change
+from bot.combat.events.health import Part
 from bot.combat.rules.checks import Check, Result
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
-from bot.markup import plural
 from bot.names import pick
+from bot.systems.orcus.events import Jumped, Knowledge, LandedSafely, Learned, TaskName, TaskTried
 from bot.systems.orcus.tables import DIFFICULTIES
 
 Difficulty = Callable[[Scene, MoveUse], int]
 _LORE_SKILLS = ("arcana", "dungeoneering", "history", "nature", "religion")
-_LORE = {10: "common knowledge", 20: "expert knowledge", 25: "obscure knowledge"}
-_CREATURE_LORE = {15: "its name, type and tags", 20: "its powers", 25: "its immunities, resistances and weaknesses"}
-_RUMOURS = {13: "common information", 20: "niche information", 25: "obscure information"}
+_TIERS: dict[Knowledge, tuple[int, ...]] = {"subject": (10, 20, 25), "creature": (15, 20, 25), "rumours": (13, 20, 25)}
 
 
 def _roll(scene: Scene, move: MoveUse, skill: str, dc: int | None = None) -> Result:
@@ -28,19 +27,10 @@ def _roll(scene: Scene, move: MoveUse, skill: str, dc: int | None = None) -> Res
     return scene.checks.roll(Check(move.actor, "check", skill, dc=dc_text, mods=mods.without(skill), source=source))
 
 
-@dataclass(frozen=True)
-class Task:
-    skill: str
-    dc: Difficulty
-    success: str
-    failure: str = ""
-    blunder: str = ""  # a failure by 5 or more
-
-    def __call__(self, scene: Scene, move: MoveUse) -> None:
-        dc = self.dc(scene, move)
-        total = _roll(scene, move, self.skill, dc).total
-        if text := self.success if total >= dc else (total <= dc - 5 and self.blunder) or self.failure:
-            scene.say(text)
+def _try(task: TaskName, skill: str, difficulty: Difficulty, scene: Scene, move: MoveUse) -> None:
+    dc = difficulty(scene, move)
+    total = _roll(scene, move, skill, dc).total
+    scene.emit(TaskTried(task, "success" if total >= dc else "blunder" if total <= dc - 5 else "failure"))
 
 
 def _given(usual: int) -> Difficulty:
@@ -68,25 +58,26 @@ def slow_fall(scene: Scene, move: MoveUse) -> None:
     damage = health.rolled(move.value, "fall")
     softened = max(0, _roll(scene, move, "acrobatics").total // 2)
     if damage.total <= softened:
-        scene.say(f"{actor} lands standing, unhurt by **{damage.total}** falling damage.")
+        scene.emit(LandedSafely(actor.who, damage.total))
         return
-    damage.amounts, damage.working = {"": damage.total - softened}, f"{damage.working} - {softened} slow fall"
+    damage.amounts = {"": damage.total - softened}
+    damage.steps += (Part(f"-{softened}", "slow fall"),)
     health.damage(actor, damage)
     if not actor.effect("prone"):
         scene.conditions.inflict(actor, "prone")
 
 
-def _jump(unit: str, units: str) -> Callable[[Scene, MoveUse], None]:
+def _jump(*, high: bool) -> Callable[[Scene, MoveUse], None]:
     def jump(scene: Scene, move: MoveUse) -> None:
         distance = max(0, _roll(scene, move, "athletics").total) // (5 if "running start" in move.mods else 10)
-        scene.say(f"{move.actor} clears {plural(distance, unit, units)}.")
+        scene.emit(Jumped(move.actor.who, distance, high))
 
     return jump
 
 
-def _learn(scene: Scene, move: MoveUse, skill: str, facts: dict[int, str]) -> None:
+def _learn(scene: Scene, move: MoveUse, skill: str, about: Knowledge) -> None:
     total = _roll(scene, move, skill).total
-    scene.say(f"{move.actor} learns {'; '.join(fact for dc, fact in facts.items() if total >= dc) or 'nothing'}.")
+    scene.emit(Learned(move.actor.who, about, sum(total >= dc for dc in _TIERS[about])))
 
 
 def lore(scene: Scene, move: MoveUse) -> None:
@@ -94,11 +85,11 @@ def lore(scene: Scene, move: MoveUse) -> None:
     if not typed:
         raise Refusal("Name the skill as `value`: `arcana`, `dungeoneering`, `history`, `nature` or `religion`.")
     skill = pick(typed, {name: name for name in _LORE_SKILLS}, "lore skill")
-    _learn(scene, move, skill, _CREATURE_LORE if move.targets else _LORE)
+    _learn(scene, move, skill, "creature" if move.targets else "subject")
 
 
 def gather_information(scene: Scene, move: MoveUse) -> None:
-    _learn(scene, move, "streetwise", _RUMOURS)
+    _learn(scene, move, "streetwise", "rumours")
 
 
 def _move(
@@ -107,75 +98,61 @@ def _move(
     return Move(name, summary, run, "any", shown="typed", words=words, aliases=also)
 
 
+def _task(name: TaskName, summary: str, skill: str, dc: Difficulty, *words: str, also: Sequence[str] = ()) -> Move:
+    return _move(name, summary, partial(_try, name, skill, dc), *words, also=also)
+
+
 _HARD, _THIEVERY = DIFFICULTIES["hard"], "sleight of hand"
 TASKS = (
-    _move(
+    _task(
         "disable device",
         "Thievery against 20, or the trap's DC in `value`. `mod:temporary` gives +5.",
-        Task(
-            _THIEVERY, _given(20), "It is disabled.", "It still works.", "The trap springs, or the device goes wrong."
-        ),
+        _THIEVERY,
+        _given(20),
         "temporary",
     ),
-    _move("open lock", "Thievery against 20.", Task(_THIEVERY, _given(20), "The lock opens."), also=["pick lock"]),
-    _move(
+    _task("open lock", "Thievery against 20.", _THIEVERY, _given(20), also=["pick lock"]),
+    _task(
         "pick pocket",
         "Thievery against 20 + half the target's level, or 10 more in a fight.",
-        Task(_THIEVERY, _pocket, "The item is taken.", "The attempt goes unnoticed.", "The attempt is noticed."),
+        _THIEVERY,
+        _pocket,
         also=["pickpocket"],
     ),
-    _move(
-        _THIEVERY,
-        "Thievery against 15, to pick up a small item unseen.",
-        Task(_THIEVERY, _given(15), "The item is taken unseen.", "The item is taken, and others notice."),
-    ),
-    _move(
-        "soothe beast",
-        "Nature against the hard DC for the target's level.",
-        Task("nature", _plus_half_level(_HARD), "The beast is soothed."),
-    ),
-    _move(
+    _task("sleight of hand", "Thievery against 15, to pick up a small item unseen.", _THIEVERY, _given(15)),
+    _task("soothe beast", "Nature against the hard DC for the target's level.", "nature", _plus_half_level(_HARD)),
+    _task(
         "identify power",
         "Arcana against 15 + half the level in `value`.",
-        Task(
-            "arcana", _plus_half_level(15), "Its name, tags and tradition are known.", "Try again after a short rest."
-        ),
+        "arcana",
+        _plus_half_level(15),
         also=["identify persistent power"],
     ),
-    _move(
+    _task(
         "identify magic",
         "Arcana against the hard DC for your level, or the level in `value`.",
-        Task("arcana", _plus_half_level(_HARD, own=True), "Its nature is known.", "Try again after a long rest."),
+        "arcana",
+        _plus_half_level(_HARD, own=True),
         also=["identify magical thing"],
     ),
-    _move(
-        "sense magic",
-        "Arcana against the hard DC for your level.",
-        Task("arcana", _plus_half_level(_HARD, own=True), "Its tradition and place are known."),
-    ),
-    _move(
-        "read intentions",
-        "Insight against 10 + half the target's level.",
-        Task("insight", _plus_half_level(10), "Its motives are plain."),
-    ),
-    _move(
-        "disbelieve",
-        "Insight against 15 + half the illusion's level, in `value`.",
-        Task("insight", _plus_half_level(15), "The illusion is seen through."),
-    ),
-    _move(
+    _task("sense magic", "Arcana against the hard DC for your level.", "arcana", _plus_half_level(_HARD, own=True)),
+    _task("read intentions", "Insight against 10 + half the target's level.", "insight", _plus_half_level(10)),
+    _task("disbelieve", "Insight against 15 + half the illusion's level, in `value`.", "insight", _plus_half_level(15)),
+    _task(
         "climb",
         "Athletics against the DC in `value`: rope 10, cliff 15 (the default), brick 20, smooth 25.",
-        Task("athletics", _given(15), "The climb goes on.", "No headway is made.", "The climber falls."),
+        "athletics",
+        _given(15),
     ),
-    _move(
+    _task(
         "swim",
         "Athletics against the DC in `value`: calm 10 (the default), choppy 15, stormy 20.",
-        Task("athletics", _given(10), "The swim goes on.", "No headway is made.", "The swimmer sinks 1 square."),
+        "athletics",
+        _given(10),
     ),
     _move("slow fall", "Half an Acrobatics check comes off the falling damage in `value`.", slow_fall),
-    _move("long jump", "Athletics ÷ 10 squares, or ÷ 5 with a running start.", _jump("square", ""), "running start"),
-    _move("high jump", "Athletics ÷ 10 feet, or ÷ 5 with a running start.", _jump("foot", "feet"), "running start"),
+    _move("long jump", "Athletics ÷ 10 squares, or ÷ 5 with a running start.", _jump(high=False), "running start"),
+    _move("high jump", "Athletics ÷ 10 feet, or ÷ 5 with a running start.", _jump(high=True), "running start"),
     _move("lore", "What the skill in `value` tells you of a subject, or of the `target`.", lore),
     _move("gather information", "Streetwise, for an hour's rumours.", gather_information),
 )

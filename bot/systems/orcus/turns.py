@@ -1,10 +1,12 @@
 """The surprise round, the start and end of a turn, and the end of an encounter."""
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
+from bot.combat.events.health import FailedDeathSaves
 from bot.combat.rules.turns import Turns
-from bot.markup import plural
 from bot.systems.orcus import experience
 from bot.systems.orcus.conditions import OrcusConditions
+from bot.systems.orcus.events import ActionPointGained, Befell, Noted, SurpriseRound
 from bot.systems.orcus.health import OrcusHealth
 from bot.systems.orcus.sheets import ACTION_POINTS
 from bot.systems.orcus.state import OrcusCreature
@@ -46,9 +48,9 @@ class OrcusTurns(Turns):
             for creature in self.scene.combatants:
                 self.scene.conditions.drop(creature, "surprised", quietly=not creature.in_play)
 
-    def banner(self) -> list[str]:
+    def banner(self) -> list[Fact]:
         shown = any(not creature.hidden and creature.effect("surprised") for creature in self.scene.combatants)
-        return ["**Surprise round**: one standard action for the unsurprised, and no action points."] if shown else []
+        return [SurpriseRound()] if shown else []
 
     # Turns
 
@@ -61,8 +63,8 @@ class OrcusTurns(Turns):
 
     def _offer_maintain(self, creature: Creature) -> None:
         if any(effect.duration.kind == "sustained" for _, effect in self.scene.conditions.timed_on(creature)):
-            self.scene.say(f"-# What {creature} does not maintain ends with this turn.")
-            self.scene.offer("maintain", creature, "", "Maintain")
+            self.scene.emit(Befell(creature.who, "must maintain"))
+            self.scene.offer("maintain", creature, "")
 
     def end_turn(self, creature: Creature) -> None:
         self.scene.conditions.saves(creature, list(creature.effects))
@@ -74,9 +76,9 @@ class OrcusTurns(Turns):
         rank = None if creature.character else RANKS.get(str(creature.stats.get("rank")))
         return taken < max(1, rank.hp_times if rank else 1)
 
-    def badges(self, creature: Creature) -> list[str]:
+    def badges(self, creature: Creature) -> list[Fact]:
         if creature.character and creature.status == "dying":
-            return [f"{OrcusHealth(self.scene).death_saves(creature)} failed death saves"]
+            return [FailedDeathSaves(OrcusHealth(self.scene).death_saves(creature))]
         return []
 
     # The end of the encounter
@@ -91,9 +93,9 @@ class OrcusTurns(Turns):
             if points and hero.status != "dead" and state.encounters % 2 == 0:
                 points.value += 1
                 points.maximum = points.maximum and max(points.maximum, points.value)
-                self.scene.say(f"{hero} gains an action point, and has {plural(points.value, 'action point')}.")
+                self.scene.emit(ActionPointGained(hero.who, points.value))
         if heroes:
-            self.scene.say("-# Encounter powers and Rally come back with `/rest kind:short`.")
+            self.scene.emit(Noted("rest for powers"))
 
     def leave(self, creature: Creature) -> None:
         super().leave(creature)

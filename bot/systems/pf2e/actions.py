@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
+from bot.combat.events.health import Part
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Clause
@@ -16,10 +17,10 @@ from bot.combat.stat_block import Action
 from bot.combat.state import States
 from bot.dice import Formula
 from bot.dice.tree import Dice, first_dice
-from bot.markup import escape
 from bot.systems.pf2e import economy, strikes
 from bot.systems.pf2e.affliction_phrase import lacks_save, with_save
 from bot.systems.pf2e.defences import immune_trait, immunities, is_negated
+from bot.systems.pf2e.events import Befell, FlatCheck, ImmuneToTrait, Warned
 from bot.systems.pf2e.flat_checks import flat_check, is_disrupted, targeting
 from bot.systems.pf2e.state import Course, turn_of
 from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term, terms, weapon
@@ -81,9 +82,9 @@ class PathfinderActions(Actions):
         if actor.effects or actor.status != "up":
             self.warn(actor)
             if actor.effect("restrained") and (action.to_hit or "manipulate" in traits):
-                scene.say(f"⚠️ {actor} is restrained and should only try to escape.")
+                scene.emit(Warned(actor.who, "restrained"))
             if "fire" in traits and actor.effect("underwater"):
-                scene.say(f"⚠️ {actor} is underwater, where fire actions should not work.")
+                scene.emit(Warned(actor.who, "fire underwater"))
         if "spell" in traits and scene.is_turn_of(actor):
             turn_of(scene, actor).exerted = True
         self._pay(actor, traits, 2 if "spell" in traits or action.save else len(use.targets) if action.to_hit else 1)
@@ -105,8 +106,8 @@ class PathfinderActions(Actions):
         """A spell aimed at one creature has to find it first. Areas do not."""
         if use.actor and "spell" in use.traits and "area" not in use.traits and len(use.targets) == 1:
             dc, why = targeting(self.scene, use.actor, target, use.mods)
-            if dc and not flat_check(self.scene, use.actor, dc, f"({why})").succeeded:
-                self.scene.say(f"{target} is not affected.")
+            if dc and not flat_check(self.scene, use.actor, dc, FlatCheck(why)).succeeded:
+                self.scene.emit(Befell(target.who, "unaffected"))
                 return Result(self.save_check(use, target), degree=Degree.CRITICAL_SUCCESS, void=True)
         return super().save(use, target)
 
@@ -133,7 +134,7 @@ class PathfinderActions(Actions):
         traits = use.traits | outcome.result.check.traits if outcome.result else use.traits
         held = scene.conditions.resistances(target)
         if clause.effects and (trait := immune_trait(held, traits, attack=bool(use.action.to_hit))):
-            scene.say(f"{target} is not affected{target.secret(f' (immune {escape(trait)})')}.")
+            scene.emit(ImmuneToTrait(target.who, trait))
             return
         effects = [
             self._as_dealt(effect, outcome, clause)
@@ -179,7 +180,7 @@ class PathfinderActions(Actions):
             damage = self.roll_damage(use)
         if self._doubles(outcome):
             splash = {kind: amount for kind, amount in damage.amounts.items() if "splash" in kind}
-            damage = damage.times(2, 1, "doubled")
+            damage = damage.times(2, 1)
             damage.amounts |= splash
         if traits.fatal:
             damage = damage.plus(self._extra_dice(1, traits.fatal, "fatal"))
@@ -190,7 +191,7 @@ class PathfinderActions(Actions):
 
     def _extra_dice(self, count: int, sides: int, trait: str) -> Damage:
         roll = self.scene.roll(f"{count}d{sides}", trait)
-        return Damage({"": roll.total}, working=f"{roll.working} {trait}")
+        return Damage({"": roll.total}, steps=(Part(roll.working, trait),))
 
     def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         return None if outcome.matches("critical success") else super().saved_damage(use, outcome)

@@ -1,17 +1,18 @@
 """Poisons, diseases and curses. The effect's value is the stage, and its `Course` holds the clocks."""
 
 from bot.combat.creature import Creature
-from bot.combat.effects import Effect
+from bot.combat.effects import Effect, Title
+from bot.combat.events.effects import EffectResisted
+from bot.combat.events.rolls import SaveAgainst
 from bot.combat.phrases.effects import parse_effects
 from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.state import States
-from bot.markup import escape, plural
 from bot.systems.pf2e import dying
 from bot.systems.pf2e.affliction_phrase import Affliction, Span, parse_affliction
 from bot.systems.pf2e.defences import immunities
+from bot.systems.pf2e.events import Exposed, OnsetBegan, OnsetWorsened, Recovered, SavesCutShort, StageReached
 from bot.systems.pf2e.state import Course, StageCondition
-from bot.systems.pf2e.tables import ROUNDS_IN
 from bot.systems.pf2e.traits import NO_ATTACK
 
 # These end by their own rules, so they outlast the stage that gave them.
@@ -34,25 +35,19 @@ def held_by(creature: Creature) -> list[Effect]:
     return [effect for effect in creature.effects if effect.state.get(Course)]
 
 
-def spoken(rounds: int) -> str:
-    """In the largest unit that fits evenly."""
-    unit = max((unit for unit, size in ROUNDS_IN.items() if rounds % size == 0), key=lambda unit: ROUNDS_IN[unit])
-    return plural(rounds // ROUNDS_IN[unit], unit)
-
-
 def rounds_in(scene: Scene, span: Span, name: str) -> int:
     return max(1, scene.roll(span.count_text, f"time/{name}").total) * span.unit
 
 
 def expose(scene: Scene, victim: Creature, effect: Effect) -> bool:
     """The initial save. Returns whether the affliction took hold, or got worse."""
-    affliction, name = of(effect), escape(effect.name)
+    affliction = of(effect)
     held = next((other for other in held_by(victim) if other.name == effect.name), None)
     if affliction.kind in immunities(scene.conditions.resistances(victim)):
-        scene.say(f"{victim} is not affected by {name}{victim.secret(' (immune)')}.")
+        scene.emit(EffectResisted(victim.who, Title(effect.name)))
         return False
     if held and affliction.kind != "poison" and not affliction.start:
-        scene.say(f"{victim} already has {name}, and a new exposure changes nothing.")
+        scene.emit(Exposed(victim.who, effect.name))
         return False
     course = course_of(effect)
     rolled, course.initial_save = course.initial_save, None
@@ -64,7 +59,7 @@ def expose(scene: Scene, victim: Creature, effect: Effect) -> bool:
     elif held.value is None and not affliction.start:
         onset = course_of(held)
         onset.first_stage = min((onset.first_stage or 0) + steps, len(of(held).stages))
-        scene.say(f"{victim} will start {name} at stage {onset.first_stage}.")
+        scene.emit(OnsetWorsened(victim.who, effect.name, onset.first_stage))
     else:
         _reach(scene, victim, held, affliction.start or (held.value or 0) + steps)
     return True
@@ -77,7 +72,7 @@ def _contract(scene: Scene, victim: Creature, effect: Effect, stage: int) -> Non
         wait = rounds_in(scene, affliction.onset, victim.id)
         course = course_of(effect)
         course.first_stage, course.next_save = min(stage, len(affliction.stages)), wait
-        scene.say(f"{victim} has {escape(effect.name)}, which sets in after {spoken(wait)}.")
+        scene.emit(OnsetBegan(victim.who, effect.name, wait))
     else:
         _reach(scene, victim, effect, stage)
 
@@ -87,7 +82,7 @@ def _save(scene: Scene, victim: Creature, effect: Effect) -> Degree:
     check = Check(
         victim, "save", affliction.save, dc=str(affliction.dc), traits=frozenset({"affliction", affliction.kind})
     )
-    check.source, check.verb = scene.creatures.get(effect.source), f"saves against {escape(effect.name)}"
+    check.source, check.purpose = scene.creatures.get(effect.source), SaveAgainst(Title(effect.name))
     check.name = scene.dice.unique(f"affliction/{victim.id}/{effect.name}")
     return scene.checks.roll(check).degree or Degree.CRITICAL_FAILURE
 
@@ -102,7 +97,7 @@ def _reach(scene: Scene, victim: Creature, effect: Effect, number: int) -> None:
     effect.value = min(number, len(affliction.stages))
     stage = affliction.stages[effect.value - 1]
     course.first_stage, course.next_save = None, rounds_in(scene, stage.interval, victim.id)
-    scene.say(f"{victim} is at stage {effect.value} of {escape(effect.name)} ({spoken(course.next_save)}).")
+    scene.emit(StageReached(victim.who, effect.name, effect.value, course.next_save))
     end_stage(scene, victim, effect, quietly=True)
     source = scene.creatures.get(effect.source)
     for clause in parse_effects(stage.effects):
@@ -111,7 +106,7 @@ def _reach(scene: Scene, victim: Creature, effect: Effect, number: int) -> None:
             scene.health.damage(victim, damage)
         for condition in clause.effects:
             if condition.name in ("dead", "death"):
-                dying.die(scene, victim, escape(effect.name))
+                dying.die(scene, victim, "affliction", effect.name)
             elif condition.damage or condition.name in _LASTING or condition.duration.kind != "open":
                 scene.conditions.add_all(victim, [condition], source)
             else:
@@ -122,7 +117,7 @@ def _reach(scene: Scene, victim: Creature, effect: Effect, number: int) -> None:
 
 
 def _recover(scene: Scene, victim: Creature, effect: Effect) -> None:
-    scene.say(f"{victim} recovers from {escape(effect.name)}.")
+    scene.emit(Recovered(victim.who, effect.name))
     scene.conditions.remove(victim, effect, quietly=True)
 
 
@@ -136,7 +131,7 @@ def pass_time(scene: Scene, victim: Creature, effect: Effect, rounds: int) -> No
     course, saves = course_of(effect), 0
     while rounds and victim.status != "dead" and any(effect is held for held in victim.effects):
         if saves == _MAX_SAVES:
-            scene.say(f"⚠️ {victim} still has {effect.title} after {saves} saves. `/do move:pass time` goes on.")
+            scene.emit(SavesCutShort(victim.who, effect.title, saves))
             return
         step = min(clock for clock in (rounds, course.next_save, course.left) if clock is not None)
         rounds -= step

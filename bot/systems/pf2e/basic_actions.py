@@ -5,11 +5,12 @@ from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
-from bot.markup import code, listing, plural
+from bot.markup import code, listing
 from bot.names import pick
 from bot.systems.pf2e import afflictions, economy
 from bot.systems.pf2e.condition_table import circumstance
 from bot.systems.pf2e.conditions import PERSISTENT_DC, try_to_end
+from bot.systems.pf2e.events import ActionsSpent, Aided, Attempt, Befell, UseSkill, Warned
 from bot.systems.pf2e.move_options import act, chosen_stat, has_bonus, words_and_dc
 from bot.systems.pf2e.state import turn_of
 from bot.systems.pf2e.values import lower
@@ -23,15 +24,15 @@ _UNTIL_NEXT_TURN = Duration(kind="turn", turns=1, clock="target")
 def spend_action(scene: Scene, move: MoveUse) -> None:
     cost = move.number("the number of actions", 1, 1, 3)
     act(scene, move, cost)
-    scene.say(f"{move.actor} spends {plural(cost, 'action')}.")
+    scene.emit(ActionsSpent(move.actor.who, cost))
 
 
 def stride(scene: Scene, move: MoveUse) -> None:
     actor = move.actor
     act(scene, move)
     if "immobilized" in scene.conditions.held(actor):
-        scene.say(f"⚠️ {actor} is immobilized and should not be able to move.")
-    scene.say(f"{actor} {'crawls' if actor.effect('prone') else 'moves'}.")
+        scene.emit(Warned(actor.who, "immobilized"))
+    scene.emit(Befell(actor.who, "crawled" if actor.effect("prone") else "strode"))
     scene.conditions.drop(actor, "taking cover")
 
 
@@ -40,7 +41,7 @@ def stand(scene: Scene, move: MoveUse) -> None:
         raise Refusal(f"{move.actor} is not prone.")
     act(scene, move)
     scene.conditions.drop(move.actor, "prone", "taking cover", quietly=True)
-    scene.say(f"{move.actor} stands up.")
+    scene.emit(Befell(move.actor.who, "stood"))
 
 
 def drop_prone(scene: Scene, move: MoveUse) -> None:
@@ -81,13 +82,15 @@ def aid(scene: Scene, move: MoveUse) -> None:
     if ally is actor:
         raise Refusal("No one can aid themselves. Name an ally as `target`.")
     economy.spend_reaction(scene, actor)
-    check = Check(actor, "check", stat, dc=str(_AID_DC if dc is None else dc), mods=mods, verb=f"aids {ally}")
+    check = Check(
+        actor, "check", stat, dc=str(_AID_DC if dc is None else dc), mods=mods, purpose=UseSkill("aid", ally.who)
+    )
     degree = scene.checks.roll(check).degree or Degree.CRITICAL_FAILURE
     if bonus := (-1, 0, 1, _AID_ON_A_CRITICAL.get(str(actor.stats.get(stat)), 2))[degree]:
         scene.conditions.drop(ally, "aided", quietly=True)
         if ally.status != "dead":
             ally.effects.append(Effect(name="aided", changes=circumstance(bonus, "attack", "skills", "perception")))
-        scene.say(f"{ally} has {bonus:+d} on their next skill check or attack roll.")
+        scene.emit(Aided(ally.who, bonus))
 
 
 def escape(scene: Scene, move: MoveUse) -> None:
@@ -101,12 +104,12 @@ def escape(scene: Scene, move: MoveUse) -> None:
     if holder is None and dc is None:
         raise Refusal("Name who has hold as `target`, or give the DC as `value`.")
     if turn_of(scene, actor).stuck and scene.is_turn_of(actor):
-        scene.say(f"⚠️ {actor} critically failed to escape, and should wait for their next turn.")
+        scene.emit(Warned(actor.who, "stuck"))
     stat, mods = chosen_stat(scene, move, words)
     if not words:
         stat = stat or _best_to_escape(scene, move)
     act(scene, move)
-    check = Check(actor, "check", stat, mods=mods, traits=frozenset({"attack", "escape"}), verb="tries to escape")
+    check = Check(actor, "check", stat, mods=mods, traits=frozenset({"attack", "escape"}), purpose=Attempt("escape"))
     check.dc, check.target, check.defence = (str(dc), None, "") if dc is not None else ("", holder, "athletics")
     result = scene.checks.roll(check)
     if result.succeeded:
@@ -146,6 +149,6 @@ def retch(scene: Scene, move: MoveUse) -> None:
     if dc is None:
         raise Refusal("Give the DC of what sickened you as `value`, such as `value:18`.")
     act(scene, move)
-    result = scene.checks.roll(Check(actor, "save", "fort", dc=str(dc), mods=move.mods, verb="retches"))
+    result = scene.checks.roll(Check(actor, "save", "fort", dc=str(dc), mods=move.mods, purpose=Attempt("retch")))
     if result.succeeded:
         lower(scene, actor, "sickened", 2 if result.degree == Degree.CRITICAL_SUCCESS else 1)

@@ -6,8 +6,8 @@ from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
-from bot.markup import plural
 from bot.systems.pf2e import dying
+from bot.systems.pf2e.events import AirCounted, Attempt, Befell
 from bot.systems.pf2e.state import Suffocation, turn_of
 from bot.systems.pf2e.traits import NO_ATTACK
 from bot.systems.pf2e.values import set_value, value_of
@@ -27,7 +27,7 @@ def breathe(scene: Scene, move: MoveUse) -> None:
         if not (creature.effect(AIR) or creature.effect(SUFFOCATING)):
             raise Refusal(f"{creature} is not short of air. `/do move:hold breath` starts the count.")
         scene.conditions.drop(creature, AIR, SUFFOCATING, quietly=True)
-        scene.say(f"{creature} breathes again.")
+        scene.emit(Befell(creature.who, "breathed"))
 
 
 def lose_air(scene: Scene, creature: Creature, rounds: int) -> None:
@@ -38,7 +38,7 @@ def lose_air(scene: Scene, creature: Creature, rounds: int) -> None:
 def _set_air(scene: Scene, creature: Creature, air: int) -> None:
     set_value(creature, AIR, air)
     if air > 0:
-        scene.say(f"{creature} has {plural(air, 'round')} of air.")
+        scene.emit(AirCounted(creature.who, air))
     else:
         scene.conditions.add(creature, Effect(name=SUFFOCATING))
 
@@ -48,9 +48,7 @@ def end_turn(scene: Scene, creature: Creature) -> None:
         return lose_air(scene, creature, 1 + turn_of(scene, creature).exerted)
     state = suffocating.state.of(Suffocation)
     saves = state.saves = state.saves + 1
-    result = scene.checks.roll(
-        Check(creature, "save", "fort", dc=str(15 + 5 * saves), verb="saves against suffocation")
-    )
+    result = scene.checks.roll(Check(creature, "save", "fort", dc=str(15 + 5 * saves), purpose=Attempt("breathe")))
     if result.degree == Degree.CRITICAL_FAILURE:
         dying.die(scene, creature, "suffocation")
     elif not result.succeeded:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.combat import narration
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
+from bot.combat.events.rolls import CheckSettled
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check, Checks, Degree, Result
@@ -17,14 +18,14 @@ from bot.names import fold, nearest
 from bot.systems.pf2e import economy, hero_points, strikes
 from bot.systems.pf2e.circumstances import COVER, FOLLOWING
 from bot.systems.pf2e.condition_table import OFF_GUARD
+from bot.systems.pf2e.events import FlatCheck, FlatCheckSettled, Foiled, ItemBonusCounted, NamedRoll, UndetectedAttack
 from bot.systems.pf2e.flat_checks import RECOVERY, UNSEEN, flat_check, targeting
 from bot.systems.pf2e.sheets import ability_of, is_skill, item_bonus
 from bot.systems.pf2e.tables import BONUS_TYPES, SAVES
 
 FLAT = "flat"
-_DEGREES = ("Critical failure", "Failure", "Success", "Critical success")
-_ATTACK_DEGREES = ("Critical failure", "Miss", "Hit", "Critical hit")
-_ROLLS = {FLAT: "flat check", "fort": "Fortitude save", "ref": "Reflex save", "will": "Will save"}
+_DEGREES = ("critical failure", "failure", "success", "critical success")
+_ATTACK_DEGREES = ("critical failure", "miss", "hit", "critical hit")
 _FEET = re.compile(r"(?:\b(?:range|distance) )?(?<![\w+-])(\d+) ?(?:ft|feet)\b\.?", re.IGNORECASE)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 _INCREMENT = re.compile(rf"\b(?:(\d)(?:st|nd|rd|th)|({'|'.join(_ORDINALS)})) (?:range )?increment", re.IGNORECASE)
@@ -89,7 +90,7 @@ class PathfinderChecks(Checks):
         dc = int(check.dc) if check.dc.isascii() and check.dc.isdigit() else None
         if dc is not None and not 1 < dc < 21:
             degree = Degree.SUCCESS if dc <= 1 else Degree.FAILURE
-            self.scene.say(f"{check.actor} needs no roll for a DC {dc} flat check → **{_DEGREES[degree]}**")
+            self.scene.emit(FlatCheckSettled(check.actor.who, self.purpose(check), dc, _DEGREES[degree]))
             return Result(check, degree=degree, dc=dc)
         result = super().roll(check)
         # Passing is all that most flat checks can do, so a reroll is offered only where it could help.
@@ -98,18 +99,19 @@ class PathfinderChecks(Checks):
         return result
 
     def _roll_attack(self, check: Check) -> Result:
-        scene, actor, first_line = self.scene, check.actor, len(self.scene.lines)
+        scene, actor = self.scene, check.actor
         dc, why = self._targeting(check)
-        if strikes.stopped_by_water(check):
-            result = self._wasted(check, "the water stops it")
-        elif dc and not flat_check(scene, actor, dc, f"({why})").succeeded:
-            result = self._wasted(check, "the flat check failed")
-        else:
-            result = super().roll(check)
+        with scene.log.collecting() as rolls:
+            if strikes.stopped_by_water(check):
+                result = self._wasted(check, Foiled("water"))
+            elif dc and not flat_check(scene, actor, dc, FlatCheck(why)).succeeded:
+                result = self._wasted(check, Foiled("flat check"))
+            else:
+                result = super().roll(check)
         if why == "undetected" and result.degree is not None:
-            public = f"{actor} {self.verb(check)} → **{self.outcome(check, max(result.degree, Degree.FAILURE))}**"
-            scene.lines[first_line:-1] = [narration.secret(line) for line in scene.lines[first_line:-1]]
-            scene.lines[-1] = narration.secret(scene.lines[-1], public)
+            outcome = self.outcome(check, max(result.degree, Degree.FAILURE))
+            rolls = [UndetectedAttack(actor.who, self.purpose(check), outcome, children=rolls)]
+        scene.emit(*rolls)
         economy.count_attack(scene, actor, economy.is_reaction(check.traits, check.mods))
         if actor.effects:
             scene.conditions.drop(actor, "taking cover")
@@ -120,9 +122,9 @@ class PathfinderChecks(Checks):
             return 0, ""
         return targeting(self.scene, check.actor, check.target, check.mods)
 
-    def _wasted(self, check: Check, why: str) -> Result:
+    def _wasted(self, check: Check, cause: Fact) -> Result:
         self.prepare(check)
-        self.scene.say(f"{check.actor} {self.verb(check)}: {why} → **{self.outcome(check, Degree.FAILURE)}**")
+        self.scene.emit(CheckSettled(check.actor.who, self.purpose(check), cause, self.outcome(check, Degree.FAILURE)))
         return Result(check, degree=Degree.FAILURE, void=True)
 
     def throw(self, check: Check, levels: int) -> Roll:
@@ -133,10 +135,10 @@ class PathfinderChecks(Checks):
             return read("1d20").roll_one(self.scene.dice.named(f"{check.name}/reroll"))
         return die
 
-    def verb(self, check: Check) -> str:
-        if not check.verb and not check.target and check.kind != "initiative" and check.stat in _ROLLS:
-            return f"rolls a {_ROLLS[check.stat]}"
-        return super().verb(check)
+    def purpose(self, check: Check) -> Fact:
+        if not check.purpose and not check.target and check.kind != "initiative" and check.stat in (FLAT, *SAVES):
+            return NamedRoll(check.stat)
+        return super().purpose(check)
 
     # What is added to it
 
@@ -197,8 +199,8 @@ class PathfinderChecks(Checks):
         for index, modifier in enumerate(modifiers):
             own = item_bonus(self.scene.numbers(creature), stat) if modifier.type == "item" else 0
             if own > 0 and modifier.amount > 0:
-                label = f"{modifier.label or 'item'} (+{modifier.amount}, and +{own} is already counted)"
-                modifiers[index] = replace(modifier, amount=max(0, modifier.amount - own), label=label)
+                note = ItemBonusCounted(modifier.amount, own)
+                modifiers[index] = replace(modifier, amount=max(0, modifier.amount - own), note=note)
         return modifiers
 
     def levels(self, tally: Tally) -> int:
@@ -254,7 +256,7 @@ class PathfinderChecks(Checks):
         def judge(contest: Contest) -> str:
             return names[self.degree(check, contest.natural or 0, contest.total, contest.against)]
 
-        rolled = odds_of(read(f"{self.die(self.levels(tally))}{tally.notation} vs {difficulty[0]}"), judge).outcomes
+        rolled = odds_of(read(f"{self.die(self.levels(tally))}{tally.notation} vs {difficulty.number}"), judge).outcomes
         flat = 21 if strikes.stopped_by_water(check) else self._targeting(check)[0] if _is_attack(check) else 0
         wasted = Fraction(max(0, flat - 1), 20)
         chances = {name: rolled.get(name, Fraction(0)) * (1 - wasted) for name in reversed(names)}
@@ -263,7 +265,9 @@ class PathfinderChecks(Checks):
 
     @staticmethod
     def judge(contest: Contest) -> str:
-        return _DEGREES[degree_of(contest.total, contest.against, contest.natural if contest.sides == 20 else None)]
+        return _DEGREES[
+            degree_of(contest.total, contest.against, contest.natural if contest.sides == 20 else None)
+        ].capitalize()
 
 
 def _as_range(increment: re.Match[str]) -> str:

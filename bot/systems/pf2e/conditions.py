@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Duration, Effect, Resistance
+from bot.combat.events.health import Part
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases.effects import Clause
 from bot.combat.rules.conditions import Conditions
@@ -14,6 +15,7 @@ from bot.systems.pf2e import afflictions, dying
 from bot.systems.pf2e.affliction_phrase import parse_with_afflictions
 from bot.systems.pf2e.condition_table import OFF_GUARD
 from bot.systems.pf2e.defences import immunities
+from bot.systems.pf2e.events import Drained, FlatCheck
 from bot.systems.pf2e.flat_checks import flat_check
 from bot.systems.pf2e.state import Course, StageCondition
 from bot.systems.pf2e.traits import term
@@ -103,7 +105,7 @@ class PathfinderConditions(Conditions):
         health = self.scene.health
         if (lost := maximum_before - health.max_hp(target)) > 0 and target.hp > 0:
             target.hp = max(0, target.hp - lost)
-            self.scene.say(f"{target} loses {target.secret(f'{lost} ')}HP · {health.gauge(target)}")
+            self.scene.emit(Drained(target.who, lost, health.gauge(target)))
             if not target.hp:
                 health.fall(target, Damage({}))
 
@@ -147,7 +149,7 @@ class PathfinderConditions(Conditions):
         for effect in burning:
             roll = self.scene.roll(effect.damage, f"persistent/{creature.id}/{effect.damage_type}")
             total.amounts[effect.damage_type] = roll.total
-            total.working = f"{total.working} + {roll.working}" if total.working else roll.working
+            total.steps += (Part(roll.working),)
         total.source = self.scene.creatures.get(burning[0].source)
         health.damage(creature, total)
         for effect in burning:
@@ -156,5 +158,5 @@ class PathfinderConditions(Conditions):
 
 
 def try_to_end(conditions: Conditions, creature: Creature, effect: Effect, dc: int) -> None:
-    if flat_check(conditions.scene, creature, dc, f"against {effect.title}").succeeded:
+    if flat_check(conditions.scene, creature, dc, FlatCheck(to_end=effect.title)).succeeded:
         conditions.remove(creature, effect, ran_out=True)

@@ -11,6 +11,7 @@ from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.names import pick
 from bot.systems.pf2e import afflictions
+from bot.systems.pf2e.events import Attempt, Counteracted
 from bot.systems.pf2e.move_options import chosen_stat, has_bonus
 from bot.systems.pf2e.state import Course
 
@@ -65,13 +66,13 @@ def counteract(scene: Scene, move: MoveUse) -> None:
         stat = "spell attack"
     if not (stat or has_bonus(mods)):
         raise Refusal(f"{actor} has no `spell attack`. Say what to roll in `mod`: `mod:medicine` or `mod:+9`.")
-    check = Check(actor, "check", stat, dc=str(dc), mods=mods, verb="tries to counteract")
+    check = Check(actor, "check", stat, dc=str(dc), mods=mods, purpose=Attempt("counteract"))
     check.source, check.traits = source, frozenset({"counteract"})
     degree = scene.checks.roll(check).degree
     highest = own + _REACH[degree] if degree else -1
     if highest < 0 or (theirs is not None and theirs > highest):
-        scene.say("It is not counteracted.")
+        scene.emit(Counteracted(False))
     else:
-        scene.say("It is counteracted." if theirs is not None else f"That counteracts up to rank {highest}.")
+        scene.emit(Counteracted(True, highest if theirs is None else None))
         if effect:
             scene.conditions.remove(bearer, effect)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from bot.combat.effects import Resistance
+from bot.combat.events import Fact
+from bot.combat.events.health import Resisted
 from bot.combat.rules.health import Damage
-from bot.markup import escape
 from bot.systems.pf2e.tables import ALIGNMENT, DAMAGE_GROUPS, ENERGY, PHYSICAL
 from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term
 
@@ -23,15 +24,15 @@ def immune_trait(held: Sequence[Resistance], traits: frozenset[str], *, attack: 
     return min(shared, default="")
 
 
-def after_defences(held: Sequence[Resistance], damage: Damage) -> tuple[dict[str, int], list[str]]:
+def after_defences(held: Sequence[Resistance], damage: Damage) -> tuple[dict[str, int], list[Fact]]:
     """What gets through, by type, and the defences that changed it."""
-    reasons: list[str] = []
+    reasons: list[Fact] = []
     amounts, categories = _by_type(damage, immunities(held), reasons)
     if not held:
         return amounts, reasons
     traits = damage.traits - amounts.keys() - ALIGNMENT - {CRITICAL_HITS} | categories
     if trait := immune_trait(held, traits, attack=NO_ATTACK not in traits and "" not in amounts):
-        return {}, [f"immune {escape(trait)}"]
+        return {}, [_immunity(trait)]
     traits |= set() if "magical" in traits else {"nonmagical"}
     for index, (kind, amount) in enumerate(amounts.items()):
         own = {kind, *kind.split(), "all", *(group for group, kinds in DAMAGE_GROUPS.items() if kind in kinds)}
@@ -42,14 +43,18 @@ def after_defences(held: Sequence[Resistance], damage: Damage) -> tuple[dict[str
                 words.discard("all")
             amount = _apply(amount, [r for r in held if r.kind == sort], words, own | traits, best, reasons)
         amounts[kind] = amount
-    return amounts, list(dict.fromkeys(reasons))
+    return amounts, [reason for index, reason in enumerate(reasons) if reason not in reasons[:index]]
 
 
 def is_negated(held: Sequence[Resistance], damage: Damage) -> bool:
     return bool(held) and damage.total > 0 and sum(after_defences(held, damage)[0].values()) <= 0
 
 
-def _by_type(damage: Damage, immune: set[str], reasons: list[str]) -> tuple[dict[str, int], set[str]]:
+def _immunity(trait: str) -> Resisted:
+    return Resisted(Resistance(kind="immune", type=trait))
+
+
+def _by_type(damage: Damage, immune: set[str], reasons: list[Fact]) -> tuple[dict[str, int], set[str]]:
     amounts: dict[str, int] = {}
     categories = set()
     main = next((term(kind) for kind in damage.amounts if kind not in _CATEGORIES), "")
@@ -57,7 +62,7 @@ def _by_type(damage: Damage, immune: set[str], reasons: list[str]) -> tuple[dict
         kind = term(typed)
         if category := next((word for word in _CATEGORIES if word in kind.split()), ""):
             if category in immune:
-                reasons.append(f"immune {category}")
+                reasons.append(_immunity(category))
                 continue
             categories.add(category)
             kind = kind.replace(category, "").strip() or main
@@ -77,7 +82,7 @@ def _apply(
     words: set[str],
     everything: set[str],
     best: Callable[..., tuple[int, Resistance]],
-    reasons: list[str],
+    reasons: list[Fact],
 ) -> int:
     """Only the strongest of those that apply counts."""
     options = [
@@ -88,7 +93,7 @@ def _apply(
     if amount <= 0 or not options:
         return amount
     adjusted, strongest = best(options, key=lambda option: option[0])
-    reasons.append(escape(str(strongest)))
+    reasons.append(Resisted(strongest))
     return adjusted
 
 

@@ -8,8 +8,8 @@ from bot.combat.rules.health import Damage
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
-from bot.markup import plural
 from bot.systems.pf2e import hero_points
+from bot.systems.pf2e.events import Attempt, Befell, CheatedDeath, DeathCause, Died, DyingSet, MovedBefore, Stabilized
 from bot.systems.pf2e.flat_checks import RECOVERY, flat_check
 from bot.systems.pf2e.sheets import HERO_POINTS
 from bot.systems.pf2e.state import PathfinderCreature
@@ -42,7 +42,7 @@ def knock_out(scene: Scene, creature: Creature, damage: Damage) -> None:
         set_dying(scene, creature, 1 + damage.critical + value_of(creature, "wounded"))
     elif standing:
         creature.status = "down"
-        scene.say(f"{creature} is knocked out.")
+        scene.emit(Befell(creature.who, "knocked out"))
     if standing and (creature.status != "dead" or creature.state.of(PathfinderCreature).died_in_round is not None):
         collapse(scene, creature)
         if _is_significant(creature):
@@ -70,7 +70,7 @@ def _move_in_initiative(scene: Scene, creature: Creature, damage: Damage) -> Non
     if cause.id not in fight.waiting:  # the new place has gone by this round
         moved = {other.id for other in fight.order if creature.id in (other.id, other.shares)}
         fight.waiting = [waiting for waiting in fight.waiting if waiting not in moved]
-    scene.say(f"{creature} moves to just before {cause} in initiative.")
+    scene.emit(MovedBefore(creature.who, cause.who))
 
 
 def hurt_while_dying(scene: Scene, creature: Creature, damage: Damage) -> None:
@@ -89,7 +89,7 @@ def set_dying(scene: Scene, creature: Creature, value: int) -> None:
     rose = value > value_of(creature, "dying")
     creature.status, creature.hp = "dying", 0
     set_value(creature, "dying", value)
-    scene.say(f"{creature} is dying {min(value, _DEADLY)}.")
+    scene.emit(DyingSet(creature.who, min(value, _DEADLY)))
     if value >= limit:
         doomed = value_of(creature, "doomed")
         die(scene, creature)
@@ -97,7 +97,7 @@ def set_dying(scene: Scene, creature: Creature, value: int) -> None:
             state = creature.state.of(PathfinderCreature)
             state.died_in_round, state.doomed_at_death = _now(scene), doomed
     if rose and hero_points.points(creature):
-        scene.offer(HEROIC_RECOVERY, creature, f"dying/{creature.id}", "Heroic recovery")
+        scene.offer(HEROIC_RECOVERY, creature, f"dying/{creature.id}")
     return None
 
 
@@ -111,14 +111,14 @@ def stabilize(scene: Scene, creature: Creature) -> None:
     set_value(creature, "dying", 0)
     set_value(creature, "wounded", wounded := value_of(creature, "wounded") + 1)
     creature.status = "up" if creature.hp > 0 else "down"
-    scene.say(f"{creature} is {'back up' if creature.hp > 0 else 'stable at 0 HP'}, and wounded {wounded}.")
+    scene.emit(Stabilized(creature.who, creature.hp > 0, wounded))
 
 
-def die(scene: Scene, creature: Creature, cause: str = "") -> None:
+def die(scene: Scene, creature: Creature, cause: DeathCause = "", affliction: str = "") -> None:
     creature.status, creature.hp, creature.temp_hp = "dead", 0, 0
     for condition in ("dying", "doomed"):
         set_value(creature, condition, 0)
-    scene.say(f"{creature} is dead{f' ({cause})' if cause else ''}.")
+    scene.emit(Died(creature.who, cause, affliction))
 
 
 def forget_death(creature: Creature) -> None:
@@ -128,7 +128,7 @@ def forget_death(creature: Creature) -> None:
 
 def recovery_check(scene: Scene, creature: Creature, mods: Mods = NO_MODS) -> None:
     dying = value_of(creature, "dying")
-    degree = flat_check(scene, creature, 10 + dying, "", mods, RECOVERY).degree
+    degree = flat_check(scene, creature, 10 + dying, Attempt("recover"), mods, RECOVERY).degree
     assert degree is not None
     set_dying(scene, creature, dying + _RECOVERY_STEPS[degree])
 
@@ -152,4 +152,4 @@ def heroic_recovery(scene: Scene, move: MoveUse) -> None:
         forget_death(hero)
         set_value(hero, "dying", 0)
         hero.status, hero.pools[HERO_POINTS].value = "down", 0
-        scene.say(f"{hero} spends {plural(spent, 'hero point')} to cheat death, and is stable at 0 HP.")
+        scene.emit(CheatedDeath(hero.who, spent))

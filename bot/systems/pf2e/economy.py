@@ -4,7 +4,7 @@ from bot.combat.creature import Creature
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
-from bot.markup import plural
+from bot.systems.pf2e.events import ActionsExceeded, Warned
 from bot.systems.pf2e.state import PathfinderFight, turn_of
 from bot.systems.pf2e.tables import AGILE_PENALTY, MULTIPLE_ATTACK_PENALTY
 
@@ -19,13 +19,13 @@ def spend_actions(scene: Scene, creature: Creature, cost: int) -> None:
     if cost and scene.is_turn_of(creature):
         left = turn_of(scene, creature).actions
         if cost > left and not scene.conditions.hindrance(creature):
-            scene.say(f"⚠️ That takes {plural(cost, 'action')}, and {creature} has {left or 'none'} left.")
+            scene.emit(ActionsExceeded(creature.who, cost, left))
         turn_of(scene, creature).actions = max(0, left - cost)
 
 
 def spend_reaction(scene: Scene, creature: Creature) -> None:
     if turn_of(scene, creature).reacted:
-        scene.say(f"⚠️ {creature} has already used a reaction this round.")
+        scene.emit(Warned(creature.who, "second reaction"))
     turn_of(scene, creature).reacted = True
 
 

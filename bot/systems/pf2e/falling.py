@@ -9,6 +9,7 @@ from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import economy
+from bot.systems.pf2e.events import Attempt, Befell, Fell
 from bot.systems.pf2e.traits import NO_ATTACK
 
 # How much shorter a soft landing makes a fall. A number after the word is the depth, which limits it.
@@ -34,14 +35,14 @@ def _strike(scene: Scene, creature: Creature, amount: int, critical: bool = Fals
 
 def _land(scene: Scene, creature: Creature, feet: int, *, prone: bool = True) -> None:
     if not (amount := falling_damage(feet)):
-        scene.say(f"{creature} is unhurt.")
+        scene.emit(Befell(creature.who, "unhurt"))
     elif _strike(scene, creature, amount) and prone and not creature.effect("prone"):
         scene.conditions.inflict(creature, "prone")
 
 
 def fall(scene: Scene, move: MoveUse) -> None:
     for creature in move.subjects:
-        scene.say(f"{creature} falls {move.number('the feet fallen'):,} feet.")
+        scene.emit(Fell(creature.who, move.number("the feet fallen")))
         _land(scene, creature, _feet(move))
 
 
@@ -49,7 +50,7 @@ def land_on(scene: Scene, move: MoveUse) -> None:
     """For whoever is underneath. The one who falls uses `fall`."""
     amount = falling_damage(_feet(move))
     for creature in move.subjects:
-        dodge = Check(creature, "save", "ref", dc=str(_USUAL_DC), mods=move.mods, verb="dodges what falls")
+        dodge = Check(creature, "save", "ref", dc=str(_USUAL_DC), mods=move.mods, purpose=Attempt("dodge"))
         degree = scene.checks.roll(dodge).degree or Degree.CRITICAL_FAILURE
         if taken := (amount, amount // 2, amount // 4, 0)[degree]:
             _strike(scene, creature, taken, degree == Degree.CRITICAL_FAILURE)
@@ -66,13 +67,15 @@ def grab_an_edge(scene: Scene, move: MoveUse) -> None:
     feet = move.number("the feet fallen so far")
     for creature in move.subjects:
         economy.spend_reaction(scene, creature)
-        result = scene.checks.roll(Check(creature, "save", "ref", dc=dc, mods=move.mods, verb="grabs for an edge"))
+        result = scene.checks.roll(
+            Check(creature, "save", "ref", dc=dc, mods=move.mods, purpose=Attempt("grab an edge"))
+        )
         if result.succeeded:
             _land(scene, creature, feet - (30 if result.degree == Degree.CRITICAL_SUCCESS else 20), prone=False)
             continue
         if result.degree == Degree.CRITICAL_FAILURE and feet >= 20:
             _strike(scene, creature, 10 * (feet // 20), critical=True)
-        scene.say(f"{creature} keeps falling. `/do move:fall` takes the whole distance.")
+        scene.emit(Befell(creature.who, "still falling"))
 
 
 def arrest_a_fall(scene: Scene, move: MoveUse) -> None:

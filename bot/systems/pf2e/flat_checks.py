@@ -3,9 +3,11 @@
 from collections.abc import Collection
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import NO_MODS, Check, Result
 from bot.combat.scene import Scene
+from bot.systems.pf2e.events import Befell, FlatCheck
 
 # Marks a flat check whose critical results matter.
 RECOVERY = frozenset({"recovery"})
@@ -15,11 +17,9 @@ _POOR_SIGHT = {"blinded": 11, "dazzled": 5}
 
 
 def flat_check(
-    scene: Scene, creature: Creature, dc: int, purpose: str, mods: Mods = NO_MODS, traits: frozenset[str] = frozenset()
+    scene: Scene, creature: Creature, dc: int, purpose: Fact, mods: Mods = NO_MODS, traits: frozenset[str] = frozenset()
 ) -> Result:
-    """`purpose` is markdown that follows "flat check"."""
-    verb = "rolls a recovery check" if traits == RECOVERY else f"rolls a flat check {purpose}"
-    check = Check(creature, "throw", dc=str(dc), verb=verb, mods=mods, traits=traits)
+    check = Check(creature, "throw", dc=str(dc), purpose=purpose, mods=mods, traits=traits)
     check.name = scene.dice.unique(f"flat/{creature.id}/{'recovery' if traits else 'other'}")
     return scene.checks.roll(check)
 
@@ -46,7 +46,7 @@ def is_disrupted(scene: Scene, actor: Creature, traits: Collection[str]) -> bool
     )
     for trait, condition, dc in risks:  # the highest DC comes first
         if trait in traits and condition in held:
-            if lost := not flat_check(scene, actor, dc, f"({condition})").succeeded:
-                scene.say(f"{actor} loses the {'spell' if trait == 'spell' else 'action'}.")
+            if lost := not flat_check(scene, actor, dc, FlatCheck(condition)).succeeded:
+                scene.emit(Befell(actor.who, "spell lost" if trait == "spell" else "action lost"))
             return lost
     return False

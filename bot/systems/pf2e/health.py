@@ -1,15 +1,23 @@
 """Damage and healing."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from bot.combat.creature import Creature
+from bot.combat.effects import Title
+from bot.combat.events import Fact
+from bot.combat.events.health import Hardness, Regenerated
 from bot.combat.rules.health import Damage, Health
 from bot.systems.pf2e import breath, defences, dying, shields
+from bot.systems.pf2e.events import FlatCheck, RegenerationStopped, ShieldBlock
 from bot.systems.pf2e.flat_checks import flat_check
 from bot.systems.pf2e.state import PathfinderCreature, StageCondition
 from bot.systems.pf2e.traits import CRITICAL_HITS, term, terms
 from bot.systems.pf2e.values import value_of
+
+_HEALING_OVER_TIME: tuple[Literal["regen", "fast healing"], ...] = ("regen", "fast healing")
 
 
 class PathfinderHealth(Health):
@@ -27,15 +35,15 @@ class PathfinderHealth(Health):
             target, replace(damage, traits=traits, critical=damage.critical or CRITICAL_HITS in traits)
         )
 
-    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[str]]:
+    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[Fact]]:
         amounts, reasons = defences.after_defences(self.scene.conditions.resistances(target), damage)
         total = sum(amounts.values())
         if total > 0 and (stopped := shields.block(self.scene, target, amounts, damage)):
             total -= stopped
-            reasons.append("Shield Block")
+            reasons.append(ShieldBlock())
         if total > 0 and (hardness := self.scene.number(target, "hardness")):
             total -= hardness
-            reasons.append(f"hardness {hardness}")
+            reasons.append(Hardness(hardness))
         return max(0, total), reasons
 
     def hurt(self, target: Creature, amount: int, hp_before: int, damage: Damage) -> None:
@@ -46,7 +54,7 @@ class PathfinderHealth(Health):
         elif target.hp > 0:
             self._jolt(target, damage)
         elif "death" in damage.traits:
-            dying.die(scene, target, "a death effect")
+            dying.die(scene, target, "death effect")
         elif target.status == "dying":
             dying.hurt_while_dying(scene, target, damage)
         else:
@@ -63,7 +71,7 @@ class PathfinderHealth(Health):
             return
         self._wake(target)
         shaken = target.effect("confused") and (damage.attack or "spell" in damage.traits)
-        if shaken and flat_check(self.scene, target, 11, "to end confused").succeeded:
+        if shaken and flat_check(self.scene, target, 11, FlatCheck(to_end=Title("confused"))).succeeded:
             self.scene.conditions.drop(target, "confused")
 
     def _wake(self, creature: Creature) -> None:
@@ -73,8 +81,8 @@ class PathfinderHealth(Health):
 
     # Healing
 
-    def heal(self, target: Creature, amount: int, working: str = "") -> None:
-        super().heal(target, amount, working)
+    def heal(self, target: Creature, amount: int, steps: Sequence[Fact] = ()) -> None:
+        super().heal(target, amount, steps)
         if amount > 0 and target.effects:
             self._wake(target)
             if target.hp >= self.max_hp(target):
@@ -91,18 +99,19 @@ class PathfinderHealth(Health):
     def regenerate(self, creature: Creature) -> None:
         """Regeneration and fast healing, which both work at 0 HP."""
         scene = self.scene
-        for stat, verb in (("regen", "regenerates"), ("fast healing", "heals")):
+        for stat in _HEALING_OVER_TIME:
             amount = scene.number(creature, stat)
             amount += scene.conditions.tally(creature, {stat}).fixed if creature.effects else 0
             if amount <= 0 or creature.hp >= self.max_hp(creature):
                 continue
             if stat == "regen" and creature.state.of(PathfinderCreature).regeneration_off is not None:
-                scene.say(creature.secret(f"{creature} does not regenerate this turn."))
+                scene.emit(RegenerationStopped(creature.who, "this turn"))
                 continue
-            creature.hp, at = min(self.max_hp(creature), creature.hp + amount), len(scene.lines)
-            if creature.status != "up":
-                self.revive(creature)
-            scene.lines.insert(at, f"{creature} {verb}{creature.secret(f' {amount}')} · {self.gauge(creature)}")
+            creature.hp = min(self.max_hp(creature), creature.hp + amount)
+            with scene.log.collecting() as followed:
+                if creature.status != "up":
+                    self.revive(creature)
+            scene.emit(Regenerated(creature.who, amount, self.gauge(creature), stat, children=followed))
 
     def _stop_regeneration(self, creature: Creature, damage: Damage) -> None:
         """Until the end of its next turn."""
@@ -110,4 +119,4 @@ class PathfinderHealth(Health):
             dealt = damage.traits | {term(kind) for kind, amount in damage.amounts.items() if amount > 0}
             if any(term(word.strip()) in dealt for word in re.split(r"\bor\b|\band\b|,", str(listed))):
                 creature.state.of(PathfinderCreature).regeneration_off = 1
-                self.scene.say(creature.secret(f"{creature} stops regenerating until the end of its next turn."))
+                self.scene.emit(RegenerationStopped(creature.who, "now"))

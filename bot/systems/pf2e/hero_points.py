@@ -5,7 +5,7 @@ from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
-from bot.markup import listing
+from bot.systems.pf2e.events import HeroPointSpent, SessionBegan
 from bot.systems.pf2e.sheets import HERO_POINTS
 
 REROLL = "hero point"
@@ -21,7 +21,7 @@ def pay_for_reroll(scene: Scene, check: Check, first: int) -> None:
     if reason := _obstacle(check):
         raise Refusal(reason)
     hero.pools[HERO_POINTS].value -= 1
-    scene.say(f"{hero} spends a hero point ({points(hero)} left) to reroll{hero.secret(f' the {first}', '')}.")
+    scene.emit(HeroPointSpent(hero.who, points(hero), first))
 
 
 def offer_reroll(scene: Scene, check: Check) -> None:
@@ -29,7 +29,7 @@ def offer_reroll(scene: Scene, check: Check) -> None:
         spent = scene.spent and scene.spends(check.name, REROLL)
         closed = "That check has had its hero point: the second result stands." if spent else _obstacle(check)
         which = ("recovery" if check.traits else "flat") if check.kind == "throw" else check.stat or check.kind
-        scene.offer(REROLL, check.actor, check.name, "Hero point", value=which, closed=closed)
+        scene.offer(REROLL, check.actor, check.name, value=which, closed=closed)
 
 
 def _obstacle(check: Check) -> str:
@@ -46,4 +46,4 @@ def new_session(scene: Scene, move: MoveUse) -> None:
         raise Refusal("There is no party here yet. Name the characters in `target`, or use `/party add`.")
     for hero in heroes:
         hero.pools[HERO_POINTS] = scene.sheets.counters[HERO_POINTS].model_copy()
-    scene.say(f"A new session: 1 hero point for {listing(map(str, heroes))}.")
+    scene.emit(SessionBegan([hero.who for hero in heroes]))

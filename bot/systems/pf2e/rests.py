@@ -8,6 +8,7 @@ from bot.errors import Refusal
 from bot.systems.pf2e import afflictions, breath, dying
 from bot.systems.pf2e.affliction_phrase import span
 from bot.systems.pf2e.conditions import FLEETING
+from bot.systems.pf2e.events import Befell, TimePassed
 from bot.systems.pf2e.state import StageCondition
 from bot.systems.pf2e.tables import ROUNDS_IN
 from bot.systems.pf2e.turns import take_harm
@@ -42,7 +43,7 @@ def pass_time(scene: Scene, move: MoveUse) -> None:
     if not move.gm and any(scene.slot(creature) for creature in creatures):
         raise Refusal("In a fight, turns pass the time. Use `/init next`.")
     rounds = afflictions.rounds_in(scene, length, "passing")
-    scene.say(f"Time passes: {afflictions.spoken(rounds)}.")
+    scene.emit(TimePassed(rounds))
     for creature in creatures:
         played = 0
         while played < min(rounds, _MAX_ROUNDS) and _in_danger(creature):
@@ -66,7 +67,7 @@ def _settle(scene: Scene, creature: Creature, rounds: int) -> bool:
     if creature.status == "dying":
         raise Refusal(f"{creature} is dying and cannot rest. Heal them, or roll it out with `/do move:pass time`.")
     if creature.status == "dead":
-        scene.say(f"{creature} is dead, and does not recover.")
+        scene.emit(Befell(creature.who, "beyond rest"))
         return False
     _end_persistent(scene, creature)
     scene.conditions.drop(creature, breath.AIR, breath.SUFFOCATING, "prone", "asleep", quietly=True)

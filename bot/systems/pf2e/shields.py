@@ -10,6 +10,7 @@ from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import economy
 from bot.systems.pf2e.condition_table import circumstance
+from bot.systems.pf2e.events import Befell, ShieldBlock, ShieldBlocked, ShieldRaised
 from bot.systems.pf2e.state import turn_of
 from bot.systems.pf2e.tables import PHYSICAL
 from bot.systems.pf2e.traits import NO_ATTACK
@@ -35,7 +36,7 @@ def raise_shield(scene: Scene, move: MoveUse) -> None:
         scene.conditions.drop(bearer, RAISED, quietly=True)
         until = Duration(kind="turn", turns=1, clock="target")
         bearer.effects.append(Effect(name=RAISED, changes=circumstance(bonus, "ac"), duration=until))
-        scene.say(f"{bearer} raises a shield{bearer.secret(f': +{bonus} AC')}.")
+        scene.emit(ShieldRaised(bearer.who, bonus))
 
 
 def block(scene: Scene, bearer: Creature, amounts: Mapping[str, int], damage: Damage) -> int:
@@ -48,7 +49,7 @@ def block(scene: Scene, bearer: Creature, amounts: Mapping[str, int], damage: Da
         if closed:
             raise Refusal(closed)
         stopped, closed = _absorb(scene, bearer, sum(amounts.values())), "That blow has already been blocked."
-    scene.offer(BLOCK, bearer, roll, "Shield Block", closed=closed)
+    scene.offer(BLOCK, bearer, roll, ShieldBlock(), closed=closed)
     return stopped
 
 
@@ -69,12 +70,10 @@ def _obstacle(scene: Scene, bearer: Creature, amounts: Mapping[str, int]) -> str
 def _absorb(scene: Scene, bearer: Creature, total: int) -> int:
     economy.spend_reaction(scene, bearer)
     stopped = min(total, scene.number(bearer, "shield hardness"))
-    line = f"{bearer} blocks{bearer.secret(f' {stopped}')} with the shield"
     if pool := bearer.pools.get("shield hp"):
         pool.value = max(0, pool.value - (total - stopped))
-        line += bearer.secret(f" · shield {pool} HP")
-    scene.say(line)
+    scene.emit(ShieldBlocked(bearer.who, stopped, pool.model_copy() if pool else None))
     if is_broken(scene, bearer):
         scene.conditions.drop(bearer, RAISED, quietly=True)
-        scene.say(f"The shield of {bearer} is {'broken' if pool and pool.value else 'destroyed'}.")
+        scene.emit(Befell(bearer.who, "shield broken" if pool and pool.value else "shield destroyed"))
     return stopped

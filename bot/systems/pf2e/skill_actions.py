@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from bot.combat.events.health import Part
 from bot.combat.phrases import text as phrases
 from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import dying
+from bot.systems.pf2e.events import Refocused, SkillAction, UseSkill
 from bot.systems.pf2e.move_options import act, words_and_dc
 from bot.systems.pf2e.traits import NO_ATTACK
 from bot.systems.pf2e.values import value_of
@@ -15,13 +17,15 @@ from bot.systems.pf2e.values import value_of
 _TREAT_WOUNDS_BONUS = {15: 0, 20: 10, 30: 30, 40: 50}  # by DC
 
 
-def against(verb: str, skill: str, defence: str, traits: str, effect: str) -> Callable[[Scene, MoveUse], None]:
+def against(
+    action: SkillAction, skill: str, defence: str, traits: str, effect: str
+) -> Callable[[Scene, MoveUse], None]:
     """A skill action that is just a check against a DC, with effects."""
 
     def run(scene: Scene, move: MoveUse) -> None:
         scene.actions.warn(move.actor)
         check = Check(move.actor, "check", skill, target=move.target, defence=defence, mods=move.mods)
-        check.traits, check.verb = phrases.traits(traits), f"tries to {verb} {move.target}"
+        check.traits, check.purpose = phrases.traits(traits), UseSkill(action, move.target.who)
         scene.actions.check(check, effect)
 
     return run
@@ -43,7 +47,7 @@ def first_aid(scene: Scene, move: MoveUse) -> None:
     act(scene, move, 2)
     value = value_of(patient, "dying")
     check = Check(
-        move.actor, "check", "medicine", dc=str(15 + value), mods=move.mods, verb=f"gives {patient} first aid"
+        move.actor, "check", "medicine", dc=str(15 + value), mods=move.mods, purpose=UseSkill("first aid", patient.who)
     )
     result = scene.checks.roll(check)
     if result.succeeded:
@@ -59,12 +63,14 @@ def treat_wounds(scene: Scene, move: MoveUse) -> None:
     for patient in move.subjects:
         if patient.status == "dead":
             raise Refusal(f"{patient} is dead and cannot be healed. A GM can raise them with `/hp set`.")
-        check = Check(move.actor, "check", "medicine", dc=str(dc), mods=move.mods, verb=f"treats {patient}")
+        check = Check(
+            move.actor, "check", "medicine", dc=str(dc), mods=move.mods, purpose=UseSkill("treat wounds", patient.who)
+        )
         result = scene.checks.roll(check)
         if result.succeeded:
             dice, bonus = "4d8" if result.degree == Degree.CRITICAL_SUCCESS else "2d8", _TREAT_WOUNDS_BONUS[dc]
             roll = scene.roll(f"{dice}+{bonus}" if bonus else dice, f"treat/{patient.id}")
-            scene.health.heal(patient, roll.total, roll.working)
+            scene.health.heal(patient, roll.total, [Part(roll.working)])
             scene.conditions.drop(patient, "wounded")
         elif result.degree == Degree.CRITICAL_FAILURE:
             scene.health.damage(patient, scene.health.rolled("1d8", f"treat/{patient.id}", None, {NO_ATTACK}))
@@ -76,7 +82,7 @@ def refocus(scene: Scene, move: MoveUse) -> None:
         if pool is None:
             raise Refusal(f"{caster} has no focus pool. Add one with `/sheet set stats:focus 1`.")
         pool.value = min(pool.value + 1, pool.value + 1 if pool.maximum is None else pool.maximum)
-        scene.say(f"{caster} refocuses{caster.secret(f' · focus {pool}')}")
+        scene.emit(Refocused(caster.who, pool.model_copy()))
 
 
 def recovery_check(scene: Scene, move: MoveUse) -> None:

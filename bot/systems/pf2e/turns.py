@@ -2,14 +2,25 @@
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
+from bot.combat.events import Fact
 from bot.combat.fight import PARTY
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.rules.turns import Turns
 from bot.combat.scene import Scene
-from bot.markup import escape, listing, plural
 from bot.names import pick
 from bot.systems.pf2e import adjustments, afflictions, breath, dying, economy, hero_points
+from bot.systems.pf2e.events import (
+    ActionsLeft,
+    ActionsRegained,
+    AfflictionDue,
+    Attempt,
+    HeroPoints,
+    NextAttack,
+    NoActions,
+    ReactionUsed,
+    StillInDanger,
+)
 from bot.systems.pf2e.state import PathfinderCreature, turn_of
 from bot.systems.pf2e.tables import MULTIPLE_ATTACK_PENALTY, SKILLS
 from bot.systems.pf2e.values import lower, value_of
@@ -56,7 +67,7 @@ class PathfinderTurns(Turns):
         dangers = [e.title for e in creature.effects if e.damage or e.name in ("dying", breath.AIR, breath.SUFFOCATING)]
         dangers += [effect.title for effect in afflictions.held_by(creature)]
         if dangers and creature.character and creature.status != "dead":
-            self.scene.say(f"⚠️ {creature} still has {listing(dangers)}. `/do move:pass time` plays that out.")
+            self.scene.emit(StillInDanger(creature.who, dangers))
 
     # Rounds and turns
 
@@ -76,7 +87,7 @@ class PathfinderTurns(Turns):
         if creature.status == "dying":
             dying.recovery_check(scene, creature)
         elif creature.effects and creature.effect("asleep"):
-            noise = Check(creature, "check", "perception", dc=str(_BATTLE_NOISE_DC), verb="may hear the fight")
+            noise = Check(creature, "check", "perception", dc=str(_BATTLE_NOISE_DC), purpose=Attempt("wake"))
             if scene.checks.roll(noise).succeeded:
                 scene.conditions.drop(creature, "asleep")
         turn_of(scene, creature).actions = self._regain_actions(creature)
@@ -98,11 +109,11 @@ class PathfinderTurns(Turns):
             lower(scene, creature, "stunned", stunned)
         if hindrance := scene.conditions.hindrance(creature):
             if creature.status == "up":
-                scene.say(f"{creature} is {hindrance}, and has no actions.")
+                scene.emit(NoActions(creature.who, hindrance))
             return 0
         if actions != usual:
-            causes = listing(name for name in ("quickened", "slowed", "stunned") if name in held)
-            scene.say(f"{creature} has {plural(actions, 'action')} ({causes}).")
+            causes: list[str] = [name for name in ("quickened", "slowed", "stunned") if name in held]
+            scene.emit(ActionsRegained(creature.who, actions, causes))
         return actions
 
     def end_turn(self, creature: Creature) -> None:
@@ -148,19 +159,17 @@ class PathfinderTurns(Turns):
 
     # The tracker
 
-    def badges(self, creature: Creature) -> list[str]:
-        scene, badges = self.scene, []
+    def badges(self, creature: Creature) -> list[Fact]:
+        scene, badges = self.scene, list[Fact]()
         if scene.is_turn_of(creature) and creature.status == "up":
-            badges.append(plural(turn_of(scene, creature).actions, "action"))
+            badges.append(ActionsLeft(turn_of(scene, creature).actions))
             if attacks := turn_of(scene, economy.attack_counter(scene, creature)).attacks:
-                badges.append(f"next attack {MULTIPLE_ATTACK_PENALTY[min(attacks, 2)]}")
+                badges.append(NextAttack(MULTIPLE_ATTACK_PENALTY[min(attacks, 2)]))
         if turn_of(scene, creature).reacted and creature.status == "up":
-            badges.append("reaction used")
+            badges.append(ReactionUsed())
         if points := hero_points.points(creature):
-            badges.append(creature.secret(plural(points, "hero point")))
+            badges.append(HeroPoints(creature.who, points))
         for effect in afflictions.held_by(creature):
             if (wait := afflictions.course_of(effect).next_save or 0) > 1:
-                badges.append(
-                    f"{escape(effect.name)} {'save' if effect.value else 'onset'} in {afflictions.spoken(wait)}"
-                )
+                badges.append(AfflictionDue(effect.name, not effect.value, wait))
         return badges

@@ -3,6 +3,7 @@
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
 from bot.combat.scene import Scene
+from bot.systems.pf2e.events import ConditionLowered
 
 
 def value_of(creature: Creature, name: str) -> int:
@@ -26,5 +27,4 @@ def lower(scene: Scene, creature: Creature, name: str, by: int = 1) -> None:
         else:
             scene.conditions.remove(creature, effect, quietly=True)
     if copies:
-        left = value_of(creature, name)
-        scene.say(f"{creature} is now {name} {left}." if left else f"{creature} is no longer {name}.")
+        scene.emit(ConditionLowered(creature.who, name, value_of(creature, name)))

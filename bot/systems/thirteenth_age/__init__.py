@@ -1,6 +1,7 @@
 """13th Age, first edition."""
 
 from bot.combat.system import System
+from bot.systems.thirteenth_age import wording  # noqa: F401 - it registers its words
 from bot.systems.thirteenth_age.actions import ThirteenthAgeActions
 from bot.systems.thirteenth_age.checks import ThirteenthAgeChecks
 from bot.systems.thirteenth_age.circumstances import CIRCUMSTANCES

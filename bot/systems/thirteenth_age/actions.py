@@ -16,6 +16,7 @@ from bot.combat.stat_block import Action, Stat
 from bot.dice.binding import WEAPON_DICE
 from bot.dice.typed import by_type
 from bot.systems.thirteenth_age import flexible
+from bot.systems.thirteenth_age.events import ActedDespite
 from bot.systems.thirteenth_age.state import Grab, OngoingDamage
 
 BASIC, RANGED, UNARMED = "Basic attack", "Ranged attack", "Unarmed"
@@ -72,13 +73,13 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
             return
         action, limited = use.action, parse_uses(use.action.uses)
         special = limited or action.effect or flexible.is_flexible(action)
-        for condition, breaks, rule in (
-            ("hampered", action.to_hit and special, "should make only basic attacks"),
-            ("confused", limited, "should not use a limited power"),
-            ("grabbed", "ranged" in use.traits, "should not make a ranged attack"),
+        for condition, breaks in (
+            ("hampered", action.to_hit and special),
+            ("confused", limited),
+            ("grabbed", "ranged" in use.traits),
         ):
             if breaks and actor.effect(condition):
-                self.scene.say(f"⚠️ {actor} is {condition} and {rule}.")
+                self.scene.emit(ActedDespite(actor.who, condition))
 
     # The attack roll
 
@@ -121,4 +122,4 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
         if not outcome.landed and list(damage.amounts) == [""] and (kinds := self._damage_types(use)):
             damage = replace(damage, amounts={kinds[0]: damage.total})  # a fire spell that misses is still fire
         times = 1 + outcome.critical + (use.mods.words.get("double damage", 0) if outcome.landed else 0)
-        return damage.times(times, 1, {2: "doubled", 3: "tripled"}.get(times, f"×{times}")) if times > 1 else damage
+        return damage.times(times, 1) if times > 1 else damage

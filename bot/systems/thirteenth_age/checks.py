@@ -8,6 +8,7 @@ from bot.combat.modifiers import Modifier
 from bot.combat.rules.bare_saves import BareSaveChecks
 from bot.combat.rules.checks import Check, Degree, Result
 from bot.systems.thirteenth_age import escalation
+from bot.systems.thirteenth_age.events import Fumbled, Sought
 from bot.systems.thirteenth_age.tables import SAVES
 
 _TWO_WEAPON = ("two-weapon", "two weapon", "two weapons", "two-weapons", "two-weapon fighting")
@@ -98,26 +99,24 @@ class ThirteenthAgeChecks(BareSaveChecks):
         return check.kind == "attack" and hidden
 
     def roll(self, check: Check) -> Result:
-        if self._is_unseen(check) and not self._finds(check):
+        if check.target and self._is_unseen(check) and not self._finds(check, check.target):
             return Result(check, degree=Degree.FAILURE, void=True)
         result = super().roll(check)
         if check.kind == "attack" and result.natural == 1:
             result.void = True
-            ally = " Roll the attack again, against an ally in that melee." if "into melee" in check.mods else ""
-            self.scene.say(f"**Fumble**: a natural 1 does nothing.{ally}")
+            self.scene.emit(Fumbled("into melee" in check.mods))
         return result
 
-    def _finds(self, check: Check) -> bool:
+    def _finds(self, check: Check, target: Creature) -> bool:
         """The even chance against an invisible target, to which nothing is added."""
-        roll = self.scene.roll("1d20", f"invisible/{check.actor.id}/{check.target.id if check.target else ''}")
+        roll = self.scene.roll("1d20", f"invisible/{check.actor.id}/{target.id}")
         found = roll.total >= _FINDS_INVISIBLE
-        outcome = "found" if found else "**Miss**"
-        self.scene.say(f"{check.actor} seeks {check.target}, unseen: {roll.working} vs {_FINDS_INVISIBLE} → {outcome}")
+        self.scene.emit(Sought(check.actor.who, target.who, roll.working, _FINDS_INVISIBLE, "" if found else "miss"))
         return found
 
     def chances(self, check: Check) -> dict[str, Fraction]:
         chances = super().chances(check)
         if chances and self._is_unseen(check):
             chances = {outcome: chance / 2 for outcome, chance in chances.items()}
-            chances["Miss"] = chances.get("Miss", Fraction(0)) + Fraction(1, 2)
+            chances["miss"] = chances.get("miss", Fraction(0)) + Fraction(1, 2)
         return chances

@@ -7,6 +7,7 @@ from bot.combat.fight import Fight
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
+from bot.systems.thirteenth_age.events import EscalationSet
 from bot.systems.thirteenth_age.state import Battle
 
 COUNTER = "escalation"
@@ -38,7 +39,7 @@ def command(scene: Scene, move: MoveUse) -> None:
     move = replace(move, value=word)
     if word == "hold":
         fight.state.of(Battle).escalation_held = True
-        scene.say(f"The escalation die stays at **{value(scene)}** next round.")
+        scene.emit(EscalationSet(value(scene), held=True))
         return
     if word in ("reset", "advance"):
         face = 0 if word == "reset" else value(scene) + 1
@@ -49,4 +50,4 @@ def command(scene: Scene, move: MoveUse) -> None:
     else:
         face = move.number("the face of the escalation die", maximum=HIGHEST)
     fight.counters[COUNTER] = min(max(face, 0), HIGHEST)
-    scene.say(f"The escalation die is now **{value(scene)}**.")
+    scene.emit(EscalationSet(value(scene)))

@@ -12,6 +12,7 @@ from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from bot.markup import escape
 from bot.names import fold
+from bot.systems.thirteenth_age.events import FlexibleChoice, MadeFlexible, NotTriggered
 
 MOVE = "flexible attack"
 _RANGES = frozenset({"melee", "ranged"})
@@ -71,15 +72,15 @@ class FlexibleAttacks(Rules):
         for spend in scene.spends(roll, MOVE)[:1]:
             if chosen := next((option for option in options if fold(option.name) == fold(spend.value)), None):
                 scene.uses.spend(actor, chosen)
-                scene.say(f"{actor} makes it {escape(chosen.name)}.")
+                scene.emit(MadeFlexible(actor.who, chosen.name))
                 scene.actions.remind(actor, chosen)
-                scene.offer(MOVE, actor, roll, chosen.name, closed="An attack can be only one flexible attack.")
+                scene.offer(MOVE, actor, roll, value=chosen.name, closed="An attack can be only one flexible attack.")
                 return _as(use, laid_over(action, chosen))
-            scene.say(f"That roll no longer triggers {escape(spend.value)}.")
+            scene.emit(NotTriggered(spend.value, declared=False))
         for option in options:
-            scene.offer(MOVE, actor, roll, option.name, value=option.name)
+            scene.offer(MOVE, actor, roll, FlexibleChoice(option.name), value=option.name)
         if not options:
-            scene.offer(MOVE, actor, roll, "", closed=closed or "That roll triggers no flexible attack.")
+            scene.offer(MOVE, actor, roll, closed=closed or "That roll triggers no flexible attack.")
         return use
 
     def _declared(self, use: Use, actor: Creature, outcome: TargetOutcome) -> Use:
@@ -87,7 +88,7 @@ class FlexibleAttacks(Rules):
         stated = stated_triggers(use.action)
         if not self._is_opportunity(use) and (not stated or self.is_triggered(actor, use.action, outcome)):
             return use
-        self.scene.say(f"That does not trigger {escape(use.action.name or 'it')}, so it is a basic attack.")
+        self.scene.emit(NotTriggered(use.action.name, declared=True))
         basic = next(iter(self.scene.actions.built_in(actor)), use.action)
         basic = actor.action(basic.name) or basic
         return _as(use, Action(name=basic.name, to_hit=use.action.to_hit, damage=basic.damage, miss=basic.miss))

@@ -1,15 +1,20 @@
 """Resistance, recoveries, mobs, and dying with its two optional rules."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Resistance
+from bot.combat.events import Fact
+from bot.combat.events.health import RecoveryRoll
+from bot.combat.events.rolls import DeathSave
 from bot.combat.rules.dying import STABILIZED
-from bot.combat.rules.health import Damage
+from bot.combat.rules.health import Damage, healing_part
 from bot.combat.rules.recoveries import Healing, RecoveringHealth
 from bot.systems.thirteenth_age import mooks
 from bot.systems.thirteenth_age.conditions import COMA, LASTING_WOUNDS, OVERDRAWN, ThirteenthAgeConditions
+from bot.systems.thirteenth_age.events import Befell, NoRecoveryLeft, NoResistanceRoll, ResistanceRolled
 from bot.systems.thirteenth_age.sheets import recovery_roll
 from bot.systems.thirteenth_age.state import Battler
 from bot.systems.thirteenth_age.tables import SAVES
@@ -34,18 +39,18 @@ class ThirteenthAgeHealth(RecoveringHealth):
 
     # Resistance
 
-    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[str]]:
+    def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[Fact]]:
         """Damage with no attack roll can be given one by a trait: `natural 12`, or `resistible` to roll it."""
         if damage.natural is None and damage.traits:
             given = [int(found[1]) for trait in damage.traits if (found := _NATURAL.fullmatch(trait))]
             if not given and "resistible" in damage.traits:
                 roll = self.scene.roll("1d20", f"resistance/{target.id}")
-                self.scene.say(f"Against any resistance of {target}: {roll.working}")
+                self.scene.emit(ResistanceRolled(target.who, roll.working))
                 given = [roll.total]
             damage = replace(damage, natural=min(given, default=None))
         amount, reasons = super().after_defences(target, damage)
         if damage.natural is None and amount and self._could_be_resisted(target, damage):
-            reasons.append("no roll against its resistance: add `traits:resistible` for one")
+            reasons.append(NoResistanceRoll())
         return amount, reasons
 
     def _could_be_resisted(self, target: Creature, damage: Damage) -> bool:
@@ -93,32 +98,32 @@ class ThirteenthAgeHealth(RecoveringHealth):
             self.scene.conditions.inflict(creature, COMA)
 
     def death_save(self, creature: Creature) -> None:
-        result = self.scene.checks.saving_throw(creature, SAVES["hard"], "makes a death save")
+        result = self.scene.checks.saving_throw(creature, SAVES["hard"], DeathSave())
         if result.succeeded:
             self.recover(creature, Healing())
-            self.scene.say(f"{creature} {'acts as usual' if result.natural == 20 else 'cannot act'} this turn.")
+            self.scene.emit(Befell(creature.who, "acts as usual" if result.natural == 20 else "cannot act"))
         elif creature.effect(STABILIZED):
-            self.scene.say(f"{creature} is stabilized, so it does not count.")
+            self.scene.emit(Befell(creature.who, "stabilized"))
         else:
             self.fail_death_save(creature)
 
-    def set_hp(self, creature: Creature, hp: int, *, quietly: bool = False) -> None:
-        super().set_hp(creature, hp, quietly=quietly)
+    def set_hp(self, creature: Creature, hp: int) -> None:
+        super().set_hp(creature, hp)
         mooks.recount(self.scene, creature)
 
     # Healing
 
     def _stays_in_coma(self, creature: Creature) -> bool:
         if stays := bool(creature.status == "down" and creature.effect(COMA) and self.scene.slot(creature)):
-            self.scene.say(f"{creature} is in a coma, and cannot be healed until the fight is over.")
+            self.scene.emit(Befell(creature.who, "coma"))
         return stays
 
-    def heal(self, target: Creature, amount: int, working: str = "") -> None:
+    def heal(self, target: Creature, amount: int, steps: Sequence[Fact] = ()) -> None:
         if (mob := mooks.pool(target)) and mob.value:  # healing brings back no fallen mook
             room = mob.value * self.scene.number(target, "hp") - target.hp
-            amount, working = (amount, working) if amount <= room else (room, "")
+            amount, steps = (amount, steps) if amount <= room else (room, ())
         if not self._stays_in_coma(target):
-            super().heal(target, amount, working)
+            super().heal(target, amount, steps)
             mooks.recount(self.scene, target)
 
     def revive(self, creature: Creature) -> None:
@@ -137,13 +142,14 @@ class ThirteenthAgeHealth(RecoveringHealth):
         missing = 0 if healing.free else healing.recoveries - self.spend_recoveries(target, healing.recoveries)
         dice = " + ".join([recovery_roll(self.scene.numbers(target))] * healing.recoveries)
         roll = self.scene.roll(dice, f"recovery/{target.id}")
-        amount, working = roll.total, target.secret(roll.working, "a recovery")
+        amount, steps = roll.total, list[Fact]([RecoveryRoll(roll.working, owner=target.who)])
         if extra := self.roll_extra(healing, healer):
             amount += extra.total
-            working += f" + {healer.secret(extra.working, '…') if healer else extra.working}"
+            steps.append(healing_part(extra, healer))
         if missing:
-            amount, working = amount // 2, f"{working}, halved (no recovery left)"
-        self.heal(target, amount if target.status == "up" else max(1, amount), working)
+            amount //= 2
+            steps.append(NoRecoveryLeft())
+        self.heal(target, amount if target.status == "up" else max(1, amount), steps)
         if missing:
             ThirteenthAgeConditions(self.scene).worsen(target, OVERDRAWN, missing)
 

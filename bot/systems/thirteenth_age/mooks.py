@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.combat.creature import Creature, Pool
 from bot.combat.scene import Scene
 from bot.combat.stat_block import Stat
-from bot.markup import plural
+from bot.systems.thirteenth_age.events import MooksLost
 
 MOOKS = "mooks"
 
@@ -33,7 +33,7 @@ def recount(scene: Scene, creature: Creature) -> None:
         return
     before, standing.value = standing.value, -(-max(0, creature.hp) // each)
     if 0 < standing.value < before:
-        scene.say(f"{creature} loses {plural(before - standing.value, 'mook')}: {standing.value} left.")
+        scene.emit(MooksLost(creature.who, before - standing.value, standing.value))
 
 
 def resize(scene: Scene, creature: Creature) -> None:

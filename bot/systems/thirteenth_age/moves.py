@@ -2,6 +2,8 @@
 
 from bot.combat.creature import Creature
 from bot.combat.effects import Change
+from bot.combat.events import Fact
+from bot.combat.events.health import Rallied
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
@@ -10,9 +12,9 @@ from bot.combat.rules.recoveries import RECOVERY, Healing
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
-from bot.markup import listing
 from bot.names import pick
 from bot.systems.thirteenth_age import escalation, flexible
+from bot.systems.thirteenth_age.events import Attempt, Befell, Fled, FleeChoice, FleeProposed, Stabilize, TurnedOn
 from bot.systems.thirteenth_age.health import ThirteenthAgeHealth
 from bot.systems.thirteenth_age.state import Battle, Battler, Grab
 from bot.systems.thirteenth_age.tables import SAVES
@@ -26,8 +28,8 @@ _SPIRITED = {
 _STABILIZE_DC, _QUICKLY = 10, 25
 
 
-def _saves(scene: Scene, creature: Creature, verb: str, mods: Mods) -> bool:
-    return scene.checks.saving_throw(creature, SAVES["normal"], verb, mods).succeeded
+def _saves(scene: Scene, creature: Creature, purpose: Fact, mods: Mods) -> bool:
+    return scene.checks.saving_throw(creature, SAVES["normal"], purpose, mods).succeeded
 
 
 def rally(scene: Scene, move: MoveUse) -> None:
@@ -39,12 +41,12 @@ def rally(scene: Scene, move: MoveUse) -> None:
             state = creature.state.of(Battler)
             if state.rally_failed_round == fight.round:
                 raise Refusal(f"{creature} failed to rally this round. Try again next round.")
-            if state.rallied and not _saves(scene, creature, "tries to rally again", move.mods):
+            if state.rallied and not _saves(scene, creature, Attempt("rally again"), move.mods):
                 state.rally_failed_round = fight.round
-                scene.say(f"{creature} cannot rally this round, but still has their actions.")
+                scene.emit(Befell(creature.who, "rally failed"))
                 continue
             state.rallied = True
-        scene.say(f"{creature} rallies.")
+        scene.emit(Rallied(creature.who))
         health.recover(creature, Healing())
 
 
@@ -52,12 +54,12 @@ def stabilize(scene: Scene, move: MoveUse) -> None:
     actor, target = move.actor, move.target
     ThirteenthAgeHealth(scene).require_dying(target)
     scene.actions.warn(actor)
-    verb = f"tries to stabilize {target}"
-    result = scene.checks.roll(Check(actor, "check", "wis", dc=str(_STABILIZE_DC), mods=move.mods, verb=verb))
+    purpose = Stabilize(target.who)
+    result = scene.checks.roll(Check(actor, "check", "wis", dc=str(_STABILIZE_DC), mods=move.mods, purpose=purpose))
     if result.succeeded:
         scene.conditions.inflict(target, STABILIZED)
     if result.total >= _QUICKLY:
-        scene.say(f"It took only a quick action, so {actor} still has a standard action.")
+        scene.emit(Befell(actor.who, "quick aid"))
 
 
 def disengage(scene: Scene, move: MoveUse) -> None:
@@ -65,12 +67,12 @@ def disengage(scene: Scene, move: MoveUse) -> None:
     grabs = [effect for effect in actor.effects if effect.name == "grabbed"]
     held_fast = any(not scene.fight or grab.state.of(Grab).hit_on_turn != scene.fight.turn for grab in grabs)
     own = scene.number(actor, "disengage") + scene.conditions.tally(actor, {"disengage"}).fixed
-    bonuses = {"disengage": own, "for more foes": 1 - foes, "grabbed": -5 * held_fast}
+    bonuses = {"disengage": own, "for more foes": 1 - foes, "grabbed": -5 if held_fast else 0}
     mods = move.mods.plus(*(Change(to="roll", amount=amount, type=why) for why, amount in bonuses.items() if amount))
     scene.actions.warn(actor)
     if actor.effect("stuck"):
-        scene.say(f"⚠️ {actor} is stuck and should not be able to disengage.")
-    if _saves(scene, actor, "tries to disengage", mods):
+        scene.emit(Befell(actor.who, "stuck"))
+    if _saves(scene, actor, Attempt("disengage"), mods):
         scene.conditions.drop(actor, "grabbed")
 
 
@@ -87,7 +89,7 @@ def random_ally(scene: Scene, move: MoveUse) -> None:
     if not allies:
         raise Refusal(f"{actor} has no ally in this fight. Name the nearby ones as `target`.")
     index = scene.roll(f"1d{len(allies)}", f"random ally/{actor.id}").total if len(allies) > 1 else 1
-    scene.say(f"{actor} turns on {allies[index - 1]}.")
+    scene.emit(TurnedOn(actor.who, allies[index - 1].who))
 
 
 def fight_in_spirit(scene: Scene, move: MoveUse) -> None:
@@ -112,11 +114,11 @@ def flee(scene: Scene, move: MoveUse) -> None:
         fight.state.of(Battle).flee_votes[move.actor.owner] = fight.round
         undecided = [c for c in scene.party if c.character and c.status == "up" and not _has_voted(scene, c)]
         if undecided:
-            scene.say(f"{move.actor} wants to flee. The party goes if {listing(map(str, undecided))} will too.")
+            scene.emit(FleeProposed(move.actor.who, [creature.who for creature in undecided]))
             for creature in undecided:
-                scene.offer("flee", creature, "", f"Flee ({creature.name})")
+                scene.offer("flee", creature, "", FleeChoice(creature.who))
             return
-    scene.say("The party flees, carrying its fallen, and suffers a **campaign loss**.")
+    scene.emit(Fled())
     scene.order.end()
 
 
@@ -134,7 +136,7 @@ def ambush(scene: Scene, move: MoveUse) -> None:
     fight.state.of(Battle).ambusher = ambusher.id
     advances = move.value and pick(move.value, {"hold": False, "advance": True}, "choice for the escalation die")
     fight.state.of(Battle).escalation_held = not advances
-    scene.say(f"{ambusher} starts an ambush. In round 1 only they and their fastest ally act.")
+    scene.emit(Befell(ambusher.who, "ambush"))
 
 
 MOVES = (

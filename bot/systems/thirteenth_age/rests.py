@@ -4,6 +4,7 @@ from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.combat.system import Rest
 from bot.systems.thirteenth_age.conditions import LASTING_WOUNDS, OVERDRAWN
+from bot.systems.thirteenth_age.events import Befell
 from bot.systems.thirteenth_age.health import ThirteenthAgeHealth
 from bot.systems.thirteenth_age.uses import ThirteenthAgeUses
 
@@ -18,7 +19,7 @@ def quick_rest(scene: Scene, creature: Creature) -> None:
     _any_rest(scene, creature)
     ThirteenthAgeUses(scene).quick_rest(creature)
     if creature.character and health.is_staggered(creature):
-        scene.say(f"⚠️ {creature} is staggered, and must heal: a spell, or `/do move:recovery`.")
+        scene.emit(Befell(creature.who, "must heal"))
     health.offer_recovery(creature)
 
 

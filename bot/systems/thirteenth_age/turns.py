@@ -1,11 +1,13 @@
 """Mobs, the ambush round, the escalation die's advance, and death saves as a turn starts."""
 
 from bot.combat.creature import Creature
+from bot.combat.events import Fact
+from bot.combat.events.health import FailedDeathSaves
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.rules.turns import Turns
-from bot.markup import plural
 from bot.systems.thirteenth_age import escalation, mooks
 from bot.systems.thirteenth_age.conditions import COMA, ThirteenthAgeConditions
+from bot.systems.thirteenth_age.events import AmbushRound, Befell, EscalationDie, Mooks
 from bot.systems.thirteenth_age.health import ThirteenthAgeHealth
 from bot.systems.thirteenth_age.state import Battle, Battler
 
@@ -30,7 +32,7 @@ class ThirteenthAgeTurns(Turns):
         super().join(creature)
         if creature.temp_hp:
             creature.temp_hp = 0
-            self.scene.say(f"{creature} loses their temporary HP.")
+            self.scene.emit(Befell(creature.who, "temp hp lost"))
 
     def leave(self, creature: Creature) -> None:
         super().leave(creature)
@@ -93,15 +95,14 @@ class ThirteenthAgeTurns(Turns):
 
     # The tracker
 
-    def banner(self) -> list[str]:
+    def banner(self) -> list[Fact]:
         fight, ambusher = self.scene.fight, self._ambusher()
-        held = " (held)" if fight and fight.state.of(Battle).escalation_held else ""
-        ambush = ["**Ambush round**"] if ambusher and not ambusher.hidden else []
-        return [f"🎲 **Escalation die: {escalation.value(self.scene)}**{held}", *ambush]
+        die = EscalationDie(escalation.value(self.scene), fight is not None and fight.state.of(Battle).escalation_held)
+        return [die, AmbushRound()] if ambusher and not ambusher.hidden else [die]
 
-    def badges(self, creature: Creature) -> list[str]:
+    def badges(self, creature: Creature) -> list[Fact]:
         if (mob := mooks.pool(creature)) and mob.value:
-            return [plural(mob.value, "mook")]
+            return [Mooks(mob.value)]
         if creature.character and creature.status == "dying":
-            return [f"{ThirteenthAgeHealth(self.scene).death_saves(creature)} failed death saves"]
+            return [FailedDeathSaves(ThirteenthAgeHealth(self.scene).death_saves(creature))]
         return []

@@ -8,6 +8,7 @@ from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.importers import foundry_13th_age
 from bot.systems import GAMES
+from bot.wording.effects import brief
 
 
 def valued(**fields):
@@ -119,7 +120,7 @@ def test_the_2022_schema_leaves_the_level_out_of_initiative(initiative):
 def test_its_attack(strike):
     hound = foundry_13th_age.read(NPC).creature
     bitten = strike(hound, "Bite", d20=[16])
-    assert (bitten.hp, [effect.brief for effect in bitten.effects]) == (91, ["stuck (save ends)"])
+    assert (bitten.hp, [brief(effect) for effect in bitten.effects]) == (91, ["stuck (save ends)"])
     assert strike(hound, "Bite", "ac 20", d20=[5]).hp == 97
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from bot.errors import Refusal
 from bot.importers import text_13th_age, text_orcus
+from bot.wording.effects import brief
 
 TABLE = """Bog Toad
 Large
@@ -81,7 +82,7 @@ def test_a_nastier_special_is_not_applied():
 def test_triggers_follow_the_natural_roll(strike):
     toad = only(TABLE).creature
     even = strike(toad, "Warty slam", d20=[18])
-    assert (even.hp, [e.brief for e in even.effects]) == (
+    assert (even.hp, [brief(e) for e in even.effects]) == (
         91,
         ["dazed (end of source's next turn)", "persistent 1d4 poison (save ends)"],
     )

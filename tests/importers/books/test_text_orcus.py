@@ -5,6 +5,7 @@ import pytest
 
 from bot.importers import text_13th_age, text_orcus
 from bot.importers.building import Builder
+from bot.wording.effects import brief
 
 WASP = """> #### Glass Wasp
 > **Level 6 Elite Striker** (500 XP)
@@ -108,7 +109,7 @@ def test_a_crit_deals_what_is_printed(strike):
     wasp = only(WASP).creature
     assert strike(wasp, "Sting", d20=[20], d8=[3]).hp == 100 - (3 + 12)
     stung = strike(wasp, "Sting", d20=[10], d8=[3])
-    assert (stung.hp, [effect.brief for effect in stung.effects]) == (93, ["persistent 3 poison (save ends)"])
+    assert (stung.hp, [brief(effect) for effect in stung.effects]) == (93, ["persistent 3 poison (save ends)"])
 
 
 def test_a_poison_tag_does_not_make_plain_damage_poison(strike):

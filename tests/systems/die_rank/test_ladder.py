@@ -12,6 +12,7 @@ from bot.combat.scene import Scene
 from bot.dice import ScriptedDice, percent
 from bot.systems.die_rank import SYSTEM
 from bot.systems.die_rank.ladder import DIFFICULTIES, Die
+from bot.wording import GM
 
 
 def hero_check(mod, faces=None, spends=0):
@@ -25,7 +26,7 @@ def hero_check(mod, faces=None, spends=0):
 def outcome(mod, faces, spends=0):
     scene, check = hero_check(mod, faces, spends)
     scene.checks.roll(check)
-    return scene.lines[0].split("**")[-2]
+    return scene.log.events[0].outcome
 
 
 @pytest.mark.parametrize(
@@ -60,4 +61,4 @@ def test_the_button_shows_how_often_a_point_changes_the_outcome(mod, dice):
         changed = sum(outcome(mod, {6: [*mine, face], 4: [against]}, 1) != before for face in range(1, 7))
         scene, check = hero_check(mod, {6: mine, 4: [against]})
         scene.checks.roll(check)
-        assert scene.offers[0].label.split()[3] == percent(Fraction(changed, 6))
+        assert GM.part(scene.offers[0].label).split()[3] == percent(Fraction(changed, 6))

@@ -12,7 +12,7 @@ from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from bot.systems.pf2e import SYSTEM, afflictions
 from bot.systems.pf2e.affliction_phrase import Span
-from bot.systems.pf2e.afflictions import spoken
+from bot.systems.pf2e.wording import spoken
 
 
 def made(stats, character=True):
@@ -92,10 +92,10 @@ def test_chances_have_four_degrees_and_count_the_flat_check():
     (scene, hero), (_, foe) = made("hp 10"), made("hp 10, ac 20", character=False)
     use = Use(hero, Action(name="", to_hit="+8"), [foe], scene.checks.mods("hidden"))
     assert scene.checks.chances(scene.actions.attack_check(use, foe)) == {
-        "Critical hit": Fraction(1, 40),
-        "Hit": Fraction(8, 40),
-        "Miss": Fraction(29, 40),
-        "Critical failure": Fraction(2, 40),
+        "critical hit": Fraction(1, 40),
+        "hit": Fraction(8, 40),
+        "miss": Fraction(29, 40),
+        "critical failure": Fraction(2, 40),
     }
 
 

@@ -59,10 +59,10 @@ def test_chances_count_the_reroll_the_crit_range_and_invisibility():
     def chances(*traits):
         return scene.checks.chances(Check(aria, "attack", bonus="+0", target=aria, traits=frozenset(traits)))
 
-    assert chances() == {"Critical hit": Fraction(2, 20), "Hit": Fraction(8, 20), "Miss": Fraction(1, 2)}
-    assert chances("two-weapon")["Hit"] == Fraction(8, 20) * Fraction(21, 20)
+    assert chances() == {"critical hit": Fraction(2, 20), "hit": Fraction(8, 20), "miss": Fraction(1, 2)}
+    assert chances("two-weapon")["hit"] == Fraction(8, 20) * Fraction(21, 20)
     scene.conditions.inflict(aria, "invisible")
-    assert chances()["Miss"] == Fraction(3, 4)
+    assert chances()["miss"] == Fraction(3, 4)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,88 @@
+"""The events of 13th Age, in words."""
+
+from bot.markup import escape
+from bot.systems.thirteenth_age import events
+from bot.wording import Reader, rolls, sentence, sentences, words
+
+sentence(events.Stabilize, "tries to stabilize {patient}")
+sentence(events.NoResistanceRoll, "no roll against its resistance: add `traits:resistible` for one")
+sentence(events.NoRecoveryLeft, "halved (no recovery left)")
+sentence(events.MadeFlexible, "{who} makes it {action}.")
+sentence(events.MooksLost, "{who} loses {lost:mook}: {left} left.")
+sentence(events.TurnedOn, "{who} turns on {ally}.")
+sentence(events.FleeProposed, "{who} wants to flee. The party goes if {undecided} will too.")
+sentence(events.Fled, "The party flees, carrying its fallen, and suffers a **campaign loss**.")
+sentence(events.AmbushRound, "**Ambush round**")
+sentence(events.Mooks, "{count:mook}")
+sentences(events.Attempt, "to", {"rally again": "tries to rally again", "disengage": "tries to disengage"})
+sentences(
+    events.ActedDespite,
+    "condition",
+    {
+        "hampered": "⚠️ {who} is hampered and should make only basic attacks.",
+        "confused": "⚠️ {who} is confused and should not use a limited power.",
+        "grabbed": "⚠️ {who} is grabbed and should not make a ranged attack.",
+    },
+)
+sentences(
+    events.Befell,
+    "what",
+    {
+        "acts as usual": "{who} acts as usual this turn.",
+        "cannot act": "{who} cannot act this turn.",
+        "stabilized": "{who} is stabilized, so it does not count.",
+        "coma": "{who} is in a coma, and cannot be healed until the fight is over.",
+        "rally failed": "{who} cannot rally this round, but still has their actions.",
+        "quick aid": "It took only a quick action, so {who} still has a standard action.",
+        "stuck": "⚠️ {who} is stuck and should not be able to disengage.",
+        "must heal": "⚠️ {who} is staggered, and must heal: a spell, or `/do move:recovery`.",
+        "temp hp lost": "{who} loses their temporary HP.",
+        "ambush": "{who} starts an ambush. In round 1 only they and their fastest ally act.",
+    },
+)
+
+
+@words.register
+def _(fact: events.FlexibleChoice, reader: Reader) -> str:
+    return fact.action
+
+
+@words.register
+def _(fact: events.FleeChoice, reader: Reader) -> str:
+    return f"Flee ({fact.who.name})"
+
+
+@words.register
+def _(event: events.Fumbled, reader: Reader) -> str:
+    ally = " Roll the attack again, against an ally in that melee." if event.into_melee else ""
+    return f"**Fumble**: a natural 1 does nothing.{ally}"
+
+
+@words.register
+def _(event: events.Sought, reader: Reader) -> str:
+    seeks = f"{reader.name(event.who)} seeks {reader.name(event.target)}, unseen"
+    return f"{seeks}: {event.working} vs {event.needs} → {rolls.outcome(event.outcome) if event.outcome else 'found'}"
+
+
+@words.register
+def _(event: events.NotTriggered, reader: Reader) -> str:
+    if event.declared:
+        return f"That does not trigger {escape(event.action or 'it')}, so it is a basic attack."
+    return f"That roll no longer triggers {escape(event.action)}."
+
+
+@words.register
+def _(event: events.ResistanceRolled, reader: Reader) -> str:
+    return f"Against any resistance of {reader.name(event.who)}: {event.working}"
+
+
+@words.register
+def _(event: events.EscalationSet, reader: Reader) -> str:
+    return (
+        f"The escalation die {f'stays at **{event.value}** next round' if event.held else f'is now **{event.value}**'}."
+    )
+
+
+@words.register
+def _(fact: events.EscalationDie, reader: Reader) -> str:
+    return f"🎲 **Escalation die: {fact.value}**{' (held)' if fact.held else ''}"

@@ -1,0 +1,51 @@
+"""The log, the recap, and one result in full."""
+
+from collections.abc import Sequence
+
+from bot.app import log as stored
+from bot.app.context import CommandContext
+from bot.errors import Refusal
+from bot.store.formats.buttons import (
+    LogFile,
+)
+from bot.store.models import CommandRun
+from bot.views import readers
+from bot.views.pages import Listing
+from bot.views.reply import Button, Reply
+
+
+def _lines(context: CommandContext, runs: Sequence[CommandRun]) -> list[str]:
+    lines: list[str] = []
+    for run in runs:
+        told = readers.in_private(context, run) or readers.in_public(context, run)
+        lines += [line for line in told if not line.startswith("-# ")]
+        lines += [f"**Round {run.reached}**"] if run.reached > run.round else []
+        lines += readers.caller_of(context, run).lines([run.turn_began] if run.turn_began else [])
+    return lines
+
+
+async def log(context: CommandContext, _: str) -> Listing:
+    lines = _lines(context, await stored.latest(context)) or ["Nothing has happened in this channel yet."]
+    return Listing("### Log", lines, [Button("As a file", LogFile())], opens_at=len(lines))
+
+
+async def log_file(context: CommandContext) -> Reply:
+    if not (lines := _lines(context, await stored.latest(context, whole_fight=True))):
+        raise Refusal("This channel has had no fight, or its history is too old to be kept.")
+    entries = [f"\n## {line.strip('*')}\n" if line.startswith("**Round ") else f"- {line}" for line in lines]
+    return Reply(
+        "The whole fight, as you may see it.", True, file=("fight.md", "\n".join(["# Fight\n", *entries, ""]).encode())
+    )
+
+
+async def recap(context: CommandContext, _: str) -> Listing:
+    return Listing(
+        "### Since your last turn", _lines(context, await stored.recap(context)) or ["Nothing has happened."]
+    )
+
+
+async def details(context: CommandContext, entry_id: str) -> Listing:
+    entry = await stored.entry(context, int(entry_id))
+    if lines := readers.in_private(context, entry):
+        return Listing("", lines)
+    raise Refusal(f"That roll is secret: only {'GMs' if entry.audience == 'blind' else 'its roller and GMs'} see it.")
