@@ -33,7 +33,7 @@ def action_choices(context: CommandContext, actor: Creature) -> list[ActionChoic
     if slot := scene.slot(actor):
         found += [ActionChoice("resume", "", "Resume")] if slot.delayed or slot.ready else []
         found += [ActionChoice("delay", "", "Delay")] if scene.is_turn_of(actor) else []
-    for move in scene.system.moves:
+    for move in context.game.moves:
         if move.run and move.shown != "typed" and (context.rights.is_gm or not move.gm_only):
             choice = ActionChoice("do", move.name, move.name.capitalize(), move.targets != "own")
             aims = _candidates(context, actor, choice)[:_MAX_TRIED] if choice.aimed else []
@@ -46,7 +46,7 @@ def action_choices(context: CommandContext, actor: Creature) -> list[ActionChoic
 
 def targets(context: CommandContext, actor: Creature, choice: ActionChoice) -> list[Creature]:
     """The likeliest first."""
-    found, move = _candidates(context, actor, choice), context.scene.system.move_named.get(choice.name)
+    found, move = _candidates(context, actor, choice), context.game.move_named.get(choice.name)
     if choice.kind == "do" and move:
         found[:_MAX_TRIED] = [target for target in found[:_MAX_TRIED] if _possible(context, move, actor, target)]
     return found
@@ -55,7 +55,7 @@ def targets(context: CommandContext, actor: Creature, choice: ActionChoice) -> l
 def _candidates(context: CommandContext, actor: Creature, choice: ActionChoice) -> list[Creature]:
     scene = context.scene
     if choice.kind == "do":
-        harmful = scene.system.move_named[choice.name].targets == "other"
+        harmful = context.game.move_named[choice.name].targets == "other"
     else:
         harmful = needs_target(scene.actions.named(actor, choice.name))
     others = [c for c in finding.present(context) if c is not actor and c.status != "dead"]

@@ -24,7 +24,9 @@ class Command(Variant):
     passes_turn: ClassVar[bool] = False
 
     def cleaned(self) -> Self:
-        return replace(self, **{name: clean(name, text) for name, text in vars(self).items() if isinstance(text, str)})
+        typed = {name: text for name, text in vars(self).items() if text and isinstance(text, str)}
+        changed = {name: cleaned for name, text in typed.items() if (cleaned := clean(name, text)) != text}
+        return replace(self, **changed) if changed else self
 
     async def run(self, context: CommandContext) -> None:
         """Edits the seat's scene and records. An exception throws the edits away."""

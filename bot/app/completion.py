@@ -44,7 +44,7 @@ async def complete(asking: Asking, find: Finder, separators: str = "") -> list[t
     """Labels and values. With `separators`, the option is a list, and its last entry is completed."""
     cut = max((asking.typed.rfind(each) for each in separators), default=-1) + 1
     kept, asking.typed = (
-        asking.typed[:cut] + " " * bool(cut and asking.typed[cut - 1] in ",;"),
+        asking.typed[:cut] + (" " if cut and asking.typed[cut - 1] in ",;" else ""),
         asking.typed[cut:].strip(),
     )
     choices, key = await find(asking), fold(asking.typed)
@@ -145,16 +145,16 @@ async def difficulties(asking: Asking) -> Choices:
 
 
 async def modifiers(asking: Asking) -> Choices:
-    game = asking.context.scene.system
+    game = asking.context.game
     move = game.move_named.get(fold(asking.filled.get("move", "")))
     plain = dict.fromkeys((*(move.words if move else ()), "adv", "dis", "+1", "+2", "-2"), "")
     return plain | {word: each.summary for each in game.circumstances for word in each.spellings}
 
 
 async def effects(asking: Asking) -> Choices:
-    table = asking.context.scene.system.condition_table
+    table = asking.context.game.condition_table
     examples = ("prone", "persistent 1d6 fire", "dazed (save ends)", "bless: +1 attack (3 rounds)", "shielded: +2 ac")
-    return {entry.name + " 1" * entry.valued: entry.summary for entry in table} | dict.fromkeys(
+    return {entry.name + (" 1" if entry.valued else ""): entry.summary for entry in table} | dict.fromkeys(
         examples[bool(table) :], ""
     )
 
@@ -173,11 +173,11 @@ async def pools(asking: Asking) -> Choices:
 
 async def moves(asking: Asking) -> Choices:
     context = asking.context
-    return {move.name: move.summary for move in context.scene.system.moves if context.rights.is_gm or not move.gm_only}
+    return {move.name: move.summary for move in context.game.moves if context.rights.is_gm or not move.gm_only}
 
 
 async def rests(asking: Asking) -> Choices:
-    return {rest.name: rest.summary for rest in asking.context.scene.system.rests}
+    return {rest.name: rest.summary for rest in asking.context.game.rests}
 
 
 async def adjustments(asking: Asking) -> Choices:

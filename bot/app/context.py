@@ -95,6 +95,11 @@ class CommandContext:
             raise Refusal("That button is from a fight that is over, so nothing changed.")
 
     @property
+    def game(self) -> System:
+        """The one in play."""
+        return GAMES[self.scene.system.key]
+
+    @property
     def channel_game(self) -> System:
         """As configured: a thread inherits from its channel, a channel from its server."""
         parent = self.records.get(f"channel/{self.caller.parent}", ChannelState)

@@ -42,7 +42,9 @@ def _fitted(stem: str, entries: dict[str, bytes]) -> tuple[str, bytes]:
 def creatures_file(creatures: Sequence[Creature], stem: str, as_json: bool) -> tuple[str, bytes]:
     suffix, starts = "json" if as_json else "yaml", range(0, len(creatures), _IN_ONE_FILE)
     entries = {
-        f"{stem}{f'-{number}' * (len(starts) > 1)}.{suffix}": own.export(creatures[at : at + _IN_ONE_FILE], as_json)
+        f"{stem}{f'-{number}' if len(starts) > 1 else ''}.{suffix}": own.export(
+            creatures[at : at + _IN_ONE_FILE], as_json
+        )
         for number, at in enumerate(starts, 1)
     }
     return _fitted(stem, entries)

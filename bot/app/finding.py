@@ -131,7 +131,7 @@ async def require_actor(context: CommandContext, by: str = "") -> Creature:
 
 def require_suited(context: CommandContext, creature: Creature) -> None:
     if not context.suits(creature):
-        own, game = GAMES.get(creature.system, DEFAULT), context.scene.system
+        own, game = GAMES.get(creature.system, DEFAULT), context.game
         raise Refusal(
             f"{creature} is made for {own.title}, and the game here is {game.title}. "
             f"Pick another with `/sheet use`, or change the game with `/config system`."

@@ -10,7 +10,7 @@ from bot.app.context import CommandContext
 from bot.app.workers import Workers
 from bot.combat.creature import Creature
 from bot.combat.fight import PARTY, ChannelState
-from bot.combat.rules.checks import NO_MODS
+from bot.combat.phrases.mods import NO_MODS
 from bot.combat.scene import Scene
 from bot.combat.tactics import Tactics, harms
 from bot.dice import SYSTEM_DICE, Source

@@ -76,7 +76,7 @@ async def set_macro(app: App, caller: Caller, name: str, text: str, shared: bool
             if len(macros) > MAX_MACROS:
                 raise Refusal(f"The limit is {MAX_MACROS} macros. `/macro delete` makes room.")
     was = f"\n-# It was {code(old.dice, 1000)}." if old else ""
-    return f"Saved{' for the server' * shared}: {code(f'/r {name}')} rolls {code(text, 600)}.{was}"
+    return f"Saved{' for the server' if shared else ''}: {code(f'/r {name}')} rolls {code(text, 600)}.{was}"
 
 
 async def delete_macro(app: App, caller: Caller, typed: str, shared: bool) -> str:

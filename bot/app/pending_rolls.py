@@ -7,11 +7,11 @@ creature's dice for real. The run with no stand-ins left is the one that counts.
 from collections.abc import Callable
 
 from bot.app.context import CommandContext
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.events import Event, flattened
 from bot.combat.events.rolls import Rolled, WaitingForRolls
 from bot.combat.named_dice import Faces, NamedDice
-from bot.combat.rules.checks import Check
 from bot.dice import SYSTEM_DICE, Source
 from bot.store.models import PendingRoll
 

@@ -44,7 +44,7 @@ class RollScope(CreatureScope):
     """In a typed roll a macro comes before a stat of its name, so that `athletics` can mean `d20+7`."""
 
     def __init__(self, context: CommandContext, creature: Creature | None, damage: bool = False) -> None:
-        suited = creature is None or (context.suits(creature) and not context.scene.system.plain)
+        suited = creature is None or (context.suits(creature) and not context.game.plain)
         super().__init__(context.scene if suited or not creature else context.scene_of(creature), creature, damage)
         self._macros = context.macros.in_effect() if context.scene.macros else {}
 

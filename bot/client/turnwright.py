@@ -41,7 +41,7 @@ PERMISSIONS = discord.Permissions(
 
 class _Tree(app_commands.CommandTree["Turnwright"]):
     async def on_error(self, interaction: "discord.Interaction[Turnwright]", error: Exception, /) -> None:
-        """The desk catches what commands raise, so this is a command that Discord knows in an older form."""
+        """The dispatcher catches what commands raise, so this is a command that Discord knows in an older form."""
         log.error("Interaction %s could not be read", interaction.id, exc_info=error)
         if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
             text = f"{REFUSED} That command has changed, and nothing was done. Reopen Discord, and type it again."
@@ -60,6 +60,7 @@ class Turnwright(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            enable_debug_events=True,  # for on_socket_raw_receive
             max_ratelimit_timeout=30,
             **shards,
         )
@@ -90,8 +91,8 @@ class Turnwright(commands.AutoShardedBot):
         payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
         if digest == await housekeeping.fact(self.app.database, "commands"):
-            registered = await self.http.get_global_commands(self.application_id or 0)
-            if {command["name"] for command in registered} == {command["name"] for command in payload}:
+            registered = await self.tree.fetch_commands()
+            if {command.name for command in registered} == {command["name"] for command in payload}:
                 return
         await self.tree.sync()
         await housekeeping.set_fact(self.app.database, "commands", digest)
@@ -117,6 +118,9 @@ class Turnwright(commands.AutoShardedBot):
         await self.trackers.settled()
         await self.app.database.flush()
 
+    async def on_socket_raw_receive(self, message: str) -> None:
+        self.dispatcher.callers.note(message)
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await housekeeping.note_departures(self.app.database, [guild.id], [], self.app.clock())
 
@@ -134,3 +138,4 @@ class Turnwright(commands.AutoShardedBot):
         for task in self._background:
             task.cancel()
         await super().close()
+        await self.dispatcher.callbacks.close()

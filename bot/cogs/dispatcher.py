@@ -19,12 +19,13 @@ from bot.app.flood import Flood
 from bot.app.results import CommandResult
 from bot.app.rolling import Recents
 from bot.app.unit_of_work import Request
+from bot.cogs.callers import Callers
 from bot.delivery.answer import Answer
+from bot.delivery.callback import Callbacks
 from bot.delivery.trackers import Asker, Trackers
 from bot.errors import Refusal
 from bot.metrics import Metrics
 from bot.store.errors import StorageError
-from bot.store.models import Caller
 from bot.views import config, reply, results
 from bot.views.listings import LISTINGS
 from bot.views.pages import paged
@@ -36,20 +37,6 @@ Replies = list[Reply]
 _REMEMBERED = 2_000  # interactions: those that change nothing are not in the database
 
 
-def caller_of(interaction: discord.Interaction) -> Caller:
-    user, channel = interaction.user, interaction.channel
-    return Caller(
-        user=user.id,
-        name=user.display_name,
-        server=interaction.guild_id or 0,
-        channel=interaction.channel_id or 0,
-        parent=channel.parent_id if isinstance(channel, discord.Thread) else 0,
-        manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
-        # `Member.roles` leaves out roles that are not in the cache, as after a reconnect.
-        roles=list(user._roles) if isinstance(user, discord.Member) else [],
-    )
-
-
 def _claim(interaction: discord.Interaction, button: str) -> int:
     """The same for two presses by one member on a message as it stood. It is negative, unlike any interaction's id."""
     message = interaction.message
@@ -59,7 +46,7 @@ def _claim(interaction: discord.Interaction, button: str) -> int:
 class Dispatcher:
     def __init__(self, app: App, trackers: Trackers, flood: Flood, metrics: Metrics) -> None:
         self.app, self.trackers, self.flood, self.metrics = app, trackers, flood, metrics
-        self.recents = Recents()
+        self.recents, self.callers, self.callbacks = Recents(), Callers(), Callbacks()
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._welcomed: set[int] = set()
         self._busy: set[asyncio.Task[Any]] = set()
@@ -81,9 +68,9 @@ class Dispatcher:
         if task := asyncio.current_task():
             self._busy.add(task)
             task.add_done_callback(self._busy.discard)
-        answer, outcome, started = Answer(interaction), "done", time.perf_counter()
+        answer, outcome, started = Answer(interaction, self.callbacks), "done", time.perf_counter()
         try:
-            request = Request(interaction.id, caller_of(interaction))
+            request = Request(interaction.id, self.callers.of(interaction))
             if self.closing:
                 raise Refusal("The bot is restarting, so nothing was done. Try again in a moment.")
             self.flood.admit(request.caller)

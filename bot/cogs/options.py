@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.app import completion
 from bot.app.completion import Asking, Finder
-from bot.cogs.dispatcher import Dispatcher, caller_of
+from bot.cogs.dispatcher import Dispatcher
 from bot.errors import Refusal
 from bot.markup import printable
 from bot.store.errors import StorageError
@@ -95,7 +95,8 @@ def slash(name: str, description: str, /, **own: Option | str) -> Callable[[Call
 
 def _completer(option: Option) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        dispatcher, caller = cast(_HasDispatcher, interaction.client).dispatcher, caller_of(interaction)
+        dispatcher = cast(_HasDispatcher, interaction.client).dispatcher
+        caller = dispatcher.callers.of(interaction)
         filled = {name: printable(value[:500]) for name, value in interaction.namespace if isinstance(value, str)}
         with suppress(Refusal, StorageError):  # the other options may be half typed
             async with dispatcher.app.looking(caller) as context:

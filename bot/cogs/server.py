@@ -17,7 +17,7 @@ _SHEETS = Option("Sheets, e.g. Wren, Tamsin; else your own", completion.own_shee
 
 
 async def _topics(asking: Asking) -> Choices:
-    known = help.topics(asking.context.scene.system)
+    known = help.topics(asking.context.game)
     return [*(name for name in help.TOPICS if name in known), *known]
 
 

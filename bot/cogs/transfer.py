@@ -43,7 +43,7 @@ async def bring_in(
             await answer.progress(f"📥 Reading… {done:,} of {total:,} files.")
 
         async with dispatcher.app.looking(request.caller) as context:
-            game = context.scene.system if context.fight else context.channel_game
+            game = context.game if context.fight else context.channel_game
         with dispatcher.app.workers.one_at_a_time("An import", request.caller.server):
             result = await importing.read_file(dispatcher.app, *await _fetch(source), game.key, characters, progress)
         return ImportSheets(result) if characters else ImportMonsters(result)

@@ -6,15 +6,14 @@ from dataclasses import dataclass, field
 from weakref import proxy
 
 from bot import dice
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.events import Event, EventLog, Fact
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight, InitiativeSlot
 from bot.combat.named_dice import NamedDice, Offer, Spend
-from bot.combat.order import Order
-from bot.combat.rules.checks import Check
+from bot.combat.ruleset import Ruleset
 from bot.combat.scope import CreatureScope, uses_weapon
 from bot.combat.stat_block import Stat
-from bot.combat.system import System
 from bot.dice import SYSTEM_DICE, Formula, Roll, Source
 from bot.errors import Refusal
 
@@ -23,11 +22,11 @@ from bot.errors import Refusal
 class Scene:
     """The rules reach each other through it: `scene.health.damage(...)`, `scene.checks.roll(...)`."""
 
-    system: System
+    system: Ruleset
     channel: ChannelState = field(default_factory=ChannelState)
     creatures: dict[str, Creature] = field(default_factory=dict)  # the fight, the party and anyone named
     dice: NamedDice = field(default_factory=lambda: NamedDice(SYSTEM_DICE))
-    games: Mapping[str, System] = field(default_factory=dict)
+    games: Mapping[str, Ruleset] = field(default_factory=dict)
     switches: frozenset[str] = frozenset()
     macros: Mapping[str, str] = field(default_factory=dict)
     spent: Sequence[Spend] = ()
@@ -41,13 +40,12 @@ class Scene:
         system = self.system
         self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
-        self.turns, self.order = system.turns(self), Order(self)
+        self.turns, self.order = system.turns(self), system.order(self)
 
     def break_cycles(self) -> None:
         """Lets the scene be freed with its last holder. Otherwise its rules keep it until the collector comes."""
-        for rules in (self.sheets, self.checks, self.actions, self.uses, self.health, self.conditions, self.turns):
-            rules.scene = proxy(self)
-        self.order.scene = proxy(self)
+        self.sheets.scene = self.checks.scene = self.actions.scene = self.uses.scene = proxy(self)
+        self.health.scene = self.conditions.scene = self.turns.scene = self.order.scene = proxy(self)
 
     def start_afresh(self, dice: NamedDice) -> None:
         """For a scene that outlasts one command: nothing has been rolled or emitted."""

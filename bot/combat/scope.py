@@ -1,15 +1,27 @@
 """The names that a creature's rolls may use."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import Protocol
 
+from bot.combat import interfaces
 from bot.combat.creature import Creature
+from bot.combat.fight import Fight
+from bot.combat.stat_block import Stat
 from bot.dice import Formula
 from bot.dice.binding import WEAPON_DICE
 from bot.markup import code
 
-if TYPE_CHECKING:
-    from bot.combat.scene import Scene
+
+class Names(Protocol):
+    """What of a scene gives names their values."""
+
+    sheets: interfaces.Sheets
+    checks: interfaces.Checks
+    macros: Mapping[str, str]
+
+    @property
+    def fight(self) -> Fight | None: ...
+    def numbers(self, creature: Creature) -> Mapping[str, Stat]: ...
 
 
 def uses_weapon(formula: Formula) -> bool:
@@ -17,7 +29,7 @@ def uses_weapon(formula: Formula) -> bool:
 
 
 class CreatureScope:
-    def __init__(self, scene: "Scene", creature: Creature | None, damage: bool = False) -> None:
+    def __init__(self, scene: Names, creature: Creature | None, damage: bool = False) -> None:
         self.scene, self.creature, self.damage = scene, creature, damage
 
     def lookup(self, name: str) -> int | str | None:

@@ -3,48 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from bot.combat.creature import Creature
-from bot.combat.effects import Change
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.actions import Actions
 from bot.combat.rules.checks import Checks
 from bot.combat.rules.conditions import Conditions
 from bot.combat.rules.health import Health
+from bot.combat.rules.order import Order
 from bot.combat.rules.sheets import Sheets
 from bot.combat.rules.turns import Turns
 from bot.combat.rules.uses import Uses
+from bot.combat.ruleset import Ruleset
+from bot.combat.scene import Scene
 from bot.errors import Refusal
-
-if TYPE_CHECKING:
-    from bot.combat.scene import Scene
-
-
-@dataclass(frozen=True)
-class Condition:
-    name: str
-    summary: str
-    changes: Sequence[Change] = ()
-    valued: bool = False  # it has a number, which multiplies its changes
-    implies: Sequence[str] = ()  # other conditions, at value 1
-    aliases: Sequence[str] = ()
-    cannot_act: bool = False  # warned of, not enforced
-
-
-@dataclass(frozen=True)
-class Circumstance:
-    """A word for `mod`. A number after it multiplies its changes; with none, the game's rules look for the word."""
-
-    name: str
-    summary: str
-    changes: Sequence[Change] = ()
-    aliases: Sequence[str] = ()
-    numbers: Sequence[int] = ()  # if it means nothing without one: those that menus offer
-
-    @property
-    def spellings(self) -> list[str]:
-        return [f"{self.name} {number}" for number in self.numbers] or [self.name]
 
 
 @dataclass(frozen=True)
@@ -92,7 +65,7 @@ class Move:
 
     name: str
     summary: str
-    run: Callable[["Scene", MoveUse], None] | None = None
+    run: Callable[[Scene, MoveUse], None] | None = None
     # own: a player may name only their own creatures. other: it needs a target, who may be anyone.
     targets: Literal["own", "any", "other"] = "own"
     fallen: bool = False  # groups among its targets include their dead
@@ -106,17 +79,14 @@ class Move:
 class Rest:
     name: str
     summary: str
-    run: Callable[["Scene", Creature], None]
+    run: Callable[[Scene, Creature], None]
     aliases: Sequence[str] = ()
 
 
-@dataclass(frozen=True, eq=False)
-class System:
-    key: str
-    title: str
+@dataclass(frozen=True, eq=False, kw_only=True)
+class System(Ruleset):
     example: str  # stats for a first sheet
     credit: str = ""  # whose game it is
-    plain: bool = False  # its sheets suit any game, and any game's sheets suit it
     aliases: Sequence[str] = ()
 
     sheets: type[Sheets] = Sheets
@@ -126,20 +96,11 @@ class System:
     health: type[Health] = Health
     conditions: type[Conditions] = Conditions
     turns: type[Turns] = Turns
+    order: type[Order] = Order
 
-    condition_table: Sequence[Condition] = ()
-    circumstances: Sequence[Circumstance] = ()
     moves: Sequence[Move] = ()
     rests: Sequence[Rest] = ()
     switches: Mapping[str, str] = field(default_factory=dict)  # name: summary
-
-    @cached_property
-    def condition_named(self) -> dict[str, Condition]:
-        return {name: entry for entry in self.condition_table for name in (entry.name, *entry.aliases)}
-
-    @cached_property
-    def circumstance_named(self) -> dict[str, Circumstance]:
-        return {name: entry for entry in self.circumstances for name in (entry.name, *entry.aliases)}
 
     @cached_property
     def move_named(self) -> dict[str, Move]:

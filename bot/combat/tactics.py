@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.fight import PARTY
 from bot.combat.named_dice import NamedDice
-from bot.combat.rules.actions import Use
 from bot.combat.scene import Scene
 from bot.combat.stat_block import Action
 from bot.dice import Source

@@ -6,24 +6,22 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
 from bot.delivery import codes
-from bot.delivery.messages import modal_of, to_edit, to_payload, to_send
+from bot.delivery.callback import Callbacks
+from bot.delivery.messages import modal_of, to_edit, to_send
 from bot.views.reply import Reply
 
 log = logging.getLogger(__name__)
 
 DEFER_SECONDS = 1.8
-_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
 class Answer:
     """A slow command is deferred in private, since it may yet be refused; a public result then follows up."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
+    def __init__(self, interaction: discord.Interaction, callbacks: Callbacks) -> None:
+        self.interaction, self._callbacks = interaction, callbacks
         self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         self._placeholder = False  # "thinking" is showing
@@ -95,20 +93,19 @@ class Answer:
             await interaction.response.send_modal(modal_of(reply.form))
         elif reply.replaces:
             await interaction.response.edit_message(**to_edit(reply))
-        elif reply.file:
+        elif reply.file or not await self._respond_directly(reply):
             await interaction.response.send_message(ephemeral=reply.private, **to_send(reply))
-        else:
-            await self._respond(reply)
         self._answered = True
 
-    async def _respond(self, reply: Reply) -> None:
-        """`send_message` has Discord send the message back and parses it, which is a fifth of a roll's time."""
-        interaction, http = self.interaction, self.interaction.client.http
-        route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
-        payload = {"type": discord.InteractionResponseType.channel_message.value, "data": to_payload(reply)}
-        await async_context.get().request(
-            route, interaction._session, payload=payload, proxy=http.proxy, proxy_auth=http.proxy_auth
-        )
+    async def _respond_directly(self, reply: Reply) -> bool:
+        """False after a passing fault, which discord.py knows how to wait out."""
+        try:
+            await self._callbacks.respond(self.interaction, reply)
+        except codes.TROUBLE as error:
+            if not codes.passing(error):
+                raise
+            return False
+        return True
 
     @property
     def _in_thread(self) -> bool:

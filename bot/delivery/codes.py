@@ -28,7 +28,7 @@ def passing(error: BaseException) -> bool:
 
 
 def needed_to_post(in_thread: bool) -> str:
-    return f"**View Channel** and **Send Messages{' in Threads' * in_thread}**"
+    return f"**View Channel** and **Send Messages{' in Threads' if in_thread else ''}**"
 
 
 def can_post(permissions: discord.Permissions, in_thread: bool) -> bool:

@@ -69,7 +69,7 @@ def to_send(reply: Reply) -> dict[str, Any]:
 
 def to_payload(reply: Reply) -> dict[str, Any]:
     """As JSON, for a reply with no file."""
-    payload: dict[str, Any] = {"content": clip(reply.text, MESSAGE), "flags": _EPHEMERAL * reply.private}
+    payload: dict[str, Any] = {"content": clip(reply.text, MESSAGE), "flags": _EPHEMERAL if reply.private else 0}
     payload["allowed_mentions"] = {"parse": [], "users": reply.ping} if reply.ping else {"parse": []}
     if reply.menus:
         payload["components"] = (view_of(reply) or ui.View()).to_components()

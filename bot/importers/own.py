@@ -10,8 +10,9 @@ from pydantic import ValidationError
 
 from bot.combat.creature import Creature
 from bot.combat.effects import MAX_EFFECTS, Effect
+from bot.combat.interfaces import Sheets
 from bot.combat.phrases.text import MAX_NUMBER, is_whole
-from bot.combat.rules.sheets import Sheets, is_dice
+from bot.combat.rules.sheets import is_dice
 from bot.combat.scene import Scene
 from bot.combat.stat_block import MAX_ACTIONS, MAX_STATS, Stat, StatBlock
 from bot.dice import read as read_dice

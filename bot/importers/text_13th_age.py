@@ -135,7 +135,7 @@ def _monster(name: str, start: _Start, lines: Sequence[Line]) -> Imported:
     for entry in _entries(body):
         if entry.attack:
             draft = monster_attack(entry.title, entry.text, entry.parts, voice)
-            draft.left += [f"{monsters.NASTIER}."] * entry.nastier
+            draft.left += [f"{monsters.NASTIER}."] if entry.nastier else []
             draft.store(builder)
         else:
             monsters.give_trait(builder, entry.title, entry.text, nastier=entry.nastier)

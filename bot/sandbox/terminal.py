@@ -144,7 +144,11 @@ class Terminal:
         for name, file_id in message.get("files", {}).items():
             (path := self._folder / Path(name).name).write_bytes(self._table.discord.download({"id": file_id}))
             text.append(f"\n📎 {path} (until you leave the table)", "dim")
-        marks = ["only you" * message["private"], "pinned" * message.get("pinned", False), message.get("channel", "")]
+        marks = [
+            "only you" if message["private"] else "",
+            "pinned" if message.get("pinned") else "",
+            message.get("channel", ""),
+        ]
         colour = "red" if outcome != "done" else "magenta" if message["private"] else "blue"
         title = Text(" · ".join(filter(None, marks))) or None
         self._console.print(Panel(text, title=title, title_align="left", border_style=colour, expand=False))

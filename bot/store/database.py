@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -15,8 +16,7 @@ from bot.store.migrating import migrate
 
 log = logging.getLogger(__name__)
 
-LOCKED_SECONDS = 1.5  # about how long a commit of five statements waits for another program
-_ATTEMPTS = 6
+LOCKED_SECONDS = 1.5  # how long a commit waits for another program
 _LATER_SECONDS = 0.25
 _FEW_KEYS = 20
 
@@ -39,9 +39,10 @@ class Batch:
 class Database:
     """One task writes: coroutines that shared a transaction would commit each other's half-done work."""
 
-    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
         self.path, self._writer, self._reader = path, writer, reader
         self._inline_reader = sqlite3.connect(path, isolation_level=None, timeout=0)
+        self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Batch, asyncio.Future[None]]] = []
         self._later = Batch()
         self._timer: asyncio.TimerHandle | None = None
@@ -50,10 +51,9 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(migrate, path)
-        # With this isolation level the first statement begins the transaction, and none can commit by itself.
-        writer = await aiosqlite.connect(path, isolation_level="IMMEDIATE", timeout=LOCKED_SECONDS / _ATTEMPTS / 5)
+        writer = sqlite3.connect(path, isolation_level=None, timeout=LOCKED_SECONDS, check_same_thread=False)
         reader = await aiosqlite.connect(path, isolation_level=None, timeout=LOCKED_SECONDS)
-        await writer.executescript("PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16777216;")
+        writer.executescript("PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16777216;")
         await reader.executescript("PRAGMA query_only=ON;")
         return cls(path, writer, reader)
 
@@ -62,7 +62,8 @@ class Database:
             await self.flush()
         self._inline_reader.close()
         await self._reader.close()
-        await self._writer.close()
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.close)
+        self._thread.shutdown()
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         try:
@@ -121,19 +122,21 @@ class Database:
                 break
         self._writing = None
 
-    async def _transaction(self, batch: Batch, attempts: int = _ATTEMPTS) -> Exception | None:
+    async def _transaction(self, batch: Batch) -> Exception | None:
         if not batch.rows:
             return None
-        try:
-            queued = (self._writer.executemany(sql, rows) for sql, rows in batch.rows.items())
-            for outcome in await asyncio.gather(*queued, return_exceptions=True):
-                if isinstance(outcome, BaseException):
-                    raise outcome
-            await self._writer.commit()
-        except Exception as error:
-            with suppress(sqlite3.Error):
-                await self._writer.rollback()
-            if attempts > 1 and getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
-                return await self._transaction(batch, attempts - 1)
-            return explained(error) if isinstance(error, sqlite3.Error) else error
-        return None
+        return await asyncio.get_running_loop().run_in_executor(self._thread, _transact, self._writer, batch)
+
+
+def _transact(connection: sqlite3.Connection, batch: Batch) -> Exception | None:
+    """All in one call, since each hand-over between threads costs as much as a statement."""
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+        for sql, rows in batch.rows.items():
+            connection.executemany(sql, rows)
+        connection.execute("COMMIT")
+    except Exception as error:
+        with suppress(sqlite3.Error):
+            connection.rollback()
+        return explained(error) if isinstance(error, sqlite3.Error) else error
+    return None

@@ -38,6 +38,7 @@ SELECT key, data FROM records WHERE server = 0 AND key = ?3
 """
 _LISTED = "SELECT key, title, owner FROM records WHERE server = ?1 AND kind = ?2 AND (?3 = 0 OR owner = ?3)"
 _PUT = "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_UPDATE = "UPDATE records SET links = ?, data = ?, blocks = ? WHERE server = ? AND key = ?"  # spares the indexes
 _DELETE = "DELETE FROM records WHERE server = ? AND key = ?"
 
 
@@ -70,6 +71,7 @@ class Records:
         self._stored: dict[str, str | None] = {}
         self._texts: dict[str, str | None] = {}  # where they differ from the stored ones, as of the last checkpoint
         self._open: dict[str, Model | None] = {}
+        self._listed_as: dict[str, tuple[str, int]] = {}  # the stored title and owner of those that were opened
         self._blocks: formats.Blocks = {}
         self._blocks_in_rows: set[str] = set()  # certain to be stored already
         self._blocks_in_changes: set[str] = set()
@@ -109,9 +111,11 @@ class Records:
     def get(self, key: str, kind: type[M]) -> M | None:
         """A loaded record. Edits to it are kept."""
         if key not in self._open and (text := self.text(key)) is not None:
-            self._open[key] = self.parse(key, text)
-        model = self._open.get(key)
-        return model if isinstance(model, kind) else None
+            self._open[key] = model = parse(key, text, self._blocks)
+            if key not in self._texts:
+                self._listed_as[key] = _listing(model)
+        found = self._open.get(key)
+        return found if isinstance(found, kind) else None
 
     def ensure(self, key: str, kind: type[M]) -> M:
         """A record that is not stored while it is empty."""
@@ -198,16 +202,23 @@ class Records:
 
     def write(self, batch: Batch, now: float) -> list[str]:
         """Returns the keys that changed."""
-        for key, (_, text) in (changes := self.changes()).items():
+        for key, (before, text) in (changes := self.changes()).items():
             if (model := self.parse(key, text)) is None:  # parsed, so that nothing is stored that could not be loaded
                 batch.add(_DELETE, self.server, key)
                 continue
-            title, owner = (model.name, model.owner) if isinstance(model, Creature | Encounter) else ("", 0)
+            title, owner = _listing(model)
             linked, blocks = json.dumps(links(model)), json.dumps(sorted(stat_blocks.named_in([text])))
-            batch.add(_PUT, self.server, key, kind_of(key), fold(title), title, owner, linked, text, blocks)
+            if before and self._listed_as.get(key) == (title, owner):
+                batch.add(_UPDATE, linked, text, blocks, self.server, key)
+            else:
+                batch.add(_PUT, self.server, key, kind_of(key), fold(title), title, owner, linked, text, blocks)
         for block_id in (self._blocks_in_changes - self._blocks_in_rows).intersection(self._blocks):
             stat_blocks.put(batch, self.server, self._blocks[block_id], now)
         return list(changes)
+
+
+def _listing(model: Model) -> tuple[str, int]:
+    return (model.name, model.owner) if isinstance(model, Creature | Encounter) else ("", 0)
 
 
 def links(model: Model) -> list[str]:

@@ -23,7 +23,7 @@ def forecast_reply(result: Forecast) -> Reply:
     unarmed = [f"⚠️ No attack is saved for {listing(map(escape, result.unarmed))}: `/action set` adds one."]
     if result.stalemate:
         lines = ["🔮 No one in this fight can hurt anyone, so there is nothing to forecast."]
-        return Reply("\n".join(lines + unarmed * bool(result.unarmed)), private=True)
+        return Reply("\n".join(lines + (unarmed if result.unarmed else [])), private=True)
     fights, rounds = result.fights, sorted(result.rounds)
     few, usual, many = (rounds[fights * tenths // 10] for tenths in (1, 5, 9))
 
@@ -38,11 +38,11 @@ def forecast_reply(result: Forecast) -> Reply:
             f"{escape(name)}: drops {chance(result.dropped[key])} · dies {chance(result.dead[key])}"
             for key, name in party
         ),
-        *[f"Still undecided after {MAX_ROUNDS} rounds: {chance(result.undecided)}"] * bool(result.undecided),
-        *unarmed * bool(result.unarmed),
-        f"-# {fights:,} fights{', all that there was time for' * (fights < FIGHTS)}; ± is the 95% margin, in points.",
+        *([f"Still undecided after {MAX_ROUNDS} rounds: {chance(result.undecided)}"] if result.undecided else []),
+        *(unarmed if result.unarmed else []),
+        f"-# {fights:,} fights{', all that there was time for' if fights < FIGHTS else ''}; ± is the 95% margin, in points.",
         "-# Not modelled: movement, areas, reactions, points spent, the game's own moves, fleeing.",
-        *[f"-# Not played: {clip(listing(map(escape, result.unused)), 400)}."] * bool(result.unused),
+        *([f"-# Not played: {clip(listing(map(escape, result.unused)), 400)}."] if result.unused else []),
     ]
     bars = [charts.Bar("The party wins", result.wins / fights)]
     for key, name in party:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from bot.app.context import CommandContext
-from bot.combat.system import Circumstance, Condition, Move, Rest, System
+from bot.combat.ruleset import Circumstance, Condition
+from bot.combat.system import Move, Rest, System
 from bot.names import pick
 from bot.store.formats.buttons import (
     TurnPage,
@@ -25,7 +26,7 @@ def _start(game: System) -> list[str]:
 def _dice(game: System) -> list[str]:
     return [
         "`/r dice:4d6kh3` keeps the highest three; `6 4d6kh3` does so six times.",
-        *["`/r dice:3dW+Str` uses your sheet's weapon and stats."] * ("weapon" in game.example),
+        *(["`/r dice:3dW+Str` uses your sheet's weapon and stats."] if "weapon" in game.example else []),
         "`/r dice:d20+5 adv vs 15` rolls with advantage, against a number.",
         "`/r dice:d8 +2 ranks` steps the die up.",
         "`/r dice:2d6! fire + 1d4 cold` explodes, and totals by type.",
@@ -126,7 +127,7 @@ def topics(game: System) -> dict[str, list[str]]:
 
 
 async def topic(context: CommandContext, typed: str) -> Listing:
-    game = context.scene.system
+    game = context.game
     known = topics(game)
     alike = {"roll": "dice", "odds": "dice", "macro": "dice", "attack": "acting", "init": "gm", "fights": "gm"}
     alike |= dict.fromkeys((game.key, game.title.lower()), "start")

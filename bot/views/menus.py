@@ -43,7 +43,7 @@ def creatures(context: CommandContext) -> dict[str, Creature]:
 
 
 def modifiers(context: CommandContext) -> dict[str, str]:
-    names = [*_PLAIN_MODS, *(word for each in context.scene.system.circumstances for word in each.spellings)]
+    names = [*_PLAIN_MODS, *(word for each in context.game.circumstances for word in each.spellings)]
     return {digest(name): name for name in names[:25]}
 
 

@@ -26,7 +26,7 @@ def odds_reply(parsed: Parsed, judge: Judge, private: bool) -> Reply:
         for total, share in _bins(odds)
     ]
     reach = "" if target is None else f"   {target} or more: {percent(odds.at_least(ceil(target)))}"
-    subtitle = f"mean {float(odds.mean):.2f}   spread {odds.spread:.2f}{reach}{'   (sampled)' * bool(odds.samples)}"
+    subtitle = f"mean {float(odds.mean):.2f}   spread {odds.spread:.2f}{reach}{'   (sampled)' if odds.samples else ''}"
     return Reply(f"📊 {odds}", private, file=("odds.png", charts.columns(odds.roll, subtitle, bars)))
 
 

@@ -81,9 +81,11 @@ def _details(result: CommandResult, label: str) -> Button:
 def _foes_beaten(result: CommandResult) -> bool:
     """As players see it: said as the last one falls, and again with each turn."""
     scene = result.context.scene
-    foes = [c for c in scene.combatants if scene.side(c) != PARTY and not c.hidden and scene.health.max_hp(c)]
-    news = result.new_turn or any(foe.id in result.changed for foe in foes)
-    return bool(foes) and news and not any(foe.in_play for foe in foes)
+    seen = [creature for creature in scene.combatants if not creature.hidden]
+    if any(c.in_play and scene.side(c) != PARTY and scene.health.max_hp(c) for c in seen):
+        return False
+    foes = [creature for creature in seen if scene.side(creature) != PARTY and scene.health.max_hp(creature)]
+    return bool(foes) and (result.new_turn or any(foe.id in result.changed for foe in foes))
 
 
 def _private(result: CommandResult, text: ResultText) -> Reply | None:
@@ -133,7 +135,7 @@ def _turn_notice(result: CommandResult) -> list[str]:
 
 def _turn_buttons(result: CommandResult) -> list[Button]:
     context = result.context
-    moves = [move for move in context.scene.system.moves if move.shown == "button"][:7]
+    moves = [move for move in context.game.moves if move.shown == "button"][:7]
     own = [Button(move.name.capitalize(), MakeMove(move.name, context.turn)) for move in moves]
     return [*tracker.buttons(context), Button("Recap", OpenListing("recap")), *own]
 

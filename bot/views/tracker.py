@@ -69,7 +69,7 @@ def _heading(context: CommandContext) -> str:
     fight = context.scene.require_fight()
     when = f"Round {fight.round}" if fight.round else "Rolling initiative"
     lines = [
-        f"⚔️ **{when}** · {escape(fight.name) or context.scene.system.title}",
+        f"⚔️ **{when}** · {escape(fight.name) or context.game.title}",
         *readers.everyone(context).lines(context.scene.turns.banner()),
     ]
     return clip("\n".join(lines), 500)

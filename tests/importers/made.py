@@ -2,10 +2,10 @@
 
 import json
 
+from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.named_dice import NamedDice
-from bot.combat.rules.actions import Use
 from bot.combat.scene import Scene
 from bot.importers.reading import read
 from bot.systems import GAMES

@@ -28,10 +28,10 @@ async def fight(own_house):
 
 async def test_a_full_disk_changes_nothing_and_play_goes_on_when_there_is_room(fight):
     writer = fight.bot.app.database._writer
-    await writer.execute("PRAGMA max_page_count=1")  # SQLite stops at the present size
+    writer.execute("PRAGMA max_page_count=1")  # SQLite stops at the present size
     await fight.play("gm /init add name:Ant count:150 at:1 stats:hp 1\n? failed\n? says disk is full")
     await fight.play("? order Aria, Bo, Ogre\nann /roll dice:1")
-    await writer.execute("PRAGMA max_page_count=100000")
+    writer.execute("PRAGMA max_page_count=100000")
     await fight.play("gm /init add name:Ant count:150 at:1 stats:hp 1")
 
 
@@ -62,7 +62,7 @@ async def test_a_bad_batch_does_not_take_the_others_in_its_commit_along(tmp_path
     outcomes = await asyncio.gather(*map(opened.commit, batches), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [type(None), sqlite3.IntegrityError, type(None)]
     assert await opened.read("SELECT name FROM facts") == [("a",), ("c",)]
-    assert await opened._writer.execute_fetchall("PRAGMA synchronous") == [(2,)]
+    assert opened._writer.execute("PRAGMA synchronous").fetchall() == [(2,)]
     await opened.close()
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight
 from bot.combat.named_dice import NamedDice
-from bot.combat.rules.actions import Use
-from bot.combat.rules.checks import NO_MODS
+from bot.combat.phrases.mods import NO_MODS
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.dice import ScriptedDice

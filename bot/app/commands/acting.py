@@ -6,10 +6,10 @@ from bot.app import finding
 from bot.app.audience import audience_named
 from bot.app.command import Command, joined
 from bot.app.context import CommandContext
+from bot.combat import action_use, check
 from bot.combat.creature import Creature
 from bot.combat.events.actions import RiderAdded
 from bot.combat.phrases import text as phrases
-from bot.combat.rules import actions, checks
 from bot.combat.stat_block import Action
 from bot.dice import DiceError
 from bot.errors import Refusal
@@ -30,14 +30,14 @@ def _with_riders(context: CommandContext, actor: Creature, action: Action, rider
 
 def _prepared(
     context: CommandContext, actor: Creature, action: Action, targets: list[Creature], command: "Use | Attack"
-) -> actions.Use:
+) -> action_use.Use:
     """All names and phrases are read here, before any die is rolled."""
     scene = context.scene
     action, more = _with_riders(context, actor, action, command.riders)
     scene.actions.validate(actor, action)
     if extra := joined(command.extra, more, by=" + "):
         scene.health.formula(extra, actor)
-    return actions.Use(actor, action, targets, scene.checks.mods(command.mod, actor), extra)
+    return action_use.Use(actor, action, targets, scene.checks.mods(command.mod, actor), extra)
 
 
 class Use(Command, stored_as="Use"):
@@ -84,7 +84,7 @@ class Attack(Command, stored_as="Attack"):
         context.reply.privately |= bool(use.actor and not use.actor.character and (self.to_hit or self.damage))
         context.scene.actions.use(use)
 
-    async def prepare(self, context: CommandContext) -> actions.Use:
+    async def prepare(self, context: CommandContext) -> action_use.Use:
         rules, actor = context.scene.actions, await finding.require_actor(context, self.by)
         targets = await finding.targets(context, self.target, repeats=True)
         saved = rules.named(actor, self.action) if self.action else None
@@ -119,12 +119,12 @@ class Check(Command, stored_as="Check"):
         for actor in actors:
             finding.require_suited(context, actor)
             mods = scene.checks.mods(self.mod, actor)
-            planned += [checks.Check(actor, "check", self.stat, "", self.dc, t, self.vs, mods, traits) for t in targets]
+            planned += [check.Check(actor, "check", self.stat, "", self.dc, t, self.vs, mods, traits) for t in targets]
         if len(planned) > 200:
             raise Refusal(f"That is {len(planned):,} rolls; the limit is 200.")
         scene.checks.check_all(planned)
-        for check in planned:
-            scene.actions.check(check, self.effect)
+        for each in planned:
+            scene.actions.check(each, self.effect)
 
 
 class Save(Command, stored_as="Save"):
@@ -146,7 +146,7 @@ class Save(Command, stored_as="Save"):
         dc, damage = [await _in_numbers(context, text) for text in (self.dc, joined(self.damage, self.extra, by=" + "))]
         action = Action(name="", save=self.stat, dc=dc, damage=damage, effect=self.effect, traits=self.traits)
         scene.actions.validate(None, action)
-        scene.actions.use(actions.Use(None, action, targets, scene.checks.mods(self.mod, targets[0])))
+        scene.actions.use(action_use.Use(None, action, targets, scene.checks.mods(self.mod, targets[0])))
 
 
 async def _in_numbers(context: CommandContext, text: str) -> str:

@@ -29,7 +29,7 @@ class SetSystem(Command, stored_as="SetSystem"):
         context.rights.require_server_gm("choose the game")
         game = game_named(self.system)
         (context.channel if self.here else context.settings).system = game.key
-        here, fight = context.channel_game, context.scene.system if context.fight else game
+        here, fight = context.channel_game, context.game if context.fight else game
         staying = [other.title if other is not game else "" for other in (here, fight)]
         context.scene.emit(GameChosen(game.title, self.here, *staying))
 

@@ -99,7 +99,7 @@ class RemoveEffect(Command, stored_as="RemoveEffect"):
                 typed = next(
                     (e.name for clause in context.scene.conditions.parse(typed) for e in clause.effects), typed
                 )
-                typed = condition.name if (condition := context.scene.system.condition_named.get(typed)) else typed
+                typed = condition.name if (condition := context.game.condition_named.get(typed)) else typed
             if matches(typed, held):
                 names.add(pick(typed, held, "effect"))
         return [effect for effect in target.effects if effect.name in names]
@@ -154,9 +154,9 @@ class Rest(Command, stored_as="Rest"):
 
     async def run(self, context: CommandContext) -> None:
         scene = context.scene
-        if not scene.system.rests:
+        if not context.game.rests:
             raise Refusal(f"{scene.system.title} has no rests. `/heal` and `/pool` give things back.")
-        rest = pick(self.kind, scene.system.rest_named, f"rest in {scene.system.title}")
+        rest = pick(self.kind, context.game.rest_named, f"rest in {scene.system.title}")
         for creature in await own_targets(
             context, self.target or ("party" if context.rights.is_gm and not context.sheet else "")
         ):

@@ -59,7 +59,7 @@ class SaveEncounter(Command, stored_as="SaveEncounter"):
         if not old and await records.count("encounter") >= MAX_ENCOUNTERS:
             raise Refusal(f"A server can have {MAX_ENCOUNTERS} encounters. `/encounter delete` makes room.")
         await records.load([key := old.key if old else context.new_id("encounter")])
-        encounter = Encounter(name=name, owner=context.caller.user, system=context.scene.system.key, groups=groups)
+        encounter = Encounter(name=name, owner=context.caller.user, system=context.game.key, groups=groups)
         context.reply.audience = "author"
         context.scene.emit(EncounterSaved(name, contents(records.put(key, encounter)), replaced=old is not None))
 

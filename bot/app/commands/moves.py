@@ -28,7 +28,7 @@ class Do(WorkCommand, stored_as="Do"):
     offer: str = ""  # the token of the button that it came from
 
     def _move(self, context: CommandContext) -> Move:
-        game = context.scene.system
+        game = context.game
         move = pick(self.move, game.move_named, f"move in {game.title}")
         if move.gm_only:
             context.rights.require_gm(f"use {code(move.name)}")
@@ -93,7 +93,7 @@ class TakeOffer(WorkCommand):
                     creature := await context.records.fetch(offer.creature, Creature)
                 ):
                     context.rights.require_control(creature)
-                    if context.scene.system.move_named[offer.move].run:
+                    if context.game.move_named[offer.move].run:
                         return await Do(offer.move, "", offer.value, "", creature.name, self.token).perform(work)
                     return await _take(work, runs, run, offer, creature)
         raise Refusal("That chance has been taken, undone, or is more than a round old, so nothing changed.")

@@ -24,8 +24,8 @@ from bot.combat.events.fight import (
     VisibilityChanged,
 )
 from bot.combat.fight import FOES, MAX_COMBATANTS, PARTY, Fight
+from bot.combat.phrases.mods import NO_MODS
 from bot.combat.phrases.text import whole
-from bot.combat.rules.checks import NO_MODS
 from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.names import fold, pick, tidy

@@ -28,7 +28,7 @@ MAX_SHEETS = 100
 
 def game_for(context: CommandContext, system: str) -> System:
     """Of a new sheet or monster."""
-    return game_named(system) if system else context.scene.system if context.fight else context.channel_game
+    return game_named(system) if system else context.game if context.fight else context.channel_game
 
 
 def creature_name(typed: str) -> str:

@@ -98,7 +98,7 @@ class Zone(Command, stored_as="Zone"):
         scene.require_fight()
         moving = await finding.targets(context, self.target)
         context.rights.require_control(*moving)
-        known = {fold(slot.zone): slot.zone for slot in scene.order.fight.order} | {"none": ""}
+        known = {fold(slot.zone): slot.zone for slot in scene.require_fight().order} | {"none": ""}
         zone = known.get(fold(self.zone), tidy(self.zone, "zone"))
         for creature in moving:
             slot = scene.order.slot(creature)

@@ -38,6 +38,9 @@ class Mods:
         return Mods(self.changes, {word: number for word, number in self.words.items() if word not in words})
 
 
+NO_MODS = Mods()
+
+
 def parse_mods(text: str, known: Mapping[str, str], stats: Collection[str] = ()) -> Mods:
     """`known` maps each spelling of a word to its name. `stats` are words too, but are never suggested."""
     changes: list[Change] = []

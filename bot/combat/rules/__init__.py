@@ -1,11 +1,8 @@
 """The default rules, one class for each part of play. A game subclasses those that it plays differently."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from bot.combat.scene import Scene
+from bot.combat.scene import Scene
 
 
 class Rules:
-    def __init__(self, scene: "Scene") -> None:
+    def __init__(self, scene: Scene) -> None:
         self.scene = scene

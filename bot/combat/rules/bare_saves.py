@@ -1,9 +1,10 @@
 """For games in which defences are never rolled, and a save is a d20 with no ability behind it."""
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.events.rolls import Save
 from bot.combat.modifiers import Modifier
-from bot.combat.rules.checks import Check, Checks
+from bot.combat.rules.checks import Checks
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold

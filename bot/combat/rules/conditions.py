@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import MAX_EFFECTS, Duration, Effect, Resistance
 from bot.combat.events.effects import EffectGained, EffectOutdone, EffectResisted, EffectsEnded, EffectsSustained
 from bot.combat.events.rolls import SaveAgainst
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.phrases.effects import Clause, parse_effects
 from bot.combat.rules import Rules
-from bot.combat.rules.health import Damage
 from bot.dice import odds
 from bot.errors import Refusal
 from bot.markup import code

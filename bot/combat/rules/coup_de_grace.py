@@ -1,9 +1,10 @@
 """For games in which an attack on a helpless creature can be a critical hit with no roll."""
 
+from bot.combat.action_use import Use
+from bot.combat.check import Degree, Result
 from bot.combat.creature import Creature
 from bot.combat.events.rolls import CheckSettled, CoupDeGrace
-from bot.combat.rules.actions import Actions, Use
-from bot.combat.rules.checks import Degree, Result
+from bot.combat.rules.actions import Actions
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal

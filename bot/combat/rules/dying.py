@@ -3,12 +3,13 @@
 from collections.abc import Collection
 
 from bot.combat.creature import Creature, Pool, Status
+from bot.combat.damage import Damage
 from bot.combat.effects import Duration, Effect
 from bot.combat.events.health import DeathSaveFailed, HealthWord, NotDying, Staggered
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases.text import MAX_NUMBER
 from bot.combat.rules.conditions import Conditions
-from bot.combat.rules.health import Damage, Health
+from bot.combat.rules.health import Health
 from bot.combat.rules.sheets import Sheets, whole
 from bot.errors import Refusal
 

@@ -1,9 +1,9 @@
 """Damage, healing and falling."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 
 from bot.combat.creature import Creature, Status
+from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
 from bot.combat.events import Fact
 from bot.combat.events.health import (
@@ -11,13 +11,11 @@ from bot.combat.events.health import (
     DamageWasted,
     Gauge,
     Hardness,
-    Harm,
     Healed,
     HealthWord,
     Part,
     Regenerated,
     Resisted,
-    Scaled,
     StatusChanged,
 )
 from bot.combat.rules import Rules
@@ -25,43 +23,6 @@ from bot.dice import Formula, Roll
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold
-
-
-@dataclass(slots=True)
-class Damage:
-    """Damage before the target's defences, by type; untyped damage is under the empty name."""
-
-    amounts: dict[str, int]
-    traits: frozenset[str] = frozenset()
-    source: Creature | None = None
-    steps: tuple[Fact, ...] = ()  # how it was worked out
-    critical: bool = False
-    natural: int | None = None  # of the attack that dealt it
-    attack: str = ""  # the name of that attack's dice
-
-    @property
-    def total(self) -> int:
-        return sum(self.amounts.values())
-
-    def times(self, numerator: int, denominator: int, step: Fact | None = None) -> "Damage":
-        """Multiplied and rounded down as a whole; what rounding each type loses goes to the first."""
-        amounts = {kind: amount * numerator // denominator for kind, amount in self.amounts.items()}
-        if amounts:
-            amounts[next(iter(amounts))] += self.total * numerator // denominator - sum(amounts.values())
-        return replace(self, amounts=amounts, steps=(*self.steps, step or Scaled(numerator, denominator)))
-
-    def plus(self, other: "Damage") -> "Damage":
-        """Untyped damage that is added takes this damage's first type."""
-        amounts = dict(self.amounts)
-        for kind, amount in other.amounts.items():
-            kind = kind or next(iter(amounts), "")
-            amounts[kind] = amounts.get(kind, 0) + amount
-        return replace(self, amounts=amounts, steps=(*self.steps, *other.steps))
-
-    def harm(self) -> Harm:
-        """For an event."""
-        source = self.source.who if self.source else None
-        return Harm(dict(self.amounts), list(self.steps), source, "persistent" in self.traits)
 
 
 class Health(Rules):

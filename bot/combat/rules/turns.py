@@ -1,10 +1,10 @@
 """What happens as fights, rounds and turns start and end. `order.py` decides whose turn it is."""
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.events import Fact
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules import Rules
-from bot.combat.rules.checks import Check
 
 
 class Turns(Rules):

@@ -99,9 +99,9 @@ class Outcome:
         clauses = []
         for (on_self, lasts), riders in groupby(self.riders, lambda rider: (rider.on_self, rider.lasts)):
             phrases = [rider.phrase for rider in riders]
-            opening = f"{trigger}: " * bool(trigger) + "self: " * on_self
+            opening = (f"{trigger}: " if trigger else "") + ("self: " if on_self else "")
             for phrase in [", ".join(phrases)] if lasts.endswith("both") else phrases:
-                clauses.append(opening + phrase + f" ({lasts})" * bool(lasts))
+                clauses.append(opening + phrase + (f" ({lasts})" if lasts else ""))
         return clauses
 
     def damage_clauses(self, trigger: str) -> list[str]:
@@ -235,7 +235,10 @@ class _Reader:
             outcome.heal, outcome.heals_self = wording.formula(found["amount"]), self.subject == _SELF
         elif found := _RECOVERS.fullmatch(words):
             more = f" + {wording.formula(found['more'])}" if found["more"] else ""
-            outcome.heal, outcome.heals_self = f"{'free ' * bool(found['free'])}recovery{more}", self.subject == _SELF
+            outcome.heal, outcome.heals_self = (
+                f"{'free ' if found['free'] else ''}recovery{more}",
+                self.subject == _SELF,
+            )
         else:
             return False
         return True

@@ -55,7 +55,7 @@ _VICTIMS = ("target", "creature", "enemy", "victim")
 def tightened(text: str) -> str:
     """Without reminders of the rules, and with `&` for each `and` that does not start another clause."""
     text = _LISTED.sub(r"\1 & ", _GLOSS.sub("", text))
-    text = _RECOVERY_VALUE.sub(lambda found: f"{found[1]} to heal{' +' * bool(found[2])}", text)
+    text = _RECOVERY_VALUE.sub(lambda found: f"{found[1]} to heal{' +' if found[2] else ''}", text)
     for _ in range(3):
         text = _BOTH_STATS.sub(r"\1 & ", text)
     return text
@@ -66,7 +66,7 @@ def duration(found: re.Match[str]) -> str | None:
     if not found["edge"]:
         grade = _GRADES.get((found["on"] or found["grade"] or "normal").lower())
         together = (found["all"] or "").lower() in ("both", "all")
-        return None if grade is None else f"{grade}save ends{' both' * together}"
+        return None if grade is None else f"{grade}save ends{' both' if together else ''}"
     whose, edge = (found["whose"] or found["owner"] or "").lower(), "end" if found["edge"].lower() == "end" else "start"
     if not whose:
         return "end of fight" if edge == "end" else None

@@ -76,7 +76,7 @@ def _class(builder: Builder, system: Field) -> list[str]:
         return []
     known, shield = CLASSES[found[0]], system["attributes.weapon.melee.shield"].flag
     heavy = system["attributes.ac.base"].number == known.heavy_ac + shield and not known.heavy_penalty
-    return [f"class {found[0]}", f"armor {'heavy' if heavy else 'light'}", *["shield yes"] * shield]
+    return [f"class {found[0]}", f"armor {'heavy' if heavy else 'light'}", *(["shield yes"] if shield else [])]
 
 
 def _numbers(
@@ -94,7 +94,7 @@ def _numbers(
     recoveries = attributes["recoveries"]
     counted = recoveries["automatic"].flag and recoveries["base"].number is not None
     if (count := recoveries["base" if counted else "max"].number) is not None:
-        numbers["recoveries"] = count + _bonus(gear, "recoveries") * counted
+        numbers["recoveries"] = count + (_bonus(gear, "recoveries") if counted else 0)
     if sides := _sides(recoveries["dice"]):
         numbers["recovery"] = f"d{sides}"
     if count is None or not sides:

@@ -30,7 +30,7 @@ def read(actor: Field) -> Imported:
         if item["type"].text == "action" or item.system["attack"].text:
             draft = _attack(item, voice, level)
             draft.action.to_hit += f" {bonus:+d}" if bonus and draft.action.to_hit else ""
-            draft.left += [f"{monsters.NASTIER}."] * nastier
+            draft.left += [f"{monsters.NASTIER}."] if nastier else []
             draft.store(builder)
         else:
             monsters.give_trait(builder, item["name"].text, _words(item.system["description"], level), nastier=nastier)
@@ -71,7 +71,7 @@ def _attack(item: Field, voice: Voice, level: int | None) -> Draft:
     # Some were split at a comma among their targets, and not at the dash.
     joint = ", " if roll.count("(") > roll.count(")") and hit.count(")") > hit.count("(") else " - "
     if joint == " - ":
-        roll += ")" * (roll.count("(") > roll.count(")"))
+        roll += ")" if roll.count("(") > roll.count(")") else ""
     parts = [(system[f"hit{slot}.name"].text.rstrip(":"), _words(system[f"hit{slot}"], level)) for slot in range(1, 6)]
     parts.append(("Miss", _words(system["miss"], level)))
     label, colon, rest = (described := _words(system["description"], level)).partition(": ")

@@ -158,7 +158,11 @@ class _Power:
         action.to_hit, action.vs = self.rolls.attack(bonus) or "+0", found["vs"].lower()
         reach = self._range() or ("melee" if "atk.m" in bonus else "ranged" if "atk.r" in bonus else "")
         widened = self.system["critMod"].number
-        traits = [reach, "advantage" * found["die"].startswith("2"), f"crit range {widened}" * bool(widened)]
+        traits = [
+            reach,
+            "advantage" if found["die"].startswith("2") else "",
+            f"crit range {widened}" if widened else "",
+        ]
         action.traits = ", ".join(filter(None, traits))
         if found["rest"].strip(". "):
             draft.leave("Attack", self.fields["attack"])

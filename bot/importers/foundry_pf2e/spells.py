@@ -22,7 +22,9 @@ def add_spells(builder: Builder, items: list[Item]) -> None:
     spells = [item for item in items if item.type == "spell"]
     if best := max(entries, key=lambda entry: entry["spelldc.dc"].whole or 0, default=None):
         dc, attack = _numbers(best)
-        builder.optional(", ".join([f"spell dc {dc}"] * bool(dc) + [f"spell attack {attack:+d}"] * bool(attack)))
+        builder.optional(
+            ", ".join(([f"spell dc {dc}"] if dc else []) + ([f"spell attack {attack:+d}"] if attack else []))
+        )
     for entry in entries:
         _add_entry(builder, entry, [spell for spell in spells if spell["location.value"].text == entry.id])
     known = {entry.id for entry in entries}
@@ -54,11 +56,11 @@ def _add_entry(builder: Builder, entry: Item, spells: list[Item]) -> None:
                 name = spell.name.partition(" (")[0][:50]
                 action.name, action.uses = f"{name} (rank {rank})" if builder.creature.action(name) else name, uses
                 builder.action(action, spell.text)
-    lines = [f"DC {dc}" * bool(dc) + f", attack {attack:+d}" * bool(attack)]
+    lines = [(f"DC {dc}" if dc else "") + (f", attack {attack:+d}" if attack else "")]
     for rank in sorted(listed, reverse=True):
         slots = entry[f"slots.slot{rank}.max"].whole if kind == "spontaneous" and rank else 0
         lines.append(
-            f"{f'Rank {rank}' if rank else 'Cantrips'}{f' ({slots} slots)' * bool(slots)}: {', '.join(listed[rank])}"
+            f"{f'Rank {rank}' if rank else 'Cantrips'}{f' ({slots} slots)' if slots else ''}: {', '.join(listed[rank])}"
         )
     builder.note(entry.name, "\n".join(lines))
     if kind == "spontaneous":

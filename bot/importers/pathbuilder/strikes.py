@@ -119,7 +119,7 @@ def _numbers(builder: Builder, build: Build, strike: _Strike, weapon: Node) -> s
     else:
         bonus = dexterity if ability == "dex" and "thiefracket" in build.features else strength
     for feature in ("weaponspecialization", "greaterweaponspecialization"):
-        bonus += _SPECIALIZATION.get(rank, 0) * any(name.startswith(feature) for name in build.features)
+        bonus += _SPECIALIZATION.get(rank, 0) if any(name.startswith(feature) for name in build.features) else 0
     strike.attack = weapon["attack"].number(build.modifier(ability) + build.bonus(rank) + weapon["pot"].number(0))
     strike.bonus = weapon["damagebonus"].number(bonus)
     builder.remark("This old export has no attack or damage bonuses. They were worked out, without feats: check them.")

@@ -40,7 +40,7 @@ def range_of(text: str) -> str:
 
 def traits(reach: str, *, weapon: bool) -> str:
     """Other tags are left out: as a trait, `poison` would make all of its damage poison."""
-    return ", ".join(filter(None, [reach, "weapon" * weapon]))
+    return ", ".join(filter(None, [reach, "weapon" if weapon else ""]))
 
 
 def suffixed(name: str, suffix: str) -> str:
@@ -85,7 +85,7 @@ def add_hit(draft: Draft, text: str) -> None:
             beyond = int(parts[2]) - read(usual[0]).roll_one(HighestFaces()).total
         except DiceError:
             beyond = -1
-        more = "" if beyond < 0 else parts[1] + f"+{beyond}" * bool(beyond)
+        more = "" if beyond < 0 else parts[1] + (f"+{beyond}" if beyond else "")
     if more:
         draft.add("effect", [f"crit: {more}"])
     if text:

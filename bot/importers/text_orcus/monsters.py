@@ -125,7 +125,7 @@ def _limit(draft: Draft, usage: str) -> None:
     if refresh := _REFRESH.search(words):
         draft.action.uses = "recharge 6" if refresh[1] == "6" else f"recharge {refresh[1]}-6"
     elif period := re.search(r"(?:^|, )(?:([2-9])/)?(encounter|daily|day)\b", words):
-        draft.action.uses = f"{period[1]}/" * bool(period[1]) + period[2].replace("day", "daily")
+        draft.action.uses = (f"{period[1]}/" if period[1] else "") + period[2].replace("day", "daily")
     elif re.search(r"refresh|recharge", words):
         draft.action.uses = "encounter"
     if rest := _PLAIN_USAGE.sub("", _REFRESH.sub("", words)):

@@ -85,7 +85,7 @@ def _roll(text: str, *, weapon: bool) -> tuple[re.Match[str], str] | None:
     if not (found := _ROLL.search(text)):
         return None
     bonus = f" {found['sign']} {found['bonus']}" if found["bonus"] else ""
-    return found, f"{formula(found['ability'])} + half level{' + proficiency' * weapon}{bonus}"
+    return found, f"{formula(found['ability'])} + half level{' + proficiency' if weapon else ''}{bonus}"
 
 
 def _drafts(name: str, lines: Sequence[str], reach: str = "") -> list[Draft]:

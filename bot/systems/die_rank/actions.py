@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.phrases.effects import Clause
-from bot.combat.rules.actions import Actions, TargetOutcome, Use
-from bot.combat.rules.health import Damage
+from bot.combat.rules.actions import Actions
 from bot.combat.stat_block import Action
 from bot.dice import Formula, Source
 from bot.systems.die_rank import action_points, mastery

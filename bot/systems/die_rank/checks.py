@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from bot.combat.check import Check, Degree, Result
 from bot.combat.creature import Creature
 from bot.combat.events import Fact
 from bot.combat.modifiers import Modifier, Tally
-from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import NO_MODS, Check, Checks, Degree, Result
+from bot.combat.phrases.mods import NO_MODS, Mods
+from bot.combat.rules.checks import Checks
 from bot.dice import Contest, DiceError, Formula, odds_of, read
 from bot.errors import Refusal
 from bot.markup import code

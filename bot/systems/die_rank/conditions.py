@@ -3,7 +3,7 @@
 from bot.combat.creature import Creature
 from bot.combat.effects import Change, Effect
 from bot.combat.rules.conditions import Conditions
-from bot.combat.system import Circumstance, Condition
+from bot.combat.ruleset import Circumstance, Condition
 from bot.systems.die_rank import mastery
 from bot.systems.die_rank.ladder import DIFFICULTIES
 

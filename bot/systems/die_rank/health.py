@@ -1,7 +1,8 @@
 """Harm keeps mastery points from returning, and anyone at 0 HP is down."""
 
 from bot.combat.creature import Creature
-from bot.combat.rules.health import Damage, Health
+from bot.combat.damage import Damage
+from bot.combat.rules.health import Health
 from bot.systems.die_rank import mastery
 
 

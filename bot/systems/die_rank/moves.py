@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse, Rest
 from bot.errors import Refusal

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.combat.action_use import TargetOutcome, Use
+from bot.combat.check import Check
 from bot.combat.creature import Creature
-from bot.combat.rules.actions import Actions, TargetOutcome, Use
-from bot.combat.rules.checks import Check
-from bot.combat.rules.health import Damage
+from bot.combat.damage import Damage
+from bot.combat.rules.actions import Actions
 from bot.combat.stat_block import Action
 from bot.systems.five_torches.checks import is_ranged
 from bot.systems.five_torches.events import Warned

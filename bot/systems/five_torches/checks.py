@@ -1,8 +1,9 @@
 """Checks: DC 11, proficiency, light, and advantage that never stacks."""
 
+from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
 from bot.combat.modifiers import Modifier, Tally
-from bot.combat.rules.checks import Check, Checks, Degree
+from bot.combat.rules.checks import Checks
 from bot.names import fold
 from bot.systems.five_torches import clock, light
 from bot.systems.five_torches.circumstances import TASK_ABILITIES, TASKS

@@ -1,7 +1,7 @@
 """Words for `mod`."""
 
 from bot.combat.effects import Change
-from bot.combat.system import Circumstance
+from bot.combat.ruleset import Circumstance
 from bot.systems.five_torches.light import BRILLIANT, DARKNESS, DIM, WELL_LIT
 
 _ADVANTAGE, _DISADVANTAGE = [Change(to="roll", levels=1)], [Change(to="roll", levels=-1)]

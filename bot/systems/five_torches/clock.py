@@ -151,7 +151,7 @@ def _hour_of_day(scene: Scene, typed: str) -> int:
     half = found[2] if found and found[2] in ("am", "pm") else ""
     if not found or int(found[1]) > (12 if half else 24):
         raise _unreadable(typed)
-    return int(found[1]) % 12 + 12 * (half == "pm") if half else int(found[1]) % 24
+    return int(found[1]) % 12 + (12 if half == "pm" else 0) if half else int(found[1]) % 24
 
 
 def _hours(scene: Scene, typed: str, *, sets_hour: bool) -> int:

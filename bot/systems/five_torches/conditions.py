@@ -3,7 +3,7 @@
 from bot.combat.creature import Creature
 from bot.combat.effects import Change
 from bot.combat.rules.conditions import Conditions
-from bot.combat.system import Condition
+from bot.combat.ruleset import Condition
 from bot.systems.five_torches.sheets import DC, overload
 
 _HAMPERED = [Change(to="checks", levels=-1)]

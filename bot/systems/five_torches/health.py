@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.combat.creature import Creature, Status
+from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
 from bot.combat.events import Fact
 from bot.combat.events.health import Part
-from bot.combat.rules.health import Damage, Health, healing_part
+from bot.combat.rules.health import Health, healing_part
 from bot.errors import Refusal
 from bot.systems.five_torches import injuries
 from bot.systems.five_torches.events import AbilityImmune, MixedDamageDealt

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.editing import keeping_wounds
 from bot.combat.effects import Effect
-from bot.combat.rules.health import Damage
 from bot.combat.scene import Scene
 from bot.systems.five_torches.events import AbilityDamaged, AbilityRestored, InjuryRolled, ScoreChange
 from bot.systems.five_torches.sheets import score

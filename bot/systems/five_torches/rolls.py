@@ -1,9 +1,9 @@
 """The check behind a move."""
 
+from bot.combat.check import Check, Result
 from bot.combat.creature import Creature
 from bot.combat.events import Fact
 from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import Check, Result
 from bot.combat.rules.sheets import ABILITIES, Sheets
 from bot.combat.scene import Scene
 from bot.errors import Refusal

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.combat.action_use import TargetOutcome, Use
+from bot.combat.check import Check
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import Change
 from bot.combat.events.health import Maximised, Part, Scaled
-from bot.combat.rules.actions import TargetOutcome, Use
-from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import CoupDeGraceActions
-from bot.combat.rules.health import Damage
 from bot.combat.rules.recoveries import RecoveringActions
 from bot.combat.stat_block import Action
 from bot.dice.binding import WEAPON_DICE

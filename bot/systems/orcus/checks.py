@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.modifiers import Modifier
 from bot.combat.rules.bare_saves import BareSaveChecks
-from bot.combat.rules.checks import Check
 from bot.systems.orcus.conditions import OFF_GUARD, UNREADY
 from bot.systems.orcus.events import NotWhile, Unavailing
 from bot.systems.orcus.sheets import PASSIVES, level_bonus

@@ -1,7 +1,7 @@
 """The words that `mod` takes. Those with no changes here depend on the attack, and are worked out in `checks.py`."""
 
 from bot.combat.effects import Change
-from bot.combat.system import Circumstance
+from bot.combat.ruleset import Circumstance
 
 RANGES = frozenset({"melee", "ranged", "near", "far"})
 

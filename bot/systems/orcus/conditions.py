@@ -7,7 +7,7 @@ from bot.combat.creature import Creature
 from bot.combat.effects import Change, Effect, Resistance
 from bot.combat.phrases.effects import Clause
 from bot.combat.rules.dying import STABILIZED, DyingConditions
-from bot.combat.system import Condition
+from bot.combat.ruleset import Condition
 from bot.errors import Refusal
 from bot.systems.orcus.events import Noted
 from bot.systems.orcus.state import Feint, GrantedSave

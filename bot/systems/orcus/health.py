@@ -1,12 +1,13 @@
 """Recoveries, regeneration, and dying."""
 
 from bot.combat.creature import Creature, Status
+from bot.combat.damage import Damage
 from bot.combat.events import Fact
 from bot.combat.events.health import Regenerated, ShareOfMaximum
 from bot.combat.events.rolls import DeathSave
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE
 from bot.combat.rules.dying import STABILIZED
-from bot.combat.rules.health import Damage, healing_part
+from bot.combat.rules.health import healing_part
 from bot.combat.rules.recoveries import RECOVERIES, Healing, RecoveringHealth
 from bot.errors import Refusal
 from bot.markup import code

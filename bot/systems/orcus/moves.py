@@ -1,8 +1,8 @@
 """The universal actions."""
 
+from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.events.health import Rallied
-from bot.combat.rules.actions import Use
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.recoveries import RECOVERY, Healing
 from bot.combat.scene import Scene

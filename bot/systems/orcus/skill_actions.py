@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.effects import Change, Duration, Effect
 from bot.combat.events.rolls import Against
 from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import Check
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.scene import Scene
 from bot.combat.state import States
@@ -150,7 +150,7 @@ def _intimidate(scene: Scene, move: MoveUse, targets: Sequence[Creature], attitu
     fresh = [target for target in targets if (target.id, move.actor.id) not in unmoved]
     if not fresh:
         raise Refusal(f"{move.actor} has failed to intimidate {targets[0]}, and cannot try again this encounter.")
-    bonuses = {attitude: _ATTITUDES[attitude], _NO_LANGUAGE: 5 * (_NO_LANGUAGE in move.mods)}
+    bonuses = {attitude: _ATTITUDES[attitude], _NO_LANGUAGE: 5 if _NO_LANGUAGE in move.mods else 0}
     mods = move.mods.plus(*(Change(to="defence", amount=n, type=why) for why, n in bonuses.items() if n))
     beaten = _contest(scene, move.actor, "intimidate", fresh, "will", mods)
     unmoved += [(target.id, move.actor.id) for target in fresh if target not in beaten]

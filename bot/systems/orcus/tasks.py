@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot.combat.check import Check, Result
 from bot.combat.effects import Change
 from bot.combat.events.health import Part
-from bot.combat.rules.checks import Check, Result
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.combat.action_use import TargetOutcome, Use
+from bot.combat.check import Check, Degree, Result
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import Effect
 from bot.combat.events.health import Part
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Clause
 from bot.combat.phrases.uses import parse_uses
-from bot.combat.rules.actions import Actions, TargetOutcome, Use
-from bot.combat.rules.checks import Check, Degree, Result
-from bot.combat.rules.health import Damage
+from bot.combat.rules.actions import Actions
 from bot.combat.stat_block import Action
 from bot.combat.state import States
 from bot.dice import Formula

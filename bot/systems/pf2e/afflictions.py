@@ -1,11 +1,11 @@
 """Poisons, diseases and curses. The effect's value is the stage, and its `Course` holds the clocks."""
 
+from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect, Title
 from bot.combat.events.effects import EffectResisted
 from bot.combat.events.rolls import SaveAgainst
 from bot.combat.phrases.effects import parse_effects
-from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.state import States
 from bot.systems.pf2e import dying

@@ -1,7 +1,7 @@
 """The basic actions that roll a die or change a number."""
 
+from bot.combat.check import Check, Degree
 from bot.combat.effects import Duration, Effect
-from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
@@ -135,7 +135,7 @@ def assisted_recovery(scene: Scene, move: MoveUse) -> None:
             raise Refusal(f"Which one? Give {listing(map(code, burning), 'or')} as `value`.")
         kind = words.removeprefix("persistent ") or next(iter(burning))
         usual = 10 if "appropriate" in move.mods else PERSISTENT_DC
-        try_to_end(scene.conditions, creature, pick(kind, burning, "persistent damage"), usual if dc is None else dc)
+        try_to_end(scene, creature, pick(kind, burning, "persistent damage"), usual if dc is None else dc)
     if move.by:
         act(scene, move, 2)
 

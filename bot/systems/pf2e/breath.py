@@ -1,8 +1,8 @@
 """Holding breath, and suffocating."""
 
+from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
-from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.combat.check import Check, Degree, Result
 from bot.combat.creature import Creature
 from bot.combat.events import Fact
 from bot.combat.events.rolls import CheckSettled
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import Check, Checks, Degree, Result
+from bot.combat.rules.checks import Checks
 from bot.dice import Contest, Roll, odds_of, read
 from bot.errors import Refusal
 from bot.markup import code

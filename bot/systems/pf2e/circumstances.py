@@ -1,7 +1,7 @@
 """The words of `mod`."""
 
 from bot.combat.effects import Change
-from bot.combat.system import Circumstance
+from bot.combat.ruleset import Circumstance
 from bot.systems.pf2e.condition_table import circumstance
 
 COVER = {"lesser cover": 1, "cover": 2, "greater cover": 4}

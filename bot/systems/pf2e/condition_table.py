@@ -1,7 +1,7 @@
 """Every condition and its numbers."""
 
 from bot.combat.effects import Change
-from bot.combat.system import Condition
+from bot.combat.ruleset import Condition
 from bot.systems.pf2e.tables import MENTAL_ABILITIES
 
 OFF_GUARD = "off-guard"

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import Duration, Effect, Resistance
 from bot.combat.events.health import Part
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases.effects import Clause
 from bot.combat.rules.conditions import Conditions
-from bot.combat.rules.health import Damage
+from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.markup import code
 from bot.systems.pf2e import afflictions, dying
@@ -154,9 +155,9 @@ class PathfinderConditions(Conditions):
         health.damage(creature, total)
         for effect in burning:
             if creature.status != "dead" and effect.duration.kind != "save":
-                try_to_end(self, creature, effect, PERSISTENT_DC)
+                try_to_end(self.scene, creature, effect, PERSISTENT_DC)
 
 
-def try_to_end(conditions: Conditions, creature: Creature, effect: Effect, dc: int) -> None:
-    if flat_check(conditions.scene, creature, dc, FlatCheck(to_end=effect.title)).succeeded:
-        conditions.remove(creature, effect, ran_out=True)
+def try_to_end(scene: Scene, creature: Creature, effect: Effect, dc: int) -> None:
+    if flat_check(scene, creature, dc, FlatCheck(to_end=effect.title)).succeeded:
+        scene.conditions.remove(creature, effect, ran_out=True)

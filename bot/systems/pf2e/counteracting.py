@@ -2,10 +2,10 @@
 
 import re
 
+from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
 from bot.combat.phrases.text import clean
-from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
 from bot.combat.events import Fact
 from bot.combat.events.health import Resisted
-from bot.combat.rules.health import Damage
 from bot.systems.pf2e.tables import ALIGNMENT, DAMAGE_GROUPS, ENERGY, PHYSICAL
 from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term
 

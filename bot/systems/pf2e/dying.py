@@ -1,10 +1,9 @@
 """Knocked out, dying, wounded, doomed and dead."""
 
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import Effect
-from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import NO_MODS
-from bot.combat.rules.health import Damage
+from bot.combat.phrases.mods import NO_MODS, Mods
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal

@@ -1,8 +1,8 @@
 """What each creature has used since its turn started: actions, attacks and its reaction. Only a fight counts them."""
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.systems.pf2e.events import ActionsExceeded, Warned
 from bot.systems.pf2e.state import PathfinderFight, turn_of

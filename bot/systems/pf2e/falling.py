@@ -2,9 +2,9 @@
 
 import re
 
+from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
-from bot.combat.rules.checks import Check, Degree
-from bot.combat.rules.health import Damage
+from bot.combat.damage import Damage
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal

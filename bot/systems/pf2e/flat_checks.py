@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from bot.combat.check import Check, Result
 from bot.combat.creature import Creature
 from bot.combat.events import Fact
-from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import NO_MODS, Check, Result
+from bot.combat.phrases.mods import NO_MODS, Mods
 from bot.combat.scene import Scene
 from bot.systems.pf2e.events import Befell, FlatCheck
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import Title
 from bot.combat.events import Fact
 from bot.combat.events.health import Hardness, Regenerated
-from bot.combat.rules.health import Damage, Health
+from bot.combat.rules.health import Health
 from bot.systems.pf2e import breath, defences, dying, shields
 from bot.systems.pf2e.events import FlatCheck, RegenerationStopped, ShieldBlock
 from bot.systems.pf2e.flat_checks import flat_check

@@ -1,7 +1,7 @@
 """Hero points: the reroll, and a new session. Heroic recovery is in `dying.py`."""
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
-from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal

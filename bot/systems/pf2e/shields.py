@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import Duration, Effect
-from bot.combat.rules.health import Damage
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal

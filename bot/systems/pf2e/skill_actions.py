@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from bot.combat.check import Check, Degree
 from bot.combat.events.health import Part
 from bot.combat.phrases import text as phrases
-from bot.combat.rules.checks import Check, Degree
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal

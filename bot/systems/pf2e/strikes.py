@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
+from bot.combat.check import Check
 from bot.combat.modifiers import Modifier
 from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.systems.pf2e.sheets import ability_of

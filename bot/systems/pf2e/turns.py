@@ -1,11 +1,11 @@
 """Initiative, the start and end of a turn, Delay and Ready."""
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
 from bot.combat.events import Fact
 from bot.combat.fight import PARTY
 from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import Check
 from bot.combat.rules.turns import Turns
 from bot.combat.scene import Scene
 from bot.names import pick

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.combat.action_use import TargetOutcome, Use
+from bot.combat.check import Check
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.phrases.effects import Clause
 from bot.combat.phrases.uses import parse_uses
-from bot.combat.rules.actions import TargetOutcome, Use
-from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import CoupDeGraceActions
-from bot.combat.rules.health import Damage
 from bot.combat.rules.recoveries import RecoveringActions
 from bot.combat.rules.sheets import whole
 from bot.combat.stat_block import Action, Stat
@@ -28,7 +28,7 @@ def _character_attacks(numbers: Mapping[str, Stat]) -> list[Action]:
     armor = f" - {abs(whole(numbers, 'armor penalty'))}" if whole(numbers, "armor penalty") else ""
     strength, dexterity = (f" + {ability.title()}" if ability in numbers else "" for ability in ("str", "dex"))
     melee, ranged = (f"{ability} + level{armor}".removeprefix(" + ") for ability in (strength, dexterity))
-    fists = " + ".join([f"{level // 2}d6"] * (level > 1) + ["1d3"] * (level % 2))
+    fists = " + ".join(([f"{level // 2}d6"] if level > 1 else []) + (["1d3"] if level % 2 else []))
     attacks = []
     if "weapon" in numbers:
         to_hit, damage = str(numbers.get("attack", melee)), str(numbers.get("damage", f"WEAPON{strength}"))

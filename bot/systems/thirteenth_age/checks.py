@@ -3,10 +3,10 @@
 import re
 from fractions import Fraction
 
+from bot.combat.check import Check, Degree, Result
 from bot.combat.creature import Creature
 from bot.combat.modifiers import Modifier
 from bot.combat.rules.bare_saves import BareSaveChecks
-from bot.combat.rules.checks import Check, Degree, Result
 from bot.systems.thirteenth_age import escalation
 from bot.systems.thirteenth_age.events import Fumbled, Sought
 from bot.systems.thirteenth_age.tables import SAVES

@@ -1,7 +1,7 @@
 """The words that `mod` takes."""
 
 from bot.combat.effects import Change
-from bot.combat.system import Circumstance
+from bot.combat.ruleset import Circumstance
 
 CIRCUMSTANCES = (
     Circumstance("advantageous", "+2: the circumstances help.", [Change(to="roll", amount=2)], aliases=["favorable"]),

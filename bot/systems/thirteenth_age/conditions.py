@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import Change, Effect
 from bot.combat.rules.dying import STABILIZED, DyingConditions
-from bot.combat.rules.health import Damage
-from bot.combat.system import Condition
+from bot.combat.ruleset import Condition
 from bot.systems.thirteenth_age.state import OngoingDamage
 from bot.systems.thirteenth_age.tables import SAVES
 

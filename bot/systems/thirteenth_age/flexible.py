@@ -2,12 +2,12 @@
 
 import re
 
+from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.creature import Creature
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.effects import Trigger, parse_effects
 from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules import Rules
-from bot.combat.rules.actions import TargetOutcome, Use
 from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from bot.markup import escape

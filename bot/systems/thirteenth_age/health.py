@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.combat.creature import Creature
+from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
 from bot.combat.events import Fact
 from bot.combat.events.health import RecoveryRoll
 from bot.combat.events.rolls import DeathSave
 from bot.combat.rules.dying import STABILIZED
-from bot.combat.rules.health import Damage, healing_part
+from bot.combat.rules.health import healing_part
 from bot.combat.rules.recoveries import Healing, RecoveringHealth
 from bot.systems.thirteenth_age import mooks
 from bot.systems.thirteenth_age.conditions import COMA, LASTING_WOUNDS, OVERDRAWN, ThirteenthAgeConditions

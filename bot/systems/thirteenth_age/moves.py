@@ -1,11 +1,11 @@
 """The special actions."""
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.effects import Change
 from bot.combat.events import Fact
 from bot.combat.events.health import Rallied
 from bot.combat.phrases.mods import Mods
-from bot.combat.rules.checks import Check
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.rules.recoveries import RECOVERY, Healing

@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.named_dice import NamedDice, Spend
-from bot.combat.rules.checks import Check
 from bot.combat.scene import Scene
 from bot.dice import ScriptedDice, percent
 from bot.systems.die_rank import SYSTEM

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
-from bot.combat.rules.actions import Use
 from bot.combat.scene import Scene
 from bot.combat.stat_block import Action
 from bot.errors import Refusal

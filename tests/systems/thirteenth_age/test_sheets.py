@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
-from bot.combat.rules.checks import Check
 from bot.combat.rules.recoveries import Healing, parse_healing
 from bot.combat.scene import Scene
 from bot.errors import Refusal

@@ -1,23 +1,17 @@
-"""Whose turn it is. What happens inside a turn is the game's, in `rules/turns.py`."""
+"""Whose turn it is. What happens inside a turn is the game's, in `turns.py`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from bot.combat.creature import Creature
 from bot.combat.events.fight import Delayed, DelayEnded, Readied, ReadiedActionTaken
 from bot.combat.fight import MAX_COMBATANTS, Fight, InitiativeSlot
+from bot.combat.rules import Rules
 from bot.errors import Refusal
-
-if TYPE_CHECKING:
-    from bot.combat.scene import Scene
 
 _IDLE_ROUNDS = 3  # a game may let a round pass with no turn in it, but not this many
 
 
-class Order:
-    def __init__(self, scene: "Scene") -> None:
-        self.scene = scene
-
+class Order(Rules):
     @property
     def fight(self) -> Fight:
         return self.scene.require_fight()

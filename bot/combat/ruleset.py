@@ -1,0 +1,61 @@
+"""The part of a game that a scene needs: its tables, and its rules for each part of play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.combat import interfaces
+from bot.combat.effects import Change
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    summary: str
+    changes: Sequence[Change] = ()
+    valued: bool = False  # it has a number, which multiplies its changes
+    implies: Sequence[str] = ()  # other conditions, at value 1
+    aliases: Sequence[str] = ()
+    cannot_act: bool = False  # warned of, not enforced
+
+
+@dataclass(frozen=True)
+class Circumstance:
+    """A word for `mod`. A number after it multiplies its changes; with none, the game's rules look for the word."""
+
+    name: str
+    summary: str
+    changes: Sequence[Change] = ()
+    aliases: Sequence[str] = ()
+    numbers: Sequence[int] = ()  # if it means nothing without one: those that menus offer
+
+    @property
+    def spellings(self) -> list[str]:
+        return [f"{self.name} {number}" for number in self.numbers] or [self.name]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Ruleset:
+    key: str
+    title: str
+    plain: bool = False  # its sheets suit any game, and any game's sheets suit it
+
+    sheets: type[interfaces.Sheets]
+    checks: type[interfaces.Checks]
+    actions: type[interfaces.Actions]
+    uses: type[interfaces.Uses]
+    health: type[interfaces.Health]
+    conditions: type[interfaces.Conditions]
+    turns: type[interfaces.Turns]
+    order: type[interfaces.Order]
+
+    condition_table: Sequence[Condition] = ()
+    circumstances: Sequence[Circumstance] = ()
+
+    @cached_property
+    def condition_named(self) -> dict[str, Condition]:
+        return {name: entry for entry in self.condition_table for name in (entry.name, *entry.aliases)}
+
+    @cached_property
+    def circumstance_named(self) -> dict[str, Circumstance]:
+        return {name: entry for entry in self.circumstances for name in (entry.name, *entry.aliases)}
