@@ -132,7 +132,7 @@ async def report(bare, ours, floor, bot, path):
     print("| Work | Turnwright | Bare bot | Ratio | Target |\n|---|---|---|---|---|")
     jobs = (bare, bare.channels[0], "ping"), (ours, ours.channels[-1], *ROLL), (ours, ours.channels[0], *ATTACK)
     ping, roll, attack = await medians(*jobs)
-    for work, taken, target in (("`/roll` with a sheet", roll, 1.5), ("`/attack` in a fight of 12", attack, 5)):
+    for work, taken, target in (("`/roll` with a sheet", roll, 1.5), ("`/attack` in a fight of 12", attack, 3.5)):
         row(f"{work}, median", f"{taken:.2f} ms", f"{ping:.2f} ms", f"{taken / ping:.2f}×", f"at most {target}×")
 
     before = steps_in(path)

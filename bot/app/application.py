@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.app import refusals
@@ -37,8 +38,13 @@ class App:
     def lock(self, server: int) -> asyncio.Lock:
         return self._locks.setdefault(server, asyncio.Lock())
 
-    async def run(self, request: Request, command: Command) -> CommandResult:
-        """Carries out a command once and whole, and returns only when it is on disk."""
+    async def run(
+        self, request: Request, command: Command, prepare: Callable[[CommandResult], object] | None = None
+    ) -> CommandResult:
+        """Carries out a command once and whole, and returns only when it is on disk.
+
+        `prepare` may be given the result while the disk is waited for. It must not show it to anyone.
+        """
         caller = request.caller
         async with self.lock(caller.server):
             work = UnitOfWork(self.database, self.dice, request, self.clock())
@@ -53,7 +59,7 @@ class App:
             interactions.add(work.batch, request.id, caller, work.now, _unsent(result))
             if request.claim:
                 interactions.add(work.batch, request.claim, caller, work.now)
-            await self.database.commit(work.batch)
+            await self.database.commit(work.batch, partial(prepare, result) if prepare else None)
         for user, face in work.d20s:
             luck.count(self.database, caller.server, user, [face])
         self.observe(result.entry)

@@ -16,9 +16,9 @@ from bot.dice.formula import Stats
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold, pick, tidy
-from bot.store.database import Batch
 from bot.store.models import Caller, Macro, Macros
 from bot.store.records import Records
+from bot.store.writer import Batch
 
 MAX_MACROS = 200
 _NAME = re.compile(r"[^\W\d]\w*(?: [^\W\d]\w*){0,2}")

@@ -16,8 +16,8 @@ from bot.combat.scope import CreatureScope, uses_weapon
 from bot.dice import Contest, Formula, Source
 from bot.errors import Refusal
 from bot.store import luck, stash
-from bot.store.database import Batch
 from bot.store.models import KeptEntry
+from bot.store.writer import Batch
 
 _ROOM = 1_850  # of a message, after the roller's name
 _FITS_IN_A_BUTTON = 88

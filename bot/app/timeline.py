@@ -111,7 +111,7 @@ async def _passing_again(work: UnitOfWork, draft: CommandRun, later: Sequence[Co
             raise Refusal("It would have been someone else's turn.")
     # It now reaches past such turns, so it takes over the dice that were rolled for the turn after them.
     for run in takewhile(vanished, filter(passes_turn, later)):
-        draft = draft.model_copy(update={"faces": run.faces | draft.faces})
+        draft = draft.copy_with(faces=run.faces | draft.faces)
     return draft
 
 

@@ -13,9 +13,10 @@ from bot.combat.named_dice import NamedDice
 from bot.dice import Source
 from bot.errors import Refusal
 from bot.store import fights, history, stash
-from bot.store.database import Batch, Database
+from bot.store.database import Database
 from bot.store.models import Caller, CommandRun, HistoryEntry, KeptEntry, LogEntry, PendingRoll
 from bot.store.records import Records
+from bot.store.writer import Batch
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class UnitOfWork:
         own_rolls = (check for check in scene.checked if check.kind in ("check", "save") and check.stat)
         moment["asked"] = {check.actor.id: check.name for check in own_rolls if check.actor.character}
         where = {"fight": fight.id, "gm": fight.gm} if fight else {}
-        return draft.model_copy(update=moment | result | where | _turn_begun(context, turn)), context
+        return draft.copy_with(**moment | result | where | _turn_begun(context, turn)), context
 
     def _count_d20s(self, context: CommandContext) -> None:
         if context.reply.audience == "table":
@@ -108,7 +109,7 @@ class UnitOfWork:
         run, context = await self.run_command(draft, command, pending)
         waiting = pending_rolls.waiting(context, pending)
         if waiting or pending.rolled:
-            pending.run = run.model_copy(update={"events": pending_rolls.rolled_so_far(context, pending)})
+            pending.run = run.copy_with(events=pending_rolls.rolled_so_far(context, pending))
             pending.done, pending.turn = not waiting, self._before[0] if self._before else ""
             stash.put(self.batch, run.id, run.caller.server, self.now, pending)
         fields = {name: getattr(run, name) for name in ("caller", "at", "events", "audience", "fight", "gm", "setup")}

@@ -105,19 +105,25 @@ class Dispatcher:
         that `menu` gives. The button `once` works once for each member.
         """
         done: list[tuple[CommandResult, Answer]] = []
+        shown: Replies = []
+
+        def show(result: CommandResult) -> Replies:
+            try:
+                if not shown:
+                    closing = ([] if result.new_turn else menu(result.context)) if menu else None
+                    shown.extend(results.replies(result, closing=closing, more_moves=bool(once)))
+            except Exception:
+                shown.extend(bug("That was done and saved, but a bug stopped me from showing it."))
+            return shown
 
         async def produce(request: Request, answer: Answer) -> Replies:
             claim = _claim(interaction, once) if menu or once else 0
             ready = command if isinstance(command, Command) else await command(request, answer)
             if isinstance(ready, Reply):
                 return [ready]
-            result = await self.app.run(replace(request, claim=claim, turn=turn, fight=fight), ready)
+            result = await self.app.run(replace(request, claim=claim, turn=turn, fight=fight), ready, show)
             done.append((result, answer))
-            try:
-                closing = ([] if result.new_turn else menu(result.context)) if menu else None
-                return [*results.replies(result, closing=closing, more_moves=bool(once)), *self._welcome(result)]
-            except Exception:
-                return bug("That was done and saved, but a bug stopped me from showing it.")
+            return [*show(result), *self._welcome(result)]
 
         delivered = await self.answer(interaction, produce)
         for result, answer in done:

@@ -104,12 +104,12 @@ class Creature(Model):
 
     def clone(self) -> "Creature":
         """A copy that can be played on without touching this one."""
-        parts = {
-            "effects": [effect.clone() for effect in self.effects],
-            "pools": {name: pool.model_copy() for name, pool in self.pools.items()},
-        }
-        return self.model_copy(
-            update={**parts, "spent": dict(self.spent), "waits": dict(self.waits), "state": self.state.copy()}
+        return self.copy_with(
+            effects=[effect.clone() for effect in self.effects] if self.effects else [],
+            pools={name: pool.copy_with() for name, pool in self.pools.items()} if self.pools else {},
+            spent=self.spent.copy(),
+            waits=self.waits.copy(),
+            state=self.state.copy(),
         )
 
     def __str__(self) -> str:

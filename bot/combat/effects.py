@@ -90,7 +90,7 @@ class Effect(Model):
 
     def clone(self) -> "Effect":
         """A copy with its own clock and state."""
-        return self.model_copy(update={"duration": self.duration.model_copy(), "state": self.state.copy()})
+        return self.copy_with(duration=self.duration.copy_with(), state=self.state.copy())
 
     @property
     def title(self) -> Title:
@@ -98,5 +98,5 @@ class Effect(Model):
 
     def outline(self) -> "Effect":
         """For an event: what it does and how long it lasts, as they are now."""
-        parts = {"changes": self.changes, "resistances": self.resistances, "duration": self.duration.model_copy()}
+        parts = {"changes": self.changes, "resistances": self.resistances, "duration": self.duration.copy_with()}
         return Effect.model_validate(self.title._asdict() | parts)

@@ -23,6 +23,14 @@ def stored_as(name: str) -> Any:
 class Model(BaseModel):
     model_config = STORED
 
+    def copy_with(self, **changes: Any) -> Self:
+        """A shallow copy, in a third of the time that `model_copy` takes."""
+        copy = object.__new__(type(self))
+        copy.__dict__ = self.__dict__ | changes
+        copy.__pydantic_fields_set__ = self.__pydantic_fields_set__
+        copy.__pydantic_extra__ = copy.__pydantic_private__ = None
+        return copy
+
     if not TYPE_CHECKING:
         # Pydantic's own notes which fields were set, which nothing here reads, and it is five times slower.
         __setattr__ = object.__setattr__

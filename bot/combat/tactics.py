@@ -122,7 +122,7 @@ class Tactics:
         """What the rules themselves make of it, over many tries."""
         scene, total = self._fresh(), 0
         attacker, victim = scene.creatures[actor], scene.creatures[target]
-        tireless = action.model_copy(update={"uses": ""})
+        tireless = action.copy_with(uses="")
         for _ in range(_TRIALS):
             pair = [attacker.clone(), victim.clone()]
             scene.add(pair)

@@ -78,7 +78,7 @@ class Builder:
             return False
         name = _unused(short_name(action.name if fold(action.name[:1000]) else "Action"), self._action_names)
         self._action_names.add(fold(name))
-        action = action.model_copy(update={"name": name, "text": prose(action.text), "imported": True})
+        action = action.copy_with(name=name, text=prose(action.text), imported=True)
         phrases = action.model_dump(exclude_defaults=True, exclude={"name", "text", "imported"})
         if fault := self.fault(action):
             words = source or "\n".join([*(f"{field}: {phrase}" for field, phrase in phrases.items()), action.text])

@@ -59,7 +59,7 @@ def export(creatures: Sequence[Creature], as_json: bool = False) -> bytes:
 
 
 def _fields(creature: Creature) -> dict[str, Any]:
-    copy = creature.model_copy(update={"effects": [_unsourced(effect) for effect in creature.effects]})
+    copy = creature.copy_with(effects=[_unsourced(effect) for effect in creature.effects])
     fields = {key: value for key, value in exports.dump(copy).items() if key not in _LOCAL}
     return {
         "name": creature.name,
@@ -71,7 +71,7 @@ def _fields(creature: Creature) -> dict[str, Any]:
 
 def _unsourced(effect: Effect) -> Effect:
     sequels = {name: [*map(_unsourced, getattr(effect, name))] for name in ("aftereffects", "failed_save")}
-    return effect.model_copy(update={"source": "", **sequels})
+    return effect.copy_with(**{"source": "", **sequels})
 
 
 def recognises(document: Node) -> bool:
@@ -184,7 +184,7 @@ def _check_stats(scene: Scene, creature: Creature) -> None:
         if not 0 < len(name) <= MAX_NAME * 2 or not _suits(sheets, name, value):
             raise Refusal(f"The stat {code(typed)} cannot be {code(str(value))}.")
         if is_dice(value) and name not in sheets.fractions:
-            scene.formula(str(value), creature.model_copy(update={"block": StatBlock(dict(stats))}))
+            scene.formula(str(value), creature.copy_with(block=StatBlock(dict(stats))))
         # YAML reads the modifier -1 as a number, which would be a score.
         stats[name] = str(value) if name in sheets.abilities and isinstance(value, int) and value < 0 else value
     creature.revise(stats=stats)

@@ -15,8 +15,9 @@ from bot.sandbox.protocol import Channel, Json
 from bot.sandbox.standin import StandIn
 from bot.settings import Settings
 from bot.store import stash
-from bot.store.database import Batch, Database
+from bot.store.database import Database
 from bot.store.models import LocalMessage, LogEntry
+from bot.store.writer import Batch
 
 _NO_SERVER = -1
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Batch, Database
+from bot.store.database import Database
+from bot.store.writer import Batch
 
 
 class Running(NamedTuple):

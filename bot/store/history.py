@@ -5,9 +5,10 @@ import json
 from pydantic import TypeAdapter
 
 from bot.store import formats, stat_blocks
-from bot.store.database import Batch, Database
+from bot.store.database import Database
 from bot.store.errors import Unreadable
 from bot.store.models import Caller, Changes, HistoryEntry
+from bot.store.writer import Batch
 
 _CHANGES = TypeAdapter(list[Changes])
 _HERE = "FROM steps WHERE server = ? AND channel = ?"
@@ -39,7 +40,7 @@ def add(batch: Batch, entry: HistoryEntry) -> None:
     caller = entry.caller
     changes = _CHANGES.dump_json([entry.changes, *(run.changes for run in entry.runs if entry.since)]).decode()
     blocks = json.dumps(sorted(stat_blocks.named_in(text for _, text in snapshots(entry))))
-    data = formats.dump(entry if entry.since else entry.model_copy(update={"events": []}))
+    data = formats.dump(entry if entry.since else entry.copy_with(events=[]))
     batch.add(f"DELETE {_HERE} AND undone = 1", caller.server, caller.channel)
     batch.add(
         "INSERT INTO steps (id, server, channel, fight, at, data, changes, blocks) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from bot.store import stat_blocks
-from bot.store.database import Batch, Database
+from bot.store.database import Database
+from bot.store.writer import Batch
 
 DAY = 86_400
 KEPT_STEPS = 2_000  # in a channel

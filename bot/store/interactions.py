@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.store import formats
-from bot.store.database import Batch, Database
+from bot.store.database import Database
 from bot.store.models import Caller, Unsent
+from bot.store.writer import Batch
 
 
 class Waiting(NamedTuple):

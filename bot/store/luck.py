@@ -1,6 +1,7 @@
 """How often each face of the d20 has come up."""
 
-from bot.store.database import Batch, Database
+from bot.store.database import Database
+from bot.store.writer import Batch
 
 _COUNT = "INSERT INTO luck VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET count = count + ?4"
 

@@ -1,6 +1,7 @@
 """A server's records as one command sees them: loaded on demand, edited in memory, committed as a whole."""
 
 import json
+from collections import OrderedDict
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -10,9 +11,10 @@ from bot.combat.fight import ChannelState
 from bot.combat.model import Model
 from bot.names import fold
 from bot.store import formats, stat_blocks
-from bot.store.database import Batch, Database
+from bot.store.database import Database
 from bot.store.errors import Unreadable
 from bot.store.models import Changes, Encounter, Macros, Member, Settings
+from bot.store.writer import Batch
 
 M = TypeVar("M", bound=Model)
 
@@ -40,6 +42,12 @@ _LISTED = "SELECT key, title, owner FROM records WHERE server = ?1 AND kind = ?2
 _PUT = "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _UPDATE = "UPDATE records SET links = ?, data = ?, blocks = ? WHERE server = ? AND key = ?"  # spares the indexes
 _DELETE = "DELETE FROM records WHERE server = ? AND key = ?"
+
+
+# By their text. Most of a fight is the same from one command to the next, and cloning is quicker than parsing.
+# Each is kept with the id of its stat block, which has a cache of its own.
+_creatures: OrderedDict[str, tuple[Creature, str]] = OrderedDict()
+_KNOWN_CREATURES = 3_000
 
 
 class Listed(NamedTuple):
@@ -72,6 +80,7 @@ class Records:
         self._texts: dict[str, str | None] = {}  # where they differ from the stored ones, as of the last checkpoint
         self._open: dict[str, Model | None] = {}
         self._listed_as: dict[str, tuple[str, int]] = {}  # the stored title and owner of those that were opened
+        self._as_read: dict[str, Model] = {}
         self._blocks: formats.Blocks = {}
         self._blocks_in_rows: set[str] = set()  # certain to be stored already
         self._blocks_in_changes: set[str] = set()
@@ -111,11 +120,22 @@ class Records:
     def get(self, key: str, kind: type[M]) -> M | None:
         """A loaded record. Edits to it are kept."""
         if key not in self._open and (text := self.text(key)) is not None:
-            self._open[key] = model = parse(key, text, self._blocks)
+            self._as_read[key] = model = self._read(key, text)
+            self._open[key] = model.clone() if isinstance(model, Creature) else model
             if key not in self._texts:
                 self._listed_as[key] = _listing(model)
         found = self._open.get(key)
         return found if isinstance(found, kind) else None
+
+    def _read(self, key: str, text: str) -> Model:
+        """A creature shares its parts with other commands, so it must be cloned before it is changed."""
+        if (known := _creatures.get(text)) and (block := self._blocks.get(known[1])):
+            return known[0].copy_with(block=block)
+        if isinstance(model := parse(key, text, self._blocks), Creature):
+            _creatures[text] = model.copy_with(block=None), model.block.id
+            if len(_creatures) > _KNOWN_CREATURES:
+                _creatures.popitem(last=False)
+        return model
 
     def ensure(self, key: str, kind: type[M]) -> M:
         """A record that is not stored while it is empty."""
@@ -173,6 +193,7 @@ class Records:
             if self.text(key) != expected and self.parse(key, self.text(key)) != self.parse(key, expected):
                 return key
             self._open.pop(key, None)
+            self._as_read.pop(key, None)
             self._change(key, self._current(key, wanted))
         return None
 
@@ -181,18 +202,20 @@ class Records:
         self._texts[key] = text
 
     def forget_edits(self) -> None:
-        self._open = {}
+        self._open, self._as_read = {}, {}
 
     def checkpoint(self) -> Changes:
         """What has been edited since the last one."""
         changes: Changes = {}
         for key, model in self._open.items():
+            if isinstance(model, Creature) and key in self._as_read and vars(model) == vars(self._as_read[key]):
+                continue
             text = formats.dump(model, self._blocks) if model else None
             after, before = None if text == formats.EMPTY else text, self.text(key)
             if after != before:
                 changes[key] = before, after
                 self._change(key, after)
-        self._open = {}
+        self.forget_edits()
         return changes
 
     def changes(self) -> Changes:
@@ -203,9 +226,10 @@ class Records:
     def write(self, batch: Batch, now: float) -> list[str]:
         """Returns the keys that changed."""
         for key, (before, text) in (changes := self.changes()).items():
-            if (model := self.parse(key, text)) is None:  # parsed, so that nothing is stored that could not be loaded
+            if text is None:
                 batch.add(_DELETE, self.server, key)
                 continue
+            model = self._read(key, text)  # so that nothing is stored that could not be loaded
             title, owner = _listing(model)
             linked, blocks = json.dumps(links(model)), json.dumps(sorted(stat_blocks.named_in([text])))
             if before and self._listed_as.get(key) == (title, owner):

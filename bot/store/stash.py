@@ -4,8 +4,9 @@ from typing import TypeVar
 
 from bot.combat.model import Model
 from bot.store import formats
-from bot.store.database import Batch, Database
+from bot.store.database import Database
 from bot.store.errors import Unreadable
+from bot.store.writer import Batch
 
 M = TypeVar("M", bound=Model)
 

@@ -9,8 +9,9 @@ from weakref import WeakKeyDictionary
 
 from bot.combat.stat_block import StatBlock
 from bot.store import formats
-from bot.store.database import Batch, Database
+from bot.store.database import Database
 from bot.store.errors import Unreadable
+from bot.store.writer import Batch
 
 _ID = re.compile(r'"block":"([0-9a-f]{24})"')
 _CACHED_CHARACTERS = 3_000_000

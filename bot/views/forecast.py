@@ -40,7 +40,8 @@ def forecast_reply(result: Forecast) -> Reply:
         ),
         *([f"Still undecided after {MAX_ROUNDS} rounds: {chance(result.undecided)}"] if result.undecided else []),
         *(unarmed if result.unarmed else []),
-        f"-# {fights:,} fights{', all that there was time for' if fights < FIGHTS else ''}; ± is the 95% margin, in points.",
+        f"-# {fights:,} fights{', all that there was time for' if fights < FIGHTS else ''}; "
+        "± is the 95% margin, in points.",
         "-# Not modelled: movement, areas, reactions, points spent, the game's own moves, fleeing.",
         *([f"-# Not played: {clip(listing(map(escape, result.unused)), 400)}."] if result.unused else []),
     ]

@@ -6,9 +6,10 @@ import pytest
 
 from bot.client import scheduled
 from bot.store import backups, database, doctor, housekeeping
-from bot.store.database import Batch, Database
+from bot.store.database import Database
 from bot.store.errors import StorageError
 from bot.store.migrating import migrate, migrations
+from bot.store.writer import Batch
 from tests.scenario import FIGHT, Scenario
 
 DAY = 86_400
@@ -27,7 +28,7 @@ async def fight(own_house):
 
 
 async def test_a_full_disk_changes_nothing_and_play_goes_on_when_there_is_room(fight):
-    writer = fight.bot.app.database._writer
+    writer = fight.bot.app.database._writer.connection
     writer.execute("PRAGMA max_page_count=1")  # SQLite stops at the present size
     await fight.play("gm /init add name:Ant count:150 at:1 stats:hp 1\n? failed\n? says disk is full")
     await fight.play("? order Aria, Bo, Ogre\nann /roll dice:1")
@@ -62,7 +63,7 @@ async def test_a_bad_batch_does_not_take_the_others_in_its_commit_along(tmp_path
     outcomes = await asyncio.gather(*map(opened.commit, batches), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [type(None), sqlite3.IntegrityError, type(None)]
     assert await opened.read("SELECT name FROM facts") == [("a",), ("c",)]
-    assert opened._writer.execute("PRAGMA synchronous").fetchall() == [(2,)]
+    assert opened._writer.connection.execute("PRAGMA synchronous").fetchall() == [(2,)]
     await opened.close()
 
 

@@ -24,7 +24,7 @@ def _with_riders(context: CommandContext, actor: Creature, action: Action, rider
         context.scene.emit(RiderAdded(actor.who, rider.name))
         extra = joined(extra, rider.damage, by=" + ")
         more = {name: joined(getattr(action, name), getattr(rider, name), by="; ") for name in ("effect", "always")}
-        action = action.model_copy(update=more)
+        action = action.copy_with(**more)
     return action, extra
 
 
@@ -91,7 +91,7 @@ class Attack(Command, stored_as="Attack"):
         action = saved or (Action(name="") if self.to_hit else rules.basic(actor))
         typed = {name: text for name in ("to_hit", "vs", "damage", "miss") if (text := getattr(self, name))}
         added = {"effect": joined(action.effect, self.effect, by="; "), "traits": joined(action.traits, self.traits)}
-        return _prepared(context, actor, action.model_copy(update=typed | added), targets, self)
+        return _prepared(context, actor, action.copy_with(**typed | added), targets, self)
 
 
 class Check(Command, stored_as="Check"):

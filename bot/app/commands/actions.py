@@ -48,7 +48,7 @@ class SetAction(Command, stored_as="SetAction"):
         swapped = {"to_hit": "", "vs": ""} if self.save else {"save": "", "dc": ""} if self.to_hit else {}
         for creature in owners:
             old = creature.action(name)
-            action = (old or Action(name=name)).model_copy(update=swapped | typed | {"name": name, "imported": False})
+            action = (old or Action(name=name)).copy_with(**swapped | typed | {"name": name, "imported": False})
             context.scene_of(creature).actions.validate(creature, action)
             kept = [action if each is old else each for each in creature.actions]
             creature.revise(actions=kept if old else [*kept, action])

@@ -35,7 +35,7 @@ class AddEffect(Command, stored_as="AddEffect"):
         effects = [effect for clause in clauses for effect in clause.effects]
         if self.until:
             duration = parse_duration(self.until)
-            effects = [e.model_copy(update={"duration": duration}) if e.duration.kind == "open" else e for e in effects]
+            effects = [e.copy_with(duration=duration) if e.duration.kind == "open" else e for e in effects]
         for target in targets:
             if target.status == "dead":
                 raise Refusal(f"{target} is dead, so effects do nothing.")
@@ -131,7 +131,7 @@ class SetPool(Command, stored_as="SetPool"):
             if new < 0:
                 raise Refusal(f"{creature} has only {pool.value} of {code(name)}.")
             pool.value = min(new, pool.maximum) if pool.maximum is not None else new
-            context.scene.emit(PoolSet(creature.who, name, pool.model_copy(), capped=new > pool.value))
+            context.scene.emit(PoolSet(creature.who, name, pool.copy_with(), capped=new > pool.value))
             context.scene.sheets.pool_changed(creature, name)
 
     def _pool(self, context: CommandContext, creature: Creature, adjusting: bool) -> tuple[str, Pool]:

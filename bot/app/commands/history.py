@@ -67,9 +67,7 @@ class Redo(WorkCommand):
 def _kept(run: CommandRun) -> CommandRun | None:
     """Sheets and monsters that were edited meanwhile stay edited, and a player who went away stays away."""
     if not run.setup and "settings" in run.changes:
-        return run.model_copy(
-            update={"command": "", "turn_began": None, "changes": {"settings": run.changes["settings"]}}
-        )
+        return run.copy_with(command="", options={}, turn_began=None, changes={"settings": run.changes["settings"]})
     return run if run.setup else None
 
 

@@ -77,7 +77,7 @@ class ImportSheets(Command):
                 _update(context, sheet, new)
             else:
                 await sheets.require_room(context, user, made := made + 1)
-                sheet = new.model_copy(update={"id": context.new_id("sheet"), "owner": user, "character": True})
+                sheet = new.copy_with(id=context.new_id("sheet"), owner=user, character=True)
                 context.records.put(sheet.id, sheet)
             sheets.activate(context, sheet)
             kept.append((imported, sheet, old is not None))

@@ -72,7 +72,7 @@ async def _take(
 ) -> CommandResult:
     if offer.closed:
         raise Refusal(offer.closed)
-    amended = run.model_copy(update={"spends": [*run.spends, offer.spend()]})
+    amended = run.copy_with(spends=[*run.spends, offer.spend()])
     result = await timeline.amend(work, runs, run, amended, OfferTaken(creature.who, offer.move))
     result.reply_privately |= creature.hidden
     return result
@@ -113,12 +113,12 @@ class Amend(WorkCommand):
             mine = run.caller.user == context.caller.user and run.faces
             if mine and isinstance(command, Attack | Use | Check | Save | Do | Join):
                 context.actor = actor = context.scene.creatures.get(run.actor)
-                amended = run.model_copy(update={"options": run.options | await self._changes(context, command)})
+                amended = run.copy_with(options=run.options | await self._changes(context, command))
                 work.reply_privately = bool(actor and not actor.character)
                 heading = Amended(list(filter(None, (self.mod, self.extra, self.action))), actor.who if actor else None)
                 return await timeline.amend(work, runs, run, amended, heading)
             if isinstance(command, Attack | Use | Check | Save) and (spend := await self._own_part(context, run)):
-                amended = run.model_copy(update={"spends": [*run.spends, spend]})
+                amended = run.copy_with(spends=[*run.spends, spend])
                 return await timeline.amend(work, runs, run, amended, Amended([self.mod]))
         raise Refusal("You have no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
 

@@ -188,7 +188,7 @@ def _gather(clause: Clause, title: str, items: list[Effect | Change | Resistance
         elif isinstance(item, Resistance):
             resistances.append(item)
         elif changes and item.value is None and not item.damage and _continues(before, item.name):
-            changes.append(changes[-1].model_copy(update={"to": _selector(item.name)[2]}))
+            changes.append(changes[-1].copy_with(to=_selector(item.name)[2]))
         else:
             clause.effects.append(item)
     if changes or resistances or (title and not clause.effects and not clause.damage):

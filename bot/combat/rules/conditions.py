@@ -128,7 +128,7 @@ class Conditions(Rules):
             effect.name = condition.name
             effect.value = (effect.value or 1) if condition.valued else None
         if effect.damage and effect.duration.kind == "open":
-            effect.duration = self.persistent_duration.model_copy()
+            effect.duration = self.persistent_duration.copy_with()
         if self.is_immune(target, effect):
             self.scene.emit(EffectResisted(target.who, effect.title))
             return False

@@ -89,12 +89,12 @@ class DyingHealth(Health):
 
     def death_saves(self, creature: Creature) -> Pool:
         start = self.scene.sheets.counters[FAILED_DEATH_SAVES]
-        return creature.pools.setdefault(FAILED_DEATH_SAVES, start.model_copy())
+        return creature.pools.setdefault(FAILED_DEATH_SAVES, start.copy_with())
 
     def fail_death_save(self, creature: Creature) -> None:
         failed = self.death_saves(creature)
         failed.value = min(failed.value + 1, failed.maximum or MAX_NUMBER)
-        self.scene.emit(DeathSaveFailed(creature.who, failed.model_copy()))
+        self.scene.emit(DeathSaveFailed(creature.who, failed.copy_with()))
         self.count_death_saves(creature)
 
     def count_death_saves(self, creature: Creature) -> None:

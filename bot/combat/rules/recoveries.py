@@ -64,7 +64,7 @@ class RecoveringHealth(DyingHealth, ABC):
         if spent := min(count, self.recoveries(creature)):
             pool = creature.pools[RECOVERIES]
             pool.value -= spent
-            self.scene.emit(RecoveriesSpent(creature.who, spent, pool.model_copy()))
+            self.scene.emit(RecoveriesSpent(creature.who, spent, pool.copy_with()))
         return spent
 
     def roll_extra(self, healing: Healing, healer: Creature | None) -> Roll | None:

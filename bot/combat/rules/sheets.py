@@ -135,7 +135,7 @@ class Sheets(Rules):
                 creature.pools[name] = Pool(value=max(0, size - spent), maximum=size, per=per)
         if creature.character:
             for name, start in self.counters.items():
-                creature.pools.setdefault(name, start.model_copy())
+                creature.pools.setdefault(name, start.copy_with())
 
 
 @lru_cache(4096)

@@ -82,13 +82,13 @@ class Draft:
 
     def finished(self) -> Action:
         text = "\n".join([*self.asides, *self.left]).replace("{", "").replace("}", "")
-        return self.action.model_copy(update={"text": prose(text), "imported": True})
+        return self.action.copy_with(text=prose(text), imported=True)
 
     def store(self, builder: Builder) -> None:
         """Asides alone do not count as something left unread."""
         action, source = self.finished(), self.source.replace("{", "").replace("}", "")
         if self.left:
             builder.action(action, source)
-        elif builder.action(action.model_copy(update={"text": ""}), source):
+        elif builder.action(action.copy_with(text=""), source):
             *earlier, added = builder.creature.actions
-            builder.creature.revise(actions=[*earlier, added.model_copy(update={"text": action.text})])
+            builder.creature.revise(actions=[*earlier, added.copy_with(text=action.text)])

@@ -102,7 +102,7 @@ def _add_by_actions(builder: Builder, action: Action, text: str) -> bool:
             "effect": "; ".join(filter(None, [*hurt.effects.values(), action.effect])),
             "traits": ", ".join([*traits, cost]),
         }
-        builder.action(action.model_copy(update=changes), action.text)
+        builder.action(action.copy_with(**changes), action.text)
     return True
 
 

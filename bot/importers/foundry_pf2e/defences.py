@@ -96,7 +96,7 @@ def _keep(builder: Builder, new: Resistance) -> None:
     held = builder.creature.resistances
     old = next((r for r in held if (r.kind, r.type, r.unless) == (new.kind, new.type, new.unless)), None)
     if old:
-        higher = old.model_copy(update={"amount": old.amount and max(old.amount, new.amount or 0)})
+        higher = old.copy_with(amount=old.amount and max(old.amount, new.amount or 0))
         builder.creature.revise(resistances=(higher if each is old else each for each in held))
     elif len(held) < _MAX_DEFENCES:
         builder.creature.revise(resistances=[*held, new])

@@ -22,7 +22,7 @@ CURRENT = 2
 UPGRADES: dict[int, Callable[[str, Any], Any]] = {1: v1.upgrade}
 
 # The names by which upgrades know what they are given.
-_KINDS: dict[type, str] = {
+KINDS: dict[type, str] = {
     Creature: "creature",
     StatBlock: "stat block",
     ChannelState: "channel",
@@ -61,9 +61,9 @@ def load(model: type[T], text: str, blocks: Blocks | None = None) -> T:
         else:
             data = json.loads(text)
             version = data.pop("format", 1) if isinstance(data, dict) else 1  # format 1 has no number
-            loaded = validator.validate_python(upgrade(_KINDS[model], data, version), context=blocks)
+            loaded = validator.validate_python(upgrade(KINDS[model], data, version), context=blocks)
     except (ValueError, TypeError, AttributeError, LookupError) as error:  # an upgrade meets damage in many ways
-        raise Unreadable(_KINDS[model]) from error
+        raise Unreadable(KINDS[model]) from error
     return loaded
 
 

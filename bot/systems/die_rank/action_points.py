@@ -51,7 +51,7 @@ def _out_of_majors(scene: Scene, creature: Creature) -> bool:
 
 def left(scene: Scene, creature: Creature) -> PointsLeft:
     points, ended = creature.pools.get("ap"), bool(turn_of(scene, creature).ended)
-    return PointsLeft(creature.who, points.model_copy() if points else None, has_turn(scene, creature), ended)
+    return PointsLeft(creature.who, points.copy_with() if points else None, has_turn(scene, creature), ended)
 
 
 def press_on(scene: Scene, creature: Creature) -> None:
@@ -59,7 +59,7 @@ def press_on(scene: Scene, creature: Creature) -> None:
         raise Refusal(reason)
     points = mastery.pay(scene, creature)
     turn_of(scene, creature).ended = ""
-    scene.emit(PressedOn(creature.who, _out_of_majors(scene, creature), points.model_copy(), left(scene, creature)))
+    scene.emit(PressedOn(creature.who, _out_of_majors(scene, creature), points.copy_with(), left(scene, creature)))
 
 
 def _cannot_press_on(scene: Scene, creature: Creature) -> str:

@@ -28,11 +28,11 @@ class DieRankActions(Actions):
             dice["to_hit"] = str(read_die(self.scene, action.to_hit, creature)[0])
         if action.dc:
             dice["dc"] = str(DieRankChecks(self.scene).difficulty_die(action.dc, creature))
-        super().validate(creature, action.model_copy(update=dice))
+        super().validate(creature, action.copy_with(**dice))
 
     def use(self, use: Use) -> None:
         if use.action.to_hit and not use.action.damage:
-            use.action = use.action.model_copy(update={"damage": "1"})
+            use.action = use.action.copy_with(damage="1")
         super().use(use)
 
     def begin(self, use: Use, actor: Creature) -> None:

@@ -56,7 +56,7 @@ def spend_on(scene: Scene, side: RolledDie) -> list[Event]:
             raise Refusal(reason)
         points = pay(scene, roller)
         side.master(*scene.dice.draw(f"{side.name}/mastery", side.die.sides, 1))
-    return [MasterySpent(roller.who, count, points.model_copy())]
+    return [MasterySpent(roller.who, count, points.copy_with())]
 
 
 def offer(scene: Scene, side: RolledDie, worth: Worth, other: Creature | None) -> Prospect | None:
@@ -120,4 +120,4 @@ def recover(scene: Scene, creature: Creature) -> None:
     points.value += 1
     for other in sharers(scene, creature):  # one a round for the whole group
         turn_of(scene, other).disturbed = True
-    scene.emit(MasteryRecovered(creature.who, points.model_copy()))
+    scene.emit(MasteryRecovered(creature.who, points.copy_with()))

@@ -94,7 +94,7 @@ def breather(scene: Scene, creature: Creature) -> None:
     scene.conditions.clear_timed(creature)
     scene.uses.end_fight(creature)
     if points := creature.pools.get("mp"):
-        scene.emit(MasteryRefilled(creature.who, points.model_copy()))
+        scene.emit(MasteryRefilled(creature.who, points.copy_with()))
 
 
 def night(scene: Scene, creature: Creature) -> None:

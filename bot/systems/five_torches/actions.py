@@ -36,7 +36,7 @@ class FiveTorchesActions(Actions):
         """The basic attack at range uses Dexterity, in whatever was not typed over."""
         melee, ranged = self._attack(actor, "", "str"), self._attack(actor, "", "dex")
         fields = [name for name in ("to_hit", "damage") if getattr(use.action, name) == getattr(melee, name)]
-        use.action = use.action.model_copy(update={name: getattr(ranged, name) for name in fields})
+        use.action = use.action.copy_with(**{name: getattr(ranged, name) for name in fields})
 
     def use(self, use: Use) -> None:
         for target in use.targets if use.action.to_hit else ():

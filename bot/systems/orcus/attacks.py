@@ -17,7 +17,7 @@ def weapon_attacks(numbers: Mapping[str, Stat], character: bool) -> list[Action]
     weapon = WEAPONS.get(str(numbers.get("weapon")))
     attacks = [basic_attack(numbers, character, ranged=bool(weapon and weapon.ranged))]
     if weapon and weapon.thrown:
-        attacks.append(basic_attack(numbers, character, ranged=True).model_copy(update={"name": "Thrown weapon"}))
+        attacks.append(basic_attack(numbers, character, ranged=True).copy_with(name="Thrown weapon"))
     return attacks
 
 

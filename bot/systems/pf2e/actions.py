@@ -59,7 +59,7 @@ class PathfinderActions(Actions):
             return action
         save = self.scene.sheets.canonical(action.save.lower())
         dc = self.scene.roll(action.dc.lower().removeprefix("dc "), "affliction dc", creature).total
-        return action.model_copy(update={"effect": with_save(action.effect, save, dc)})
+        return action.copy_with(effect=with_save(action.effect, save, dc))
 
     # Using one
 
@@ -149,14 +149,14 @@ class PathfinderActions(Actions):
         if effect.damage and not clause.trigger.outcome.startswith("crit") and self._doubles(outcome):
             dice = effect.damage
             doubled = str(2 * int(dice)) if dice.isdigit() else f"{dice}×2" if dice.isalnum() else f"({dice})×2"
-            return effect.model_copy(update={"damage": doubled})
+            return effect.copy_with(damage=doubled)
         if (
             (course := effect.state.get(Course))
             and outcome.saved
             and outcome.result
             and outcome.result.degree is not None
         ):
-            return effect.model_copy(update={"state": States(replace(course, initial_save=int(outcome.result.degree)))})
+            return effect.copy_with(state=States(replace(course, initial_save=int(outcome.result.degree))))
         return effect
 
     # Its damage

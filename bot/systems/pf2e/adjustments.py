@@ -40,7 +40,7 @@ def _is_adjusted(stat: str) -> bool:
 
 
 def _adjusted(action: Action, step: int, changed: list[str]) -> Action:
-    action = action.model_copy()
+    action = action.copy_with()
     for field in ("to_hit", "dc"):
         typed = getattr(action, field)
         text = typed.lower().removeprefix("dc ")

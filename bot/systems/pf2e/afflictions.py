@@ -111,7 +111,7 @@ def _reach(scene: Scene, victim: Creature, effect: Effect, number: int) -> None:
                 scene.conditions.add_all(victim, [condition], source)
             else:
                 scene.conditions.add_all(
-                    victim, [condition.model_copy(update={"state": States(StageCondition(effect.name))})], source
+                    victim, [condition.copy_with(state=States(StageCondition(effect.name)))], source
                 )
     return None
 

@@ -52,7 +52,7 @@ class PathfinderChecks(Checks):
         mods = super().mods(_INCREMENT.sub(_as_range, _FEET.sub(r"distance \1", text)), actor, words)
         if any(change.ranks for change in mods.changes):
             raise Refusal("Dice have no ranks in this game. Try `+1 status`, `-2 circumstance`, `adv` or `flanking`.")
-        changes = [change.model_copy(update={"type": _bonus_type(change.type)}) for change in mods.changes]
+        changes = [change.copy_with(type=_bonus_type(change.type)) for change in mods.changes]
         return Mods(tuple(changes), mods.words)
 
     def stat_named(self, creature: Creature, typed: str) -> str:

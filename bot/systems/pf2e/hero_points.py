@@ -45,5 +45,5 @@ def new_session(scene: Scene, move: MoveUse) -> None:
     if not heroes:
         raise Refusal("There is no party here yet. Name the characters in `target`, or use `/party add`.")
     for hero in heroes:
-        hero.pools[HERO_POINTS] = scene.sheets.counters[HERO_POINTS].model_copy()
+        hero.pools[HERO_POINTS] = scene.sheets.counters[HERO_POINTS].copy_with()
     scene.emit(SessionBegan([hero.who for hero in heroes]))

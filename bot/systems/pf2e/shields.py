@@ -72,7 +72,7 @@ def _absorb(scene: Scene, bearer: Creature, total: int) -> int:
     stopped = min(total, scene.number(bearer, "shield hardness"))
     if pool := bearer.pools.get("shield hp"):
         pool.value = max(0, pool.value - (total - stopped))
-    scene.emit(ShieldBlocked(bearer.who, stopped, pool.model_copy() if pool else None))
+    scene.emit(ShieldBlocked(bearer.who, stopped, pool.copy_with() if pool else None))
     if is_broken(scene, bearer):
         scene.conditions.drop(bearer, RAISED, quietly=True)
         scene.emit(Befell(bearer.who, "shield broken" if pool and pool.value else "shield destroyed"))

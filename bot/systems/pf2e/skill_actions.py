@@ -82,7 +82,7 @@ def refocus(scene: Scene, move: MoveUse) -> None:
         if pool is None:
             raise Refusal(f"{caster} has no focus pool. Add one with `/sheet set stats:focus 1`.")
         pool.value = min(pool.value + 1, pool.value + 1 if pool.maximum is None else pool.maximum)
-        scene.emit(Refocused(caster.who, pool.model_copy()))
+        scene.emit(Refocused(caster.who, pool.copy_with()))
 
 
 def recovery_check(scene: Scene, move: MoveUse) -> None:

@@ -31,7 +31,7 @@ def is_flexible(action: Action) -> bool:
 def laid_over(attack: Action, flexible: Action) -> Action:
     """The attack, with whatever the flexible one gives in place of its own."""
     given = flexible.model_dump(exclude_defaults=True)
-    return attack.model_copy(update=given | {"traits": ", ".join(filter(None, (attack.traits, flexible.traits)))})
+    return attack.copy_with(**given | {"traits": ", ".join(filter(None, (attack.traits, flexible.traits)))})
 
 
 def stated_triggers(action: Action) -> list[Trigger]:
