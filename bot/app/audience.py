@@ -19,6 +19,7 @@ class ReplyOptions:
     audience: Audience = "table"
     privately: bool = False  # its options hold a secret, and anyone can read those of a public reply
     remarks: list[Fact] = field(default_factory=list)  # for the caller alone
+    ask_for_game: bool = False  # something was made by the default rules, since none is chosen
 
     def advise(self, text: str) -> None:
         self.remarks.append(Advice(text))

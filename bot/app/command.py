@@ -22,6 +22,8 @@ class Command(Variant):
     setup: ClassVar[bool] = False  # it edits sheets, monsters or settings, and is not part of play
     needs_standing: ClassVar[bool] = False  # a creature does it, so it cannot stand if they turn out to have fallen
     passes_turn: ClassVar[bool] = False
+    # It moves turns or places. What the rules then do to anyone in the fight is not the caller's doing.
+    runs_the_fight: ClassVar[bool] = False
 
     def cleaned(self) -> Self:
         typed = {name: text for name, text in vars(self).items() if text and isinstance(text, str)}
@@ -29,7 +31,7 @@ class Command(Variant):
         return replace(self, **changed) if changed else self
 
     async def run(self, context: CommandContext) -> None:
-        """Edits the seat's scene and records. An exception throws the edits away."""
+        """Edits the context's scene and records. An exception throws the edits away."""
         raise NotImplementedError
 
 

@@ -1,6 +1,7 @@
 """What is loaded for one member's command in one channel."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Self
 from zlib import crc32
 
@@ -14,6 +15,7 @@ from bot.combat.scene import Scene
 from bot.combat.system import System
 from bot.dice import SYSTEM_DICE
 from bot.errors import Refusal
+from bot.names import fold
 from bot.store.models import Caller, Member, Settings
 from bot.store.records import Records, kind_of
 from bot.systems import DEFAULT, GAMES
@@ -47,8 +49,14 @@ class CommandContext:
         dice: NamedDice | None = None,
         spends: Sequence[Spend] = (),
     ) -> Self:
-        keys = ["settings", "macros", f"member/{caller.user}", f"channel/{caller.channel}"]
-        await records.load([*keys, f"channel/{caller.parent}"] if caller.parent else keys, personal_macros(caller.user))
+        keys = [
+            "settings",
+            "macros",
+            personal_macros(caller.user),
+            f"member/{caller.user}",
+            f"channel/{caller.channel}",
+        ]
+        await records.load([*keys, f"channel/{caller.parent}"] if caller.parent else keys)
         context = cls(records, caller, now, origin)
         fight = context.channel.fight
         fighting = [slot.id for slot in fight.order] if fight else []
@@ -64,7 +72,17 @@ class CommandContext:
         context.scene.break_cycles()
         if gone := set(fighting).difference(creatures):  # a sheet whose making was undone elsewhere
             context.scene.order.forget(gone)
+        context.keep_names_apart()
         return context
+
+    def keep_names_apart(self) -> None:
+        """A monster makes way for a character with its name. To refuse the name would confirm a guess at a hidden one."""
+        fighting = self.scene.combatants
+        characters = {fold(creature.name) for creature in fighting if creature.character}
+        for monster in [c for c in fighting if not c.character and fold(c.name) in characters]:
+            taken = {fold(creature.name) for creature in fighting}
+            names = (f"{monster.group or monster.name} {number}" for number in count(2))
+            monster.name = next(name for name in names if fold(name) not in taken)
 
     def store_combatants(self) -> None:
         """Keeps those who entered the fight, and lets go of monsters that left it."""
@@ -104,6 +122,11 @@ class CommandContext:
         """As configured: a thread inherits from its channel, a channel from its server."""
         parent = self.records.get(f"channel/{self.caller.parent}", ChannelState)
         return GAMES.get(self.channel.system or (parent.system if parent else "") or self.settings.system, DEFAULT)
+
+    @property
+    def game_chosen(self) -> bool:
+        parent = self.records.get(f"channel/{self.caller.parent}", ChannelState)
+        return bool(self.channel.system or (parent and parent.system) or self.settings.system)
 
     def _game_in_play(self) -> System:
         if self.fight:

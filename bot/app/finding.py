@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from bot.app import library
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.fight import FOES, MAX_COMBATANTS, PARTY
 from bot.errors import Refusal
 from bot.markup import code, listing
-from bot.names import abbreviates, fold, matches, nearest, pick, suggestion
+from bot.name_lists import rejoined, separated
+from bot.names import abbreviates, fold, matches, pick, suggestion
 from bot.systems import DEFAULT, GAMES
 
 NO_SHEET = "You have no sheet in this server. Make one with `/sheet create`, or bring one with `/sheet import`."
-_LONGEST_NAME_IN_COMMAS = 4
+OWN = ("me", "self")
 
 
 def present(context: CommandContext) -> list[Creature]:
@@ -33,16 +35,17 @@ def groups(context: CommandContext, *, fallen: bool = False) -> dict[str, list[C
 
 async def targets(context: CommandContext, text: str, *, fallen: bool = False, repeats: bool = False) -> list[Creature]:
     """Names and groups, split by commas. Unless `repeats`, each creature comes once."""
-    parts = [part for part in map(str.strip, re.split("[,;，]", text)) if part]
-    if not parts or len(parts) > MAX_COMBATANTS:
+    if not 0 < len(parts := separated(text)) <= MAX_COMBATANTS:
         raise Refusal(f"Name 1 to {MAX_COMBATANTS} targets, with commas between them.")
-    whole_names = {fold(name) for creature in present(context) for name in (creature.name, creature.group)}
-    found: list[Creature] = []
-    while parts:
-        sizes = range(min(len(parts), _LONGEST_NAME_IN_COMMAS), 1, -1)
-        size = next((size for size in sizes if fold(", ".join(parts[:size])) in whole_names), 1)
-        found += await _named(context, ", ".join(parts[:size]), fallen)
-        del parts[:size]
+    if len(parts) > 1:
+        here = {name for creature in present(context) for name in (creature.name, creature.group)}
+        known = {*map(fold, here), PARTY, FOES, *OWN}
+        # A sheet that is not here cannot take over a list of those who are.
+        sheets = [] if known.issuperset(map(fold, parts)) else await context.records.with_separators("sheet")
+        parts = rejoined(parts, [*here, *(sheet.name for sheet in sheets)])
+    else:
+        parts = [text.strip()] if any(fold(c.name) == fold(text) for c in present(context)) else parts
+    found = [creature for part in parts for creature in await _named(context, part, fallen)]
     if len(found) > MAX_COMBATANTS:
         raise Refusal(f"That is {len(found):,} targets; the limit is {MAX_COMBATANTS}.")
     return found if repeats else list({creature.id: creature for creature in found}.values())
@@ -57,14 +60,16 @@ async def one(context: CommandContext, text: str) -> Creature:
 
 async def _named(context: CommandContext, typed: str, fallen: bool) -> list[Creature]:
     key, here = fold(typed), present(context)
-    found = [c for c in here if typed == c.id or key == fold(c.name)] or _group(context, key, fallen)
+    if typed.casefold() in OWN:
+        return [await sheet(context)]
+    found = [c for c in [*here, context.sheet] if c and typed == c.id][:1]
+    found = found or [c for c in here if key == fold(c.name)] or _group(context, key, fallen)
     if not found:
         sheets = await context.records.starting("sheet", typed)
         exact = [sheet.key for sheet in sheets if fold(sheet.name) == key]
         # `Goblin 1` is not the start of Goblin 10.
         starting = [c.id for c in here if re.match(rf"{re.escape(key)}(?!(?<=\d)\d)", fold(c.name))]
-        own = [context.sheet.id] if context.sheet and (key in ("me", "self") or typed == context.sheet.id) else []
-        ids = exact or own or starting or [s.key for s in sheets] or [c.id for c in here if abbreviates(key, c.name)]
+        ids = exact or starting or [s.key for s in sheets] or [c.id for c in here if abbreviates(key, c.name)]
         await context.records.load(ids)
         found = [creature for each in ids if (creature := context.records.get(each, Creature))]
         if len(found) > 1:
@@ -138,64 +143,70 @@ def require_suited(context: CommandContext, creature: Creature) -> None:
         )
 
 
-# The library
+# Sheets and monsters to read or edit
 
 
 async def sheet(context: CommandContext, typed: str = "") -> Creature:
     """Anyone's; the caller's active one if none is named."""
-    found = await _saved(context, "sheet", typed) if typed else context.sheet
+    if typed and typed.casefold() not in OWN:
+        found = await context.records.fetch((await library.one(context, "sheet", typed)).key, Creature)
+    else:
+        found = context.sheet
     if found is None:
-        raise await _unknown(context, "sheet", typed) if typed else Refusal(NO_SHEET)
+        raise Refusal(NO_SHEET)
     context.scene.add([found])
     return found
 
 
 async def own_sheet(context: CommandContext, typed: str = "") -> Creature:
     """One that the caller may edit."""
-    found = await sheet(context, typed)
-    if not (found.owner == context.caller.user or context.rights.server_gm):
-        raise Refusal(f"{found} is the sheet of <@{found.owner}>. Only they or the server's GMs can do that.")
+    require_own_sheet(context, found := await sheet(context, typed))
     return found
 
 
-def owner_filter(context: CommandContext) -> int:
-    """Whose monsters and encounters the caller may open: 0 is everyone's."""
-    return 0 if context.rights.server_gm else context.caller.user
+def require_own_sheet(context: CommandContext, found: Creature) -> None:
+    if not (found.owner == context.caller.user or context.rights.server_gm):
+        raise Refusal(f"{found} is the sheet of <@{found.owner}>. Only they or the server's GMs can do that.")
 
 
 async def monster(context: CommandContext, typed: str) -> Creature:
-    if found := await _saved(context, "monster", typed, owner_filter(context)):
-        return found
-    raise await _unknown(context, "monster", typed, owner_filter(context))
+    found = await context.records.fetch((await library.one(context, "monster", typed)).key, Creature)
+    assert found
+    return found
+
+
+def _fighting_monsters(context: CommandContext) -> dict[str, Creature]:
+    return {c.name: c for c in context.scene.combatants if not c.character} if context.rights.is_gm else {}
 
 
 async def any_monster(context: CommandContext, typed: str) -> Creature:
-    """A saved one, or else, for a GM, one in this fight."""
-    fighting = {
-        creature.name: creature for creature in present(context) if not creature.character and context.rights.is_gm
-    }
-    if matches(typed, fighting) and not await context.records.named("monster", typed):
+    """The caller's own saved one; or else, for a GM, one in this fight; or else another member's."""
+    fighting = _fighting_monsters(context)
+    if matches(typed, fighting) and not await library.own(context, "monster", typed):
         return pick(typed, fighting, "monster")
     return await monster(context, typed)
 
 
 async def stat_block(context: CommandContext, typed: str) -> Creature:
     """A sheet, a saved monster, or a monster in this fight, that the caller may edit. An exact name wins."""
-    fighting = [c for c in present(context) if not c.character and context.rights.is_gm]
-    candidates = {c.name: c.id for c in fighting}
-    for kind, owner in (("monster", owner_filter(context)), ("sheet", 0)):
-        candidates |= {found.name: found.key for found in await context.records.starting(kind, typed, owner)}
-    key = pick(typed, candidates, "sheet or monster of yours") if typed else ""
-    found = await context.records.fetch(key, Creature) if key else None
-    return found if found and not found.character else await own_sheet(context, found.name if found else "")
+    if not typed or typed.casefold() in OWN:
+        return await own_sheet(context)
+    user = context.caller.user
+    saved = [each for kind in ("monster", "sheet") for each in await library.starting(context, kind, typed)]
+    # Of those with one name the last wins, so that a GM's numbers never land where a player can read them.
+    by_preference = [
+        *((each.name, each.key) for each in saved if each.owner != user),
+        *((name, creature.id) for name, creature in _fighting_monsters(context).items()),
+        *((each.name, each.key) for each in saved if each.owner == user),
+    ]
+    candidates = dict({fold(name): (name, key) for name, key in by_preference}.values())
+    found = await context.records.fetch(pick(typed, candidates, "sheet or monster of yours"), Creature)
+    assert found
+    if found.character:
+        require_own_sheet(context, found)
+        context.scene.add([found])
+    return found
 
 
-async def _saved(context: CommandContext, kind: str, typed: str, owner: int = 0) -> Creature | None:
-    keys = {found.name: found.key for found in await context.records.starting(kind, typed, owner)}
-    return await context.records.fetch(pick(typed, keys, kind), Creature) if matches(typed, keys) else None
-
-
-async def _unknown(context: CommandContext, kind: str, typed: str, owner: int = 0) -> Refusal:
-    names = [found.name for found in await context.records.containing(kind, "", owner, 10_000)]
-    hint = suggestion(typed, names) if len(names) < 20 or nearest(typed, names) else ""
-    return Refusal(f"There is no saved {kind} called {code(typed)}.{hint}")
+def owner_filter(context: CommandContext) -> int:
+    return 0 if context.rights.server_gm else context.caller.user

@@ -1,5 +1,9 @@
 """What has happened in a channel."""
 
+from collections.abc import Sequence
+
+from bot.app.commands.encounters import StartEncounter
+from bot.app.commands.roster import Start
 from bot.app.context import CommandContext
 from bot.app.rolling import kept_roll
 from bot.app.timeline import runs_of
@@ -17,6 +21,11 @@ async def _runs(context: CommandContext, *, of_fight: bool) -> list[CommandRun]:
 async def latest(context: CommandContext, *, whole_fight: bool = False) -> list[CommandRun]:
     """Of the fight that is going on; outside one, the channel's latest changes, or else all of its last fight."""
     return await _runs(context, of_fight=whole_fight or context.fight is not None)
+
+
+def begins_a_fight(runs: Sequence[CommandRun]) -> bool:
+    """False for the log of a fight whose start has been pruned."""
+    return bool(runs) and runs[0].command in (Start.stored_name, StartEncounter.stored_name) and not runs[0].round
 
 
 async def recap(context: CommandContext) -> list[CommandRun]:

@@ -1,4 +1,4 @@
-"""Refusals are plain sentences, so one that names a hidden creature has to be caught by that name."""
+"""Refusals are plain sentences, so what a caller must not be told is caught by its name."""
 
 import re
 
@@ -6,6 +6,9 @@ from bot.app.context import CommandContext
 from bot.errors import Refusal
 
 _CODE = re.compile("```.*?```|`[^`]*`", re.DOTALL)
+_SENTENCE = re.compile(r"(?:```.*?```|`[^`]*`|[^.?\n])+[.?]? ?", re.DOTALL)
+_ABSENT_COMMAND = re.compile(r"(?<!`)`/(?!(?:roll|r|odds|macro|help)\b)[a-z]")
+NEEDS_A_SERVER = "Sheets, stats and fights need a server that has added the bot."
 
 
 def names_the_unseen(context: CommandContext, text: str) -> bool:
@@ -19,8 +22,14 @@ def names_the_unseen(context: CommandContext, text: str) -> bool:
     return not seen.issuperset(named)
 
 
+def _for_dice_only(text: str) -> str:
+    """Without the sentences that name a command that is not there."""
+    kept = _SENTENCE.sub(lambda sentence: "" if _ABSENT_COMMAND.search(sentence[0]) else sentence[0], text)
+    return text if kept == text else f"{kept.rstrip()} {NEEDS_A_SERVER}".lstrip()
+
+
 def for_caller(context: CommandContext | None, refusal: Refusal) -> Refusal:
-    text = str(refusal)
+    text = _for_dice_only(str(refusal)) if context and context.caller.dice_only else str(refusal)
     return Refusal(
         "That cannot be done right now. Ask your GM." if context and names_the_unseen(context, text) else text
     )

@@ -15,6 +15,7 @@ class Rights:
     settings: Settings
     channel: ChannelState
     now: float
+    acted_as_gm: bool = False  # the command needed a right that players lack
 
     @property
     def fight(self) -> Fight | None:
@@ -33,6 +34,7 @@ class Rights:
         if not self.is_gm:
             whose = f"Ask <@{self.fight.gm}>, who runs this fight." if self.fight else "`/config gm` sets who is one."
             raise Refusal(f"Only a GM can {what}. {whose}")
+        self.acted_as_gm = True
 
     def require_server_gm(self, what: str) -> None:
         if not (self.server_gm or self.caller.manager):

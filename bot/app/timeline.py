@@ -11,14 +11,14 @@ from bot.app.results import CommandResult
 from bot.app.unit_of_work import UnitOfWork
 from bot.combat.creature import Creature
 from bot.combat.events import Event, flattened
-from bot.combat.events.history import CameOutDifferently, OldNarration
+from bot.combat.events.history import CameOutDifferently, ChangedElsewhere, OldNarration
 from bot.combat.model import Model
 from bot.dice import SYSTEM_DICE
 from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.store import history
 from bot.store.models import Changes, CommandRun, Encounter, HistoryEntry
-from bot.store.records import Records, kind_of
+from bot.store.records import kind_of
 
 MAX_STEPS = 300  # how far back an amendment can reach
 _OPEN_WITHOUT_ROUNDS = 25  # commands
@@ -28,9 +28,14 @@ def runs_of(entries: Sequence[HistoryEntry]) -> list[CommandRun]:
     runs: list[CommandRun] = []
     for entry in entries:
         if entry.since:
-            del runs[next((index for index, run in enumerate(runs) if run.id == entry.since), 0) :]
+            start = next((index for index, run in enumerate(runs) if run.id == entry.since), 0)
+            runs[start:] = filter(_is_note, runs[start:])
         runs += entry.runs
     return runs
+
+
+def _is_note(run: CommandRun) -> bool:
+    return bool(run.events) and isinstance(run.events[0], ChangedElsewhere)
 
 
 async def recent(work: UnitOfWork) -> list[CommandRun]:
@@ -52,17 +57,27 @@ def still_open(context: CommandContext, runs: Sequence[CommandRun]) -> list[Comm
     return found if fight else found[:_OPEN_WITHOUT_ROUNDS]
 
 
-async def apply(records: Records, changes: Changes, *, backwards: bool) -> None:
+async def apply(work: UnitOfWork, changes: Changes, *, backwards: bool) -> None:
     """Restores stored state, and never replays rules. Refused if a record is not as the changes left it."""
-    if key := await records.restore(changes, backwards=backwards):
-        model = records.parse(key, changes[key][backwards] or changes[key][not backwards])
-        raise Refusal(f"{_title(key, model)} has changed elsewhere since, so this cannot be taken back.")
+    if key := await work.records.restore(changes, backwards=backwards):
+        title = _title(key, work.records.parse(key, changes[key][backwards] or changes[key][not backwards]))
+        if (found := await history.last_to_change(work.database, work.request.caller, key)) is None:
+            raise Refusal(f"{title} has changed elsewhere since, so this cannot be taken back.")
+        who, undone = found
+        cause = (
+            f"{escape(who.name)}'s change in <#{who.channel}> was undone"
+            if undone
+            else f"{escape(who.name)} did that in <#{who.channel}>"
+        )
+        raise Refusal(
+            f"{title} has changed elsewhere since: {cause}. Use `/{'redo' if undone else 'undo'}` there first."
+        )
 
 
 def _title(key: str, model: Model | None) -> str:
     if isinstance(model, Creature | Encounter) and kind_of(key) != "combatant":
         return escape(model.name) if kind_of(key) == "sheet" else f"A saved {kind_of(key)}"
-    return {"settings": "A setting", "member": "The active sheet"}.get(kind_of(key), "The fight")
+    return {"settings": "A setting", "macros": "A macro", "member": "The active sheet"}.get(kind_of(key), "The fight")
 
 
 def command_of(run: CommandRun) -> Command | None:
@@ -84,7 +99,7 @@ async def rewrite(
     """Goes back to just before `since`, then runs the drafts, each with its own dice."""
     start = next(index for index, run in enumerate(runs) if run is since)
     for run in reversed(runs[start:]):
-        await apply(work.records, run.changes, backwards=True)
+        await apply(work, run.changes, backwards=True)
     rewritten = []
     for index, draft in enumerate(drafts):
         try:
@@ -117,10 +132,11 @@ async def _passing_again(work: UnitOfWork, draft: CommandRun, later: Sequence[Co
 
 async def _again(work: UnitOfWork, draft: CommandRun) -> CommandRun:
     if (command := command_of(draft)) is None:
-        await apply(work.records, draft.changes, backwards=False)
+        await apply(work, draft.changes, backwards=False)
         return draft
     run, context = await work.run_command(draft, command)
-    run.changes, work.reply_privately = work.records.checkpoint(), work.reply_privately or context.reply.privately
+    run.changes = await work.checkpoint(context, command)
+    work.reply_privately |= context.reply.privately
     return run
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.app import pending_rolls
+from bot.app import other_fights, pending_rolls, permitted
 from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.app.results import CommandResult, open_offers
@@ -14,7 +14,7 @@ from bot.dice import Source
 from bot.errors import Refusal
 from bot.store import fights, history, stash
 from bot.store.database import Database
-from bot.store.models import Caller, CommandRun, HistoryEntry, KeptEntry, LogEntry, PendingRoll
+from bot.store.models import Caller, Changes, CommandRun, HistoryEntry, KeptEntry, LogEntry, PendingRoll
 from bot.store.records import Records
 from bot.store.writer import Batch
 
@@ -99,9 +99,17 @@ class UnitOfWork:
             self.d20s += [(owners.get(name, context.caller.user), face) for name, sides, face in fresh if sides == 20]
 
     async def perform(self, command: Command) -> CommandResult:
-        if isinstance(command, WorkCommand):
-            return await command.perform(self)
-        return await self.play(self.draft(command), command)
+        result = await (
+            command.perform(self) if isinstance(command, WorkCommand) else self.play(self.draft(command), command)
+        )
+        await other_fights.note_changes(self.context or result.context, result.changed, self.batch, self.request.id)
+        return result
+
+    async def checkpoint(self, context: CommandContext, command: Command) -> Changes:
+        """What a command that has been run changed, if its caller may do that."""
+        changes = self.records.checkpoint()
+        await permitted.require_allowed(context, command, changes)
+        return changes
 
     async def play(self, draft: CommandRun, command: Command, pending: PendingRoll | None = None) -> CommandResult:
         """Runs a command as a new entry of the history, unless it has to wait for players' own rolls."""
@@ -114,12 +122,13 @@ class UnitOfWork:
             stash.put(self.batch, run.id, run.caller.server, self.now, pending)
         fields = {name: getattr(run, name) for name in ("caller", "at", "events", "audience", "fight", "gm", "setup")}
         if waiting:
+            await permitted.require_allowed(context, command, {})
             fields["events"] = [pending_rolls.heading(context, pending, waiting), *pending.run.events]
             entry = HistoryEntry(id=run.id, runs=[CommandRun(id=-run.id, **fields)], **fields)
             if not pending.rolled:  # it changes nothing, but lets `/undo` take the card back
                 history.add(self.batch, entry)
             return CommandResult(await self.look(), entry, context.reply.privately, waiting=waiting)
-        run.changes = self.records.checkpoint()
+        run.changes = await self.checkpoint(context, command)
         entry = HistoryEntry(id=self.request.id, runs=[run], rolled=bool(run.faces), **fields)
         return self.record(entry, context, [run])
 
@@ -131,6 +140,7 @@ class UnitOfWork:
         offers = [offer for run in offering for offer in open_offers(context, run)]
         result = CommandResult(context, entry, context.reply.privately, offers=offers)
         result.in_history = bool(entry.changes or entry.rolled or entry.since or offers) or _has_secrets(entry)
+        result.in_history &= not entry.caller.dice_only  # there is no `/undo` to use it
         if result.in_history:
             history.add(self.batch, entry)
         else:  # a long result has a button to show it all

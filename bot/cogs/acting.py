@@ -2,10 +2,10 @@
 
 from discord import Interaction
 
-from bot.app import completion
 from bot.app.commands import acting, effects, health, history, moves
+from bot.app.completion import creatures, finders
 from bot.app.context import CommandContext
-from bot.cogs.options import Cog, Group, Option, slash
+from bot.cogs.options import Cog, Group, Option, slash, targets
 from bot.views.preview import preview as chances
 from bot.views.reply import Reply
 
@@ -42,7 +42,11 @@ class Acting(Cog):
 
         await (self.dispatcher.look(interaction, view) if preview else self.dispatcher.run(interaction, attack))
 
-    @slash("check", "Roll a stat by the game's rules", by="Who rolls, e.g. Wren; party rolls for everyone")
+    @slash(
+        "check",
+        "Roll a stat by the game's rules",
+        by=Option("Who rolls, e.g. Wren; party rolls for everyone", creatures.rollers, ","),
+    )
     async def check(
         self,
         interaction: Interaction,
@@ -61,7 +65,12 @@ class Acting(Cog):
             interaction, acting.Check(stat, dc, target, vs, effect, traits, mod, secret, by, card)
         )
 
-    @slash("save", "Have each target save; damage is rolled once", effect="On a failure, e.g. frightened 1")
+    @slash(
+        "save",
+        "Have each target save; damage is rolled once",
+        stat=Option("The stat to save with, e.g. reflex", finders.saves),
+        effect="On a failure, e.g. frightened 1",
+    )
     async def save(
         self,
         interaction: Interaction,
@@ -85,17 +94,23 @@ class Acting(Cog):
     async def amend(self, interaction: Interaction, mod: str = "", extra: str = "", action: str = "") -> None:
         await self.dispatcher.run(interaction, moves.Amend(mod, extra, action))
 
-    @slash("damage", "Deal damage", traits="What kind of blow it was, e.g. crit, nonlethal, silver")
+    @slash(
+        "damage",
+        "Deal damage",
+        traits="What kind of blow it was, e.g. crit, nonlethal, silver",
+        target=targets(creatures.with_hp),
+    )
     async def damage(self, interaction: Interaction, target: str, amount: str, traits: str = "", by: str = "") -> None:
         await self.dispatcher.run(interaction, health.Damage(target, amount, traits, by))
 
-    @slash("heal", "Give back hit points", amount="A number or a roll, e.g. 2d8+4")
+    @slash("heal", "Give back hit points", amount="A number or a roll, e.g. 2d8+4", target=targets(creatures.with_hp))
     async def heal(self, interaction: Interaction, target: str, amount: str, by: str = "") -> None:
         await self.dispatcher.run(interaction, health.Heal(target, amount, by))
 
     @slash(
         "hp",
         "Correct hit points, or grant temporary ones",
+        target=targets(creatures.correctable),
         set="The hit points now, e.g. 12",
         max="The maximum, e.g. 30",
         temp="Temporary hit points, e.g. 5",
@@ -106,7 +121,8 @@ class Acting(Cog):
     @slash(
         "pool",
         "Set or adjust any counter",
-        name=Option("The counter, e.g. arrows", completion.pools),
+        name=Option("The counter, e.g. arrows", finders.pools),
+        target=targets(creatures.controlled),
         value="A signed number adjusts and a bare one sets, e.g. -1 or 20",
     )
     async def pool(self, interaction: Interaction, name: str, value: str, target: str = "") -> None:
@@ -115,15 +131,28 @@ class Acting(Cog):
     @slash(
         "do",
         "One of the game's own moves",
-        move=Option("The move, e.g. rally", completion.moves),
+        move=Option("The move, e.g. rally", finders.moves),
+        target=targets(creatures.anyone),
         value="What the move asks for, e.g. 30",
     )
     async def do(
-        self, interaction: Interaction, move: str, target: str = "", value: str = "", mod: str = "", by: str = ""
+        self,
+        interaction: Interaction,
+        move: str,
+        target: str = "",
+        value: str = "",
+        mod: str = "",
+        by: str = "",
+        secret: str = "",
     ) -> None:
-        await self.dispatcher.run(interaction, moves.Do(move, target, value, mod, by))
+        await self.dispatcher.run(interaction, moves.Do(move, target, value, mod, by, secret=secret))
 
-    @slash("rest", "Take one of the game's rests", kind=Option("The rest, e.g. long", completion.rests))
+    @slash(
+        "rest",
+        "Take one of the game's rests",
+        kind=Option("The rest, e.g. long", finders.rests),
+        target=targets(creatures.controlled),
+    )
     async def rest(self, interaction: Interaction, kind: str, target: str = "") -> None:
         await self.dispatcher.run(interaction, effects.Rest(kind, target))
 
@@ -141,12 +170,17 @@ class Effect(Group, name="effect", description="Conditions, buffs and persistent
         "add",
         "Put an effect on someone",
         effect="The effect, e.g. prone, frightened 2 or bless: +1 attack (3 rounds)",
-        until=Option("How long, e.g. save ends or end of next turn", completion.until),
+        until=Option("How long, e.g. save ends or end of next turn", finders.until),
         by="Its source, whose turns time it, e.g. Wren",
     )
     async def add(self, interaction: Interaction, target: str, effect: str, until: str = "", by: str = "") -> None:
         await self.dispatcher.run(interaction, effects.AddEffect(target, effect, until, by))
 
-    @slash("remove", "End an effect", effect=Option("Its name, e.g. prone; or all", completion.held_effects, ","))
+    @slash(
+        "remove",
+        "End an effect",
+        effect=Option("Its name, e.g. prone; or all", finders.held_effects, ","),
+        target=targets(creatures.affected),
+    )
     async def remove(self, interaction: Interaction, target: str, effect: str) -> None:
         await self.dispatcher.run(interaction, effects.RemoveEffect(target, effect))

@@ -81,7 +81,7 @@ class Buttons(Cog):
             case buttons.RollPending(pending, creature):
                 await run(rolls.RollOnCard(pending, creature))
             case buttons.ChooseGame(game):
-                await run(config.SetSystem(game))
+                await run(config.PickGame(game))
             case buttons.GmRoleMenu():
                 await run(config.SetGmRole(int(values[0])))
             case buttons.EraseServer():
@@ -93,7 +93,7 @@ class Buttons(Cog):
             case buttons.LogFile():
                 await dispatcher.look(interaction, log.log_file)
             case buttons.RollText(dice):
-                await dispatcher.answer(interaction, lambda request, _: roll(dispatcher, request, dice))
+                await dispatcher.answer(interaction, lambda request, _: roll(dispatcher, request, dice, pressed=True))
             case buttons.RollKept(kept):
                 await dispatcher.answer(interaction, lambda request, _: self._again(request, kept))
             case buttons.OpenActMenu(fight):
@@ -115,7 +115,9 @@ class Buttons(Cog):
         async with self.dispatcher.app.looking(request.caller) as context:
             kept = await rolling.kept_roll(context, roll_id)
         by = kept.by if kept.caller.user == request.caller.user else ""
-        return await roll(self.dispatcher, request, kept.dice, "" if kept.audience == "table" else kept.audience, by)
+        return await roll(
+            self.dispatcher, request, kept.dice, "" if kept.audience == "table" else kept.audience, by, pressed=True
+        )
 
     async def _picked(self, interaction: Interaction, pick: Pick, targets: list[str]) -> None:
         """A step through the Act menu."""

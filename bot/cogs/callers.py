@@ -35,4 +35,5 @@ class Callers:
             parent=channel.parent_id if isinstance(channel, discord.Thread) else 0,
             manager=permissions.manage_guild or permissions.administrator,
             roles=list(map(int, self._roles.get(interaction.id, ()))),
+            dice_only=not (interaction.guild_id and interaction.is_guild_integration()),
         )

@@ -3,25 +3,28 @@
 import discord
 from discord import Interaction
 
-from bot.app import completion, finding, macros, rolling
+from bot.app import finding, rolling
 from bot.app.command import clean
+from bot.app.commands import macros
+from bot.app.completion import finders
 from bot.app.context import CommandContext
 from bot.app.unit_of_work import Request
 from bot.cogs.dispatcher import Dispatcher, Replies
 from bot.cogs.options import Cog, Group, Option, anywhere, slash
-from bot.delivery.answer import Answer
 from bot.dice.tree import Parsed
 from bot.errors import Refusal
 from bot.markup import escape
 from bot.store import luck
 from bot.views import odds, results
-from bot.views.reply import Reply, note
+from bot.views.reply import Reply
 
 
-async def roll(dispatcher: Dispatcher, request: Request, dice: str, secret: str = "", by: str = "") -> Replies:
+async def roll(
+    dispatcher: Dispatcher, request: Request, dice: str, secret: str = "", by: str = "", *, pressed: bool = False
+) -> Replies:
     result, again = await rolling.roll(dispatcher.app, request, dice, secret, by)
     dispatcher.recents.add(request.caller.user, dice)
-    return results.rolled(result, again)
+    return results.rolled(result, again, pressed)
 
 
 class Dice(Cog):
@@ -65,10 +68,7 @@ class Dice(Cog):
 class Macro(Group, name="macro", description="Named rolls, usable inside other rolls"):
     @slash("set", "Save a roll under a name", name="Its name, e.g. sneak", server="For everyone here (GMs), e.g. True")
     async def set(self, interaction: Interaction, name: str, dice: str, server: bool = False) -> None:
-        async def produce(request: Request, _: Answer) -> Replies:
-            return note(await macros.set_macro(self.dispatcher.app, request.caller, name, dice, server))
-
-        await self.dispatcher.answer(interaction, produce)
+        await self.dispatcher.run(interaction, macros.SetMacro(name, dice, server))
 
     @slash("list", "Your macros, and the server's")
     async def list(self, interaction: Interaction) -> None:
@@ -77,11 +77,8 @@ class Macro(Group, name="macro", description="Named rolls, usable inside other r
     @slash(
         "delete",
         "Delete a macro",
-        name=Option("Its name, e.g. sneak", completion.macros),
+        name=Option("Its name, e.g. sneak", finders.macros_to_delete),
         server="The server's, if you have one of that name too, e.g. True",
     )
     async def delete(self, interaction: Interaction, name: str, server: bool = False) -> None:
-        async def produce(request: Request, _: Answer) -> Replies:
-            return note(await macros.delete_macro(self.dispatcher.app, request.caller, name, server))
-
-        await self.dispatcher.answer(interaction, produce)
+        await self.dispatcher.run(interaction, macros.DeleteMacro(name, server))

@@ -48,7 +48,6 @@ class Dispatcher:
         self.app, self.trackers, self.flood, self.metrics = app, trackers, flood, metrics
         self.recents, self.callers, self.callbacks = Recents(), Callers(), Callbacks()
         self._seen: OrderedDict[int, None] = OrderedDict()
-        self._welcomed: set[int] = set()
         self._busy: set[asyncio.Task[Any]] = set()
         self.closing = False
 
@@ -123,7 +122,7 @@ class Dispatcher:
                 return [ready]
             result = await self.app.run(replace(request, claim=claim, turn=turn, fight=fight), ready, show)
             done.append((result, answer))
-            return [*show(result), *self._welcome(result)]
+            return [*show(result), *([config.welcome(result.context)] if result.context.reply.ask_for_game else [])]
 
         delivered = await self.answer(interaction, produce)
         for result, answer in done:
@@ -138,18 +137,6 @@ class Dispatcher:
         interaction = answer.interaction
         asker = Asker(answer.tell, interaction.app_permissions, isinstance(interaction.channel, discord.Thread))
         self.trackers.redraw(interaction.guild_id or 0, interaction.channel_id or 0, asker, force=force)
-
-    def _welcome(self, result: CommandResult) -> Replies:
-        """Until a game is chosen, a GM is asked once after each start of the bot."""
-        context, caller = result.context, result.context.caller
-        if not caller.manager or caller.server in self._welcomed:
-            return []
-        self._welcomed.add(caller.server)
-        return (
-            []
-            if context.settings.system or context.channel.system or "settings" in result.changed
-            else [config.welcome()]
-        )
 
     async def look(
         self,

@@ -2,18 +2,18 @@
 
 from discord import Interaction
 
-from bot.app import completion
 from bot.app.command import clean
 from bot.app.commands import encounters, history, roster, turns
+from bot.app.completion import creatures, finders, fixed
 from bot.app.context import CommandContext
 from bot.app.forecasting import forecast
 from bot.cogs.dispatcher import Dispatcher
-from bot.cogs.options import MONSTER, ONE_TARGET, Group, Option, slash
+from bot.cogs.options import Group, Option, slash, targets
 from bot.views.forecast import forecast_reply
 from bot.views.log import log_file
 from bot.views.reply import Reply
 
-_ENCOUNTER = Option("A saved encounter, e.g. Ambush", completion.encounters)
+_ENCOUNTER = Option("A saved encounter, e.g. Ambush", finders.encounters)
 
 
 async def _forecast(dispatcher: Dispatcher, interaction: Interaction, encounter: str = "") -> None:
@@ -29,7 +29,11 @@ class Init(Group, name="init", description="The fight in this channel"):
     async def start(self, interaction: Interaction, system: str = "", name: str = "", blocks: bool = False) -> None:
         await self.dispatcher.run(interaction, roster.Start(system, name, blocks))
 
-    @slash("join", "Roll initiative and enter the fight", sheet="A sheet, e.g. Wren; a GM can give party")
+    @slash(
+        "join",
+        "Roll initiative and enter the fight",
+        sheet=Option("A sheet, e.g. Wren; a GM can give party", creatures.sheets_to_join),
+    )
     async def join(
         self,
         interaction: Interaction,
@@ -44,12 +48,12 @@ class Init(Group, name="init", description="The fight in this channel"):
     @slash(
         "add",
         "Add a saved monster, or a new one from stats",
-        name=MONSTER._replace(description="A saved monster, or a new name, e.g. Goblin"),
+        name=Option("A saved monster, or a new name, e.g. Goblin", creatures.suited_monsters),
         count="How many, e.g. 3",
         stats="For a new one, or to change this one, e.g. hp 7, ac 13, init +2",
         hidden="Keep it from the players until revealed, e.g. True",
-        side=Option("Whose side it is on, e.g. party", completion.fixed(["foes", "party"])),
-        adjust=Option("A stronger or weaker version, e.g. elite", completion.adjustments),
+        side=Option("Whose side it is on, e.g. party", fixed(["foes", "party"])),
+        adjust=Option("A stronger or weaker version, e.g. elite", finders.adjustments),
     )
     async def add(
         self,
@@ -66,7 +70,7 @@ class Init(Group, name="init", description="The fight in this channel"):
         await self.dispatcher.run(interaction, roster.Add(name, count, at, stats, hidden, side, adjust, beside))
 
     @slash(
-        "next", "End this turn and start the next", to=Option("Play on until this turn, e.g. Wren", completion.targets)
+        "next", "End this turn and start the next", to=Option("Play on until this turn, e.g. Wren", creatures.next_up)
     )
     async def next(self, interaction: Interaction, to: str = "") -> None:
         await self.dispatcher.run(interaction, turns.Next(to))
@@ -83,7 +87,11 @@ class Init(Group, name="init", description="The fight in this channel"):
     async def ready(self, interaction: Interaction, trigger: str, by: str = "") -> None:
         await self.dispatcher.run(interaction, turns.Ready(trigger, by))
 
-    @slash("resume", "Come back from a delay, or take a readied action", target=ONE_TARGET)
+    @slash(
+        "resume",
+        "Come back from a delay, or take a readied action",
+        target=Option("Who, e.g. Goblin 1", creatures.waiting),
+    )
     async def resume(self, interaction: Interaction, target: str = "") -> None:
         await self.dispatcher.run(interaction, turns.Resume(target))
 
@@ -91,33 +99,48 @@ class Init(Group, name="init", description="The fight in this channel"):
     async def show(self, interaction: Interaction) -> None:
         await self.dispatcher.show(interaction, "order")
 
-    @slash("move", "Give someone a new place in the order", at="The new count, e.g. 15")
+    @slash(
+        "move",
+        "Give someone a new place in the order",
+        at="The new count, e.g. 15",
+        target=targets(creatures.combatants),
+    )
     async def move(self, interaction: Interaction, target: str, at: int) -> None:
         await self.dispatcher.run(interaction, turns.Move(target, at))
 
-    @slash("remove", "Take someone out of the fight")
+    @slash("remove", "Take someone out of the fight", target=targets(creatures.combatants))
     async def remove(self, interaction: Interaction, target: str) -> None:
         await self.dispatcher.run(interaction, roster.Remove(target))
 
     @slash(
-        "reveal", "Show a hidden creature to the players", target=Option("Who, e.g. Assassin", completion.hidden, ",")
+        "reveal", "Show a hidden creature to the players", target=Option("Who, e.g. Assassin", creatures.hidden, ",")
     )
     async def reveal(self, interaction: Interaction, target: str) -> None:
         await self.dispatcher.run(interaction, roster.Reveal(target))
 
-    @slash("hide", "Hide a monster from the players")
+    @slash("hide", "Hide a monster from the players", target=targets(creatures.in_sight))
     async def hide(self, interaction: Interaction, target: str) -> None:
         await self.dispatcher.run(interaction, roster.Reveal(target, hide=True))
 
-    @slash("set", "Change the numbers of someone in the fight", stats="Names and values, e.g. ac 15, will +4")
+    @slash(
+        "set",
+        "Change the numbers of someone in the fight",
+        stats="Names and values, e.g. ac 15, will +4",
+        target=targets(creatures.combatants),
+    )
     async def set(self, interaction: Interaction, stats: str, target: str = "") -> None:
         await self.dispatcher.run(interaction, roster.SetCombatant(stats, target))
 
-    @slash("zone", "Say where someone is", zone=Option("A place, e.g. balcony; or none", completion.zones))
+    @slash(
+        "zone",
+        "Say where someone is",
+        zone=Option("A place, e.g. balcony; or none", finders.zones),
+        target=targets(creatures.movable),
+    )
     async def zone(self, interaction: Interaction, target: str, zone: str) -> None:
         await self.dispatcher.run(interaction, turns.Zone(target, zone))
 
-    @slash("log", "What has happened here", file="The whole fight as a Markdown file, e.g. True")
+    @slash("log", "What has happened here", file="The fight as a Markdown file, e.g. True")
     async def log(self, interaction: Interaction, file: bool = False) -> None:
         await (self.dispatcher.look(interaction, log_file) if file else self.dispatcher.show(interaction, "log"))
 
@@ -135,7 +158,7 @@ class Encounter(Group, name="encounter", description="Monsters set up ahead of a
         "save",
         "Save a list of monsters, or those in this fight",
         name=_ENCOUNTER._replace(description="What to call it, e.g. Ambush"),
-        monsters=Option("Saved monsters, e.g. 3 Goblin, Ogre, hidden Assassin", completion.monsters, ","),
+        monsters=Option("Saved monsters, e.g. 3 Goblin, Ogre, hidden Assassin", creatures.suited_monsters, ","),
     )
     async def save(self, interaction: Interaction, name: str, monsters: str = "") -> None:
         await self.dispatcher.run(interaction, encounters.SaveEncounter(name, monsters))
@@ -148,7 +171,11 @@ class Encounter(Group, name="encounter", description="Monsters set up ahead of a
     async def forecast(self, interaction: Interaction, name: str) -> None:
         await _forecast(self.dispatcher, interaction, name)
 
-    @slash("start", "Start a fight with an encounter, or add it to this one", name=_ENCOUNTER)
+    @slash(
+        "start",
+        "Start a fight with an encounter, or add it to this one",
+        name=_ENCOUNTER._replace(find=finders.encounters_to_start),
+    )
     async def start(self, interaction: Interaction, name: str, blocks: bool = False) -> None:
         await self.dispatcher.run(interaction, encounters.StartEncounter(name, blocks))
 

@@ -3,9 +3,9 @@
 import discord
 from discord import Interaction
 
-from bot.app import completion, exporting
+from bot.app import exporting
 from bot.app.commands import away, config
-from bot.app.completion import Asking, Choices
+from bot.app.completion import Asking, Choices, creatures, finders, fixed
 from bot.app.context import CommandContext
 from bot.cogs.options import Cog, Group, Option, anywhere, slash
 from bot.store import housekeeping
@@ -13,11 +13,11 @@ from bot.views import config as config_views
 from bot.views import help
 from bot.views.reply import Reply
 
-_SHEETS = Option("Sheets, e.g. Wren, Tamsin; else your own", completion.own_sheets, ",")
+_SHEETS = Option("Sheets, e.g. Wren, Tamsin; else your own", creatures.own_sheets, ",")
 
 
 async def _topics(asking: Asking) -> Choices:
-    known = help.topics(asking.context.game)
+    known = help.topics(asking.context.game, dice_only=asking.context.caller.dice_only)
     return [*(name for name in help.TOPICS if name in known), *known]
 
 
@@ -33,7 +33,7 @@ class Config(Group, name="config", description="This server's settings"):
     @slash(
         "rule",
         "Turn an optional rule on or off",
-        name=Option("The rule, e.g. open-numbers", completion.switches),
+        name=Option("The rule, e.g. open-numbers", finders.switches),
         on="Whether it applies, e.g. True",
     )
     async def rule(self, interaction: Interaction, name: str, on: bool = True) -> None:
@@ -80,7 +80,7 @@ class Member(Cog):
     @slash(
         "away",
         "Have your turns passed over, or played by another member. Use it again when you are back",
-        until=Option("For how long, e.g. 3 days or friday", completion.fixed(["1 day", "3 days", "1 week", "back"])),
+        until=Option("For how long, e.g. 3 days or friday", fixed(["1 day", "3 days", "1 week", "back"])),
         proxy="Who plays your characters, e.g. @Sam",
     )
     async def away(self, interaction: Interaction, until: str = "", proxy: discord.User | None = None) -> None:
@@ -88,7 +88,9 @@ class Member(Cog):
 
     @anywhere
     @slash(
-        "help", "How to do things in this channel's game", topic=Option("A topic or a condition, e.g. dice", _topics)
+        "help",
+        "How to do things in this channel's game",
+        topic=Option("A topic, a condition or any word, e.g. undo", _topics),
     )
     async def help(self, interaction: Interaction, topic: str = "") -> None:
         await self.dispatcher.show(interaction, "help", topic)

@@ -3,9 +3,10 @@
 import discord
 from discord import Interaction
 
-from bot.app import completion, exporting, finding
+from bot.app import exporting, finding
 from bot.app.command import clean
 from bot.app.commands import actions, monsters, sheets
+from bot.app.completion import creatures, finders
 from bot.app.context import CommandContext
 from bot.cogs import transfer
 from bot.cogs.dispatcher import Dispatcher
@@ -14,7 +15,7 @@ from bot.errors import Refusal
 from bot.views import sheets as sheet_views
 from bot.views.reply import Reply
 
-_ACTION = Option("The action, e.g. Longsword", completion.saved_actions)
+_ACTION = Option("The action, e.g. Longsword", finders.saved_actions)
 
 
 async def _ask_for_stats(dispatcher: Dispatcher, interaction: Interaction, kind: str, name: str, system: str) -> None:
@@ -52,7 +53,7 @@ class Sheet(Group, name="sheet", description="Your characters"):
             return await self.dispatcher.look(interaction, refuse)
         return await transfer.bring_in(self.dispatcher, interaction, file or id, characters=True)
 
-    @slash("show", "Read a sheet", sheet=Option("A sheet, e.g. Wren", completion.sheets))
+    @slash("show", "Read a sheet", sheet=Option("A sheet, e.g. Wren", creatures.sheets))
     async def show(self, interaction: Interaction, sheet: str = "") -> None:
         await self.dispatcher.show(interaction, "sheet", sheet)
 
@@ -63,7 +64,7 @@ class Sheet(Group, name="sheet", description="Your characters"):
     @slash(
         "use",
         "Choose your active sheet",
-        sheet=Option("One of your sheets, e.g. Wren", completion.my_sheets),
+        sheet=Option("One of your sheets, e.g. Wren", creatures.my_sheets),
         here="Only in this channel and its threads, e.g. True",
     )
     async def use(self, interaction: Interaction, sheet: str, here: bool = False) -> None:
@@ -166,7 +167,7 @@ class Action(Group, name="action", description="Attacks, powers and spells"):
         await self.dispatcher.show(interaction, "actions", owner)
 
     @slash(
-        "restore", "Get back an action that is used up", name=Option("The action, e.g. Fireball", completion.actions)
+        "restore", "Get back an action that is used up", name=Option("The action, e.g. Fireball", finders.spent_actions)
     )
     async def restore(self, interaction: Interaction, name: str, by: str = "") -> None:
         await self.dispatcher.run(interaction, actions.RestoreAction(name, by))

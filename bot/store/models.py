@@ -34,6 +34,7 @@ class Settings(Model):
 class Member(Model):
     active: str = ""
     here: dict[int, str] = Field(default_factory=dict)  # the sheet for a channel and its threads
+    imported_as: dict[str, str] = Field(default_factory=dict)  # by sheet, the folded name in its file
 
 
 class Macro(Model):
@@ -69,6 +70,7 @@ class Caller(Model):
     parent: int = 0  # of a thread
     manager: bool = False  # has Manage Server
     roles: list[int] = Field(default_factory=list)
+    dice_only: bool = False  # in a DM, or through a user install: there are no sheets or fights
 
 
 class LogEntry(Model):

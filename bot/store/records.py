@@ -60,6 +60,11 @@ def kind_of(key: str) -> str:
     return key.partition("/")[0]
 
 
+def _is_personal(key: str) -> bool:
+    """A member's macros follow them everywhere, so they are stored under server 0."""
+    return key.startswith("macros/")
+
+
 def parse(key: str, text: str, blocks: formats.Blocks | None = None) -> Model:
     if kind_of(key) not in KINDS:
         raise Unreadable(kind_of(key))
@@ -87,9 +92,10 @@ class Records:
 
     # Reading
 
-    async def load(self, keys: Iterable[str], personal: str = "") -> None:
-        """Fetches these records, those that they link to, and one that belongs to no server."""
+    async def load(self, keys: Iterable[str]) -> None:
+        """Fetches these records, and those that they link to. At most one may be personal."""
         if missing := [key for key in keys if key not in self._stored]:
+            personal = next(filter(_is_personal, missing), "")
             found = dict(
                 await self.database.read_by_keys(len(missing), _LOAD, self.server, json.dumps(missing), personal)
             )
@@ -116,6 +122,11 @@ class Records:
     def parse(self, key: str, text: str | None) -> Model | None:
         """Of a record or of a change that has been loaded."""
         return None if text is None else parse(key, text, self._blocks)
+
+    async def parse_stored(self, key: str, text: str | None) -> Model | None:
+        """Of a change that has not been loaded."""
+        await self._load_blocks([text])
+        return self.parse(key, text)
 
     def get(self, key: str, kind: type[M]) -> M | None:
         """A loaded record. Edits to it are kept."""
@@ -148,7 +159,7 @@ class Records:
     async def starting(self, kind: str, prefix: str, owner: int = 0, maximum: int = 30) -> list[Listed]:
         """By name, with this command's own changes."""
         start = fold(prefix)
-        sql = f"{_LISTED} AND name >= ?4 AND name < ?4 || char(1114111) ORDER BY name LIMIT ?5"
+        sql = f"{_LISTED} AND name >= ?4 AND name < ?4 || char(1114111) ORDER BY name, key LIMIT ?5"
         rows = await self.database.read(sql, self.server, kind, owner, start, maximum)
         changed = [key for key in self._texts if kind_of(key) == kind]
         found = [Listed(*row) for row in rows if row[0] not in self._texts]
@@ -160,20 +171,28 @@ class Records:
 
     async def containing(self, kind: str, part: str, owner: int = 0, maximum: int = 25) -> list[Listed]:
         """Stored ones, those that start so first."""
-        sql = f"{_LISTED} AND instr(name, ?4) ORDER BY instr(name, ?4) > 1, name LIMIT ?5"
+        sql = f"{_LISTED} AND instr(name, ?4) ORDER BY instr(name, ?4) > 1, name, key LIMIT ?5"
         return [Listed(*row) for row in await self.database.read(sql, self.server, kind, owner, fold(part), maximum)]
 
-    async def named(self, kind: str, name: str) -> Listed | None:
-        return next((f for f in await self.starting(kind, name, maximum=2) if fold(f.name) == fold(name)), None)
+    async def named(self, kind: str, name: str, owner: int = 0) -> Listed | None:
+        return next((f for f in await self.starting(kind, name, owner, 2) if fold(f.name) == fold(name)), None)
+
+    async def with_separators(self, kind: str, owner: int = 0) -> list[Listed]:
+        """Those whose names could be taken for lists."""
+        sql = f"{_LISTED} AND name GLOB '*[,;]*'"
+        return [Listed(*row) for row in await self.database.read(sql, self.server, kind, owner)]
 
     async def count(self, kind: str, owner: int = 0) -> int:
         sql = f"SELECT count(*) FROM records WHERE server = ? AND kind = ?{' AND owner = ?' if owner else ''}"
         return int((await self.database.read(sql, self.server, kind, *filter(None, [owner])))[0][0])
 
-    async def linking_to(self, key: str) -> list[str]:
-        """The channels that have this creature in their fight or party."""
-        sql = "SELECT key FROM records WHERE server = ? AND kind = 'channel' AND instr(links, ?)"
-        return [row[0] for row in await self.database.read(sql, self.server, json.dumps(key))]
+    async def fights_linking_to(self, key: str, apart_from: int = 0) -> list[str]:
+        """The channels, bar one, that have a fight going and this creature in it or in their party."""
+        sql = """
+        SELECT key FROM records WHERE server = ?1 AND kind = 'channel' AND key != 'channel/' || ?3 AND instr(links, ?2)
+        AND EXISTS (SELECT 1 FROM fights WHERE channel = CAST(substr(key, 9) AS INTEGER) AND turn != '')
+        """
+        return [row[0] for row in await self.database.read_inline(sql, self.server, json.dumps(key), apart_from)]
 
     # Writing
 
@@ -226,16 +245,17 @@ class Records:
     def write(self, batch: Batch, now: float) -> list[str]:
         """Returns the keys that changed."""
         for key, (before, text) in (changes := self.changes()).items():
+            server = 0 if _is_personal(key) else self.server
             if text is None:
-                batch.add(_DELETE, self.server, key)
+                batch.add(_DELETE, server, key)
                 continue
             model = self._read(key, text)  # so that nothing is stored that could not be loaded
             title, owner = _listing(model)
             linked, blocks = json.dumps(links(model)), json.dumps(sorted(stat_blocks.named_in([text])))
             if before and self._listed_as.get(key) == (title, owner):
-                batch.add(_UPDATE, linked, text, blocks, self.server, key)
+                batch.add(_UPDATE, linked, text, blocks, server, key)
             else:
-                batch.add(_PUT, self.server, key, kind_of(key), fold(title), title, owner, linked, text, blocks)
+                batch.add(_PUT, server, key, kind_of(key), fold(title), title, owner, linked, text, blocks)
         for block_id in (self._blocks_in_changes - self._blocks_in_rows).intersection(self._blocks):
             stat_blocks.put(batch, self.server, self._blocks[block_id], now)
         return list(changes)

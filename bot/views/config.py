@@ -27,11 +27,21 @@ async def settings(context: CommandContext, _: str) -> Listing:
     return Listing("### Settings", lines)
 
 
-def welcome() -> Reply:
+NO_GAME = f"👋 **Which game do you play?** None is chosen yet, so the rules are those of {DEFAULT.title}."
+
+
+def game_buttons() -> list[Button]:
+    return [Button(game.title, ChooseGame(game.key), "primary") for game in GAMES.values()][:10]
+
+
+def welcome(context: CommandContext) -> Reply:
+    if not (context.rights.server_gm or context.caller.manager):
+        whose = "Pick one for your own fight or sheet. A GM picks for everyone with `/config system`."
+        return Reply(f"{NO_GAME} {whose}", private=True, buttons=game_buttons())
     return Reply(
-        "👋 Which game does this server play, and who are its GMs? `/config` changes both later.",
+        f"{NO_GAME} Pick the GMs too; `/config` changes both later.",
         private=True,
-        buttons=[Button(game.title, ChooseGame(game.key)) for game in GAMES.values()][:20],
+        buttons=game_buttons(),
         menus=[Menu(GmRoleMenu(), "The GMs' role (until then: Manage Server)")],
     )
 

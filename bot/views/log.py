@@ -8,10 +8,13 @@ from bot.errors import Refusal
 from bot.store.formats.buttons import (
     LogFile,
 )
+from bot.store.housekeeping import KEPT_STEPS
 from bot.store.models import CommandRun
 from bot.views import readers
 from bot.views.pages import Listing
 from bot.views.reply import Button, Reply
+
+_CUT_OFF = f"Its start is missing: a channel keeps its last {KEPT_STEPS:,} changes."
 
 
 def _lines(context: CommandContext, runs: Sequence[CommandRun]) -> list[str]:
@@ -25,16 +28,23 @@ def _lines(context: CommandContext, runs: Sequence[CommandRun]) -> list[str]:
 
 
 async def log(context: CommandContext, _: str) -> Listing:
-    lines = _lines(context, await stored.latest(context)) or ["Nothing has happened in this channel yet."]
+    lines = _lines(context, runs := await stored.latest(context)) or ["Nothing has happened in this channel yet."]
+    if context.fight and not stored.begins_a_fight(runs):
+        lines.insert(0, f"-# {_CUT_OFF}")
     return Listing("### Log", lines, [Button("As a file", LogFile())], opens_at=len(lines))
 
 
 async def log_file(context: CommandContext) -> Reply:
-    if not (lines := _lines(context, await stored.latest(context, whole_fight=True))):
+    runs = await stored.latest(context, whole_fight=True)
+    if not (lines := _lines(context, runs)):
         raise Refusal("This channel has had no fight, or its history is too old to be kept.")
+    whole = stored.begins_a_fight(runs)
+    lines = lines if whole else [_CUT_OFF, *lines]
     entries = [f"\n## {line.strip('*')}\n" if line.startswith("**Round ") else f"- {line}" for line in lines]
     return Reply(
-        "The whole fight, as you may see it.", True, file=("fight.md", "\n".join(["# Fight\n", *entries, ""]).encode())
+        "The whole fight, as you may see it." if whole else f"The fight's later part, as you may see it. {_CUT_OFF}",
+        True,
+        file=("fight.md", "\n".join(["# Fight\n", *entries, ""]).encode()),
     )
 
 

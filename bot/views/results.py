@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.app.results import CommandResult
 from bot.combat.creature import Creature
 from bot.combat.fight import PARTY
-from bot.markup import clip, listing
+from bot.markup import clip, escape, listing
 from bot.store.formats.buttons import (
     EndFight,
     MakeMove,
@@ -140,8 +140,10 @@ def _turn_buttons(result: CommandResult) -> list[Button]:
     return [*tracker.buttons(context), Button("Recap", OpenListing("recap")), *own]
 
 
-def rolled(result: CommandResult, again: str) -> list[Reply]:
+def rolled(result: CommandResult, again: str, pressed: bool = False) -> list[Reply]:
     """`again` is the dice text, if that is all that it takes to roll again."""
     answers = replies(result)
+    if pressed and not answers[0].private:  # Discord shows who typed a command, but not who pressed a button
+        answers[0].text = f"-# {escape(result.entry.caller.name)} rolls again\n{answers[0].text}"
     answers[0].buttons.append(Button("Roll again", RollText(again) if again else RollKept(result.entry.id)))
     return answers

@@ -2,7 +2,7 @@
 
 from bot.combat.events import history as events
 from bot.markup import escape
-from bot.wording.reader import Reader, sentence, words
+from bot.wording.reader import Reader, dotted, sentence, words
 
 _QUOTED = 4  # lines of what is undone
 
@@ -30,6 +30,12 @@ def _(event: events.Amended, reader: Reader) -> str:
 @words.register
 def _(event: events.CameOutDifferently, reader: Reader) -> list[str]:
     return [f"↳ {'No longer: ' if event.gone else ''}{line}" for line in reader.lines(event.children)]
+
+
+@words.register
+def _(event: events.ChangedElsewhere, reader: Reader) -> str:
+    changed = f"{escape(event.by)} changed {reader.name(event.health.who)} from <#{event.channel}>"
+    return dotted(f"📜 {changed}", reader.part(event.health))
 
 
 @words.register

@@ -97,6 +97,19 @@ def _(event: events.EncounterSaved, reader: Reader) -> str:
 
 
 @words.register
+def _(event: events.MacroSaved, reader: Reader) -> list[str]:
+    saved = (
+        f"Saved{' for the server' if event.shared else ''}: {code(f'/r {event.name}')} rolls {code(event.dice, 600)}."
+    )
+    return [saved, f"-# It was {code(event.replaced, 1000)}." if event.replaced else ""]
+
+
+@words.register
+def _(event: events.MacroDeleted, reader: Reader) -> str:
+    return f"Deleted {code(event.name)}. It was {code(event.dice, 1000)}."
+
+
+@words.register
 def _(event: events.ManyImported, reader: Reader) -> str:
     replaced = f", of which {event.replaced:,} replaced older ones" if event.replaced else ""
     return f"📥 Read {event.count:,} from {listing(event.formats)}{replaced}."

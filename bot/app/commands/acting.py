@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.app import finding
+from bot.app import finding, permitted
 from bot.app.audience import audience_named
 from bot.app.command import Command, joined
 from bot.app.context import CommandContext
@@ -40,6 +40,13 @@ def _prepared(
     return action_use.Use(actor, action, targets, scene.checks.mods(command.mod, actor), extra)
 
 
+async def _use(context: CommandContext, use: action_use.Use) -> None:
+    action = use.action
+    if use.extra or action.damage or action.miss or action.heal or action.effect or action.always:
+        await permitted.require_may_affect(context, use.targets)
+    context.scene.actions.use(use)
+
+
 class Use(Command, stored_as="Use"):
     needs_standing = True
     action: str
@@ -55,7 +62,7 @@ class Use(Command, stored_as="Use"):
         if not self.target and needs_target(action):
             raise Refusal(f"{code(action.name)} needs a `target`.")
         targets = await finding.targets(context, self.target, repeats=True) if self.target else [actor]
-        context.scene.actions.use(_prepared(context, actor, action, targets, self))
+        await _use(context, _prepared(context, actor, action, targets, self))
 
 
 def needs_target(action: Action) -> bool:
@@ -82,7 +89,7 @@ class Attack(Command, stored_as="Attack"):
         context.reply.audience = audience_named(self.secret)
         use = await self.prepare(context)
         context.reply.privately |= bool(use.actor and not use.actor.character and (self.to_hit or self.damage))
-        context.scene.actions.use(use)
+        await _use(context, use)
 
     async def prepare(self, context: CommandContext) -> action_use.Use:
         rules, actor = context.scene.actions, await finding.require_actor(context, self.by)
@@ -122,6 +129,8 @@ class Check(Command, stored_as="Check"):
             planned += [check.Check(actor, "check", self.stat, "", self.dc, t, self.vs, mods, traits) for t in targets]
         if len(planned) > 200:
             raise Refusal(f"That is {len(planned):,} rolls; the limit is 200.")
+        if self.effect:
+            await permitted.require_may_affect(context, [target for target in targets if target])
         scene.checks.check_all(planned)
         for each in planned:
             scene.actions.check(each, self.effect)
@@ -146,13 +155,15 @@ class Save(Command, stored_as="Save"):
         dc, damage = [await _in_numbers(context, text) for text in (self.dc, joined(self.damage, self.extra, by=" + "))]
         action = Action(name="", save=self.stat, dc=dc, damage=damage, effect=self.effect, traits=self.traits)
         scene.actions.validate(None, action)
-        scene.actions.use(action_use.Use(None, action, targets, scene.checks.mods(self.mod, targets[0])))
+        await _use(context, action_use.Use(None, action, targets, scene.checks.mods(self.mod, targets[0])))
 
 
 async def _in_numbers(context: CommandContext, text: str) -> str:
     """A save has no actor, so `spell dc` and `2dW+Int` are read from the caller's character beforehand."""
     try:
-        context.scene.formula(text or "0")
+        # A macro is spelt out, or a target's stat of that name would be read in its place.
+        if (formula := context.scene.formula(text or "0")).names & context.scene.macros.keys():
+            return str(formula)
     except DiceError:
         if (caster := await finding.actor(context)) and caster.character:
             with suppress(DiceError):  # the game has words of its own, and its own refusal

@@ -1,7 +1,8 @@
 """Saved attacks, powers and spells."""
 
-from bot.app import finding
+from bot.app import finding, library
 from bot.app.command import Command
+from bot.app.commands.monsters import warn_if_anothers
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.events.actions import UseRestored
@@ -17,9 +18,10 @@ async def _owners(context: CommandContext, owner: str) -> list[Creature]:
     copies = finding.groups(context, fallen=True) if context.rights.is_gm else {}
     group = next((members for name, members in copies.items() if fold(name) == fold(owner)), [])
     group = [creature for creature in group if fold(creature.group) == fold(owner)]
-    saved = group and await context.records.named("monster", owner)
+    saved = group and await library.own(context, "monster", owner)
     found = group if group and not saved else [await finding.stat_block(context, owner)]
     context.reply.audience = "me" if found[0].character else "author"
+    warn_if_anothers(context, found[0])
     return found + (group if saved else [])
 
 

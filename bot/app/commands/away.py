@@ -38,6 +38,7 @@ def moment(text: str, now: float) -> float:
 
 
 class GoAway(Command, stored_as="GoAway"):
+    runs_the_fight = True
     until: str = ""
     proxy: int = 0
 

@@ -1,11 +1,21 @@
 """A server's settings, and a channel's party."""
 
-from bot.app import finding
+from bot.app import finding, other_fights
 from bot.app.command import Command
+from bot.app.commands.roster import restart_empty_fight
+from bot.app.commands.sheets import summary
 from bot.app.context import SWITCHES, CommandContext
 from bot.app.results import CommandResult
 from bot.app.unit_of_work import UnitOfWork, WorkCommand
-from bot.combat.events.setup import GameChosen, GmRoleChosen, PartySet, RemindersSet, RuleSwitched, ServerErased
+from bot.combat.events.setup import (
+    GameChosen,
+    GmRoleChosen,
+    PartySet,
+    RemindersSet,
+    RuleSwitched,
+    ServerErased,
+    SheetChanged,
+)
 from bot.combat.fight import MAX_COMBATANTS
 from bot.errors import Refusal
 from bot.names import fold, pick
@@ -29,9 +39,38 @@ class SetSystem(Command, stored_as="SetSystem"):
         context.rights.require_server_gm("choose the game")
         game = game_named(self.system)
         (context.channel if self.here else context.settings).system = game.key
+        with context.scene.log.collecting() as restarted:
+            restart_empty_fight(context, context.channel_game)
         here, fight = context.channel_game, context.game if context.fight else game
         staying = [other.title if other is not game else "" for other in (here, fight)]
-        context.scene.emit(GameChosen(game.title, self.here, *staying))
+        context.scene.emit(GameChosen(game.title, self.here, *staying), *restarted)
+
+
+class PickGame(Command, stored_as="PickGame"):
+    """A press of a game's button. It counts for as much as the member may decide."""
+
+    setup = True
+    system: str
+
+    async def run(self, context: CommandContext) -> None:
+        if context.rights.server_gm or context.caller.manager:
+            return await SetSystem(self.system).run(context)
+        game, sheet = game_named(self.system), context.sheet
+        changed = context.rights.is_gm and restart_empty_fight(context, game)
+        if sheet and GAMES.get(sheet.system, game).plain and not await other_fights.holding(context, sheet.id):
+            wounds, sheet.system = context.scene.health.max_hp(sheet) - sheet.hp, game.key
+            if not context.suits(sheet):
+                raise Refusal(f"The game here is {context.game.title}. A GM can change it with `/config system`.")
+            scene = context.scene_of(sheet)
+            scene.sheets.validate(sheet)
+            scene.sheets.fit_pools(sheet)
+            if sheet.status == "up":  # the game may derive other hit points
+                maximum = scene.health.max_hp(sheet)
+                sheet.hp = max(min(1, maximum), maximum - wounds)
+            context.scene.emit(SheetChanged(sheet.who, game.title, summary(context, sheet)))
+        elif not changed:
+            raise Refusal("Only the server's GMs can choose its game. For one fight, give `/init start` a `system`.")
+        return None
 
 
 class SetGmRole(Command, stored_as="SetGmRole"):

@@ -72,6 +72,11 @@ def _doubt(context: CommandContext, target: Creature, effect: Effect) -> str:
     return ""
 
 
+def may_end(context: CommandContext, bearer: Creature, effect: Effect) -> bool:
+    source = context.scene.creatures.get(effect.source)
+    return context.rights.controls(bearer) or (source is not None and context.rights.plays(source))
+
+
 class RemoveEffect(Command, stored_as="RemoveEffect"):
     target: str
     effect: str
@@ -85,8 +90,7 @@ class RemoveEffect(Command, stored_as="RemoveEffect"):
                 f"{listing(map(str, targets))}: no effect is called {code(self.effect)}.{suggestion(self.effect, held)}"
             )
         for target, effect in found:
-            source = context.scene.creatures.get(effect.source)
-            if not (source and context.rights.plays(source)):
+            if not may_end(context, target, effect):
                 context.rights.require_control(target)
             context.scene.conditions.remove(target, effect)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.app import finding
+from bot.app import finding, library
 from bot.app.command import Command
 from bot.app.commands.roster import bring_in, copies_of, open_fight, template
 from bot.app.context import CommandContext
@@ -11,19 +11,23 @@ from bot.combat.events.setup import Copies, Deleted, EncounterSaved
 from bot.combat.fight import FOES, MAX_COMBATANTS
 from bot.errors import Refusal
 from bot.markup import code
-from bot.names import pick, tidy
+from bot.name_lists import rejoined, separated
+from bot.names import tidy
 from bot.store.models import Encounter, MonsterGroup
 
 MAX_ENCOUNTERS = 500
+_MAX_PARTS = 6  # of one name
 _ENTRY = re.compile(r"(?:(\d{1,6}) ?[x×]? )?(hidden )?(.+?)(?: ?[x×](\d{1,6}))?", re.IGNORECASE)
 
 
+def _entry(parts: list[str], names: list[str]) -> re.Match[str] | None:
+    """If these parts of a list are one entry."""
+    found = _ENTRY.fullmatch(", ".join(parts))
+    return found if found and (len(parts) == 1 or len(rejoined(separated(found[3]), names)) == 1) else None
+
+
 async def encounter_named(context: CommandContext, typed: str) -> tuple[str, Encounter]:
-    keys = {
-        found.name: found.key
-        for found in await context.records.containing("encounter", "", finding.owner_filter(context), 500)
-    }
-    key = pick(typed, keys, "saved encounter")
+    key = (await library.one(context, "encounter", typed)).key
     encounter = await context.records.fetch(key, Encounter)
     if encounter is None:
         raise Refusal(f"There is no saved encounter called {code(typed)}.")
@@ -53,9 +57,7 @@ class SaveEncounter(Command, stored_as="SaveEncounter"):
             raise Refusal(
                 f"Name 1 to {MAX_COMBATANTS} saved `monsters`, as in `3 Goblin, Ogre`, or add them to a fight."
             )
-        old = await records.named("encounter", name)
-        if old and finding.owner_filter(context) not in (0, old.owner):
-            raise Refusal(f"The name {code(name)} is taken. Choose another.")
+        old = await library.own(context, "encounter", name)
         if not old and await records.count("encounter") >= MAX_ENCOUNTERS:
             raise Refusal(f"A server can have {MAX_ENCOUNTERS} encounters. `/encounter delete` makes room.")
         await records.load([key := old.key if old else context.new_id("encounter")])
@@ -64,14 +66,16 @@ class SaveEncounter(Command, stored_as="SaveEncounter"):
         context.scene.emit(EncounterSaved(name, contents(records.put(key, encounter)), replaced=old is not None))
 
     async def _listed(self, context: CommandContext) -> list[MonsterGroup]:
-        groups = []
-        for part in filter(None, map(str.strip, re.split("[,;\n]", self.monsters)[: MAX_COMBATANTS + 1])):
-            found = _ENTRY.fullmatch(part)
-            assert found
-            name = found[3]
-            if name.lower().endswith("s") and not await context.records.starting(
-                "monster", name, finding.owner_filter(context)
-            ):
+        groups, parts = [], separated(self.monsters)[: MAX_COMBATANTS + 1]
+        names = [each.name for each in await library.with_separators(context, "monster")]
+        while parts:
+            # A count stands before the first part of a name, or after its last.
+            found = next(
+                filter(None, (_entry(parts[:size], names) for size in range(min(len(parts), _MAX_PARTS), 0, -1)))
+            )
+            del parts[: len(separated(found[0]))]
+            name = rejoined(separated(found[3]), names)[0]
+            if name.lower().endswith("s") and not await library.starting(context, "monster", name):
                 name = name[:-1]
             monster = await template(context, name)
             monster.hidden = bool(found[2])

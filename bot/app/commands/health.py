@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.app import finding
+from bot.app import finding, permitted
 from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
@@ -26,6 +26,7 @@ class Damage(Command, stored_as="Damage"):
         source = await finding.actor(context, self.by, any_game=True)
         if self.amount.startswith(("-", "−")) and health.formula(self.amount, source).single.has_dice is False:
             raise Refusal("Damage cannot be negative. To give HP back, use `/heal`, or `/undo` the mistake.")
+        await permitted.require_may_affect(context, targets)
         damage = health.rolled(self.amount, "damage", source, phrases.traits(self.traits))
         for kind in set(damage.amounts) - DAMAGE_TYPES:
             if near := misspelt(kind, DAMAGE_TYPES):
@@ -47,6 +48,7 @@ class Heal(Command, stored_as="Heal"):
         if self.amount.startswith(("-", "−")):
             raise Refusal("Healing cannot be negative. To take HP away, use `/damage`.")
         context.scene.health.require_healable(*targets)
+        await permitted.require_may_affect(context, targets)
         for target in targets:
             context.scene.health.heal_by(target, self.amount, healer)
 
@@ -65,16 +67,16 @@ class SetHp(Command, stored_as="SetHp"):
         context.reply.privately |= not all(target.character for target in targets)
         for target in targets:
             with context.scene.log.collecting() as followed:
-                await self._correct(context, target)
+                self._correct(context, target)
             context.scene.emit(HpCorrected(context.scene.health.gauge(target), children=followed))
 
-    async def _correct(self, context: CommandContext, target: Creature) -> None:
+    def _correct(self, context: CommandContext, target: Creature) -> None:
         scene = context.scene
         if target.status == "dead" and self.set:
             context.rights.require_gm("raise the dead")
         if self.max:
             if target.character:
-                await finding.own_sheet(context, target.name)
+                finding.require_own_sheet(context, target)
             edit(context.scene_of(target), target, f"hp {self._amount(context, self.max, 'max', target)}")
         if not (maximum := scene.health.max_hp(target)):
             raise Refusal(f"{target} has no HP. Give them some with `max`.")

@@ -1,6 +1,8 @@
 """Undo, redo, and going back a turn."""
 
-from bot.app import timeline
+from collections.abc import Iterable
+
+from bot.app import other_fights, timeline
 from bot.app.commands.sheets import require_out_of_fights
 from bot.app.context import CommandContext
 from bot.app.results import CommandResult
@@ -11,7 +13,7 @@ from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.names import fold
 from bot.store import history
-from bot.store.models import CommandRun, HistoryEntry, LogEntry
+from bot.store.models import CommandRun, Encounter, HistoryEntry, LogEntry
 from bot.store.records import Records, kind_of
 
 
@@ -25,15 +27,20 @@ def _require_right(context: CommandContext, entry: HistoryEntry, verb: str) -> N
         raise Refusal(f"That change rolled dice, so only a GM can {verb} it. `/amend` adds a forgotten bonus.")
 
 
+async def _require_right_to_sheets(context: CommandContext, changed: Iterable[str], *, as_gm: bool) -> None:
+    keys = [key for key in changed if kind_of(key) == "sheet"]
+    await context.records.load(keys)
+    sheets = [sheet for key in keys if (sheet := context.records.get(key, Creature))]
+    await (other_fights.require_gm_over if as_gm else other_fights.require_changeable)(context, sheets)
+
+
 async def _require_free_names(records: Records, entry: HistoryEntry) -> None:
-    for key in entry.changes:
-        if kind_of(key) in ("sheet", "monster") and len(entry.changes) < 50 and (back := records.get(key, Creature)):
-            same = [
-                found
-                for found in await records.starting(kind_of(key), back.name)
-                if fold(found.name) == fold(back.name)
-            ]
-            if len(same) > 1:
+    for key in entry.changes if len(entry.changes) < 50 else ():
+        if kind_of(key) in ("sheet", "monster", "encounter") and (
+            back := records.get(key, Creature) or records.get(key, Encounter)
+        ):
+            alike = await records.starting(kind_of(key), back.name, 0 if kind_of(key) == "sheet" else back.owner)
+            if sum(fold(found.name) == fold(back.name) for found in alike) > 1:
                 raise Refusal(f"The name {code(back.name)} has been taken since. Rename or delete that one first.")
 
 
@@ -42,9 +49,12 @@ async def _travel(work: UnitOfWork, entry: HistoryEntry, *, undo: bool) -> Comma
     for key, (before, after) in entry.changes.items():
         if kind_of(key) == "sheet" and not (before if undo else after):
             await require_out_of_fights(context, key)
-    await timeline.apply(work.records, entry.changes, backwards=undo)
+    await _require_right_to_sheets(
+        context, entry.changes, as_gm=entry.rolled or entry.caller.user != context.caller.user
+    )
+    await timeline.apply(work, entry.changes, backwards=undo)
     await _require_free_names(work.records, entry)
-    history.mark(work.batch, entry, undone=undo)
+    history.mark(work.batch, entry, context.caller.user, undone=undo)
     about = {name: getattr(entry, name) for name in LogEntry.model_fields}
     undone = LogEntry(**about | {"events": [Undone(redone=not undo, children=entry.events)]})
     return work.finish(CommandResult(await work.look(), undone))
@@ -59,7 +69,10 @@ class Undo(WorkCommand):
 
 class Redo(WorkCommand):
     async def perform(self, work: UnitOfWork) -> CommandResult:
-        if entry := await history.next_to_redo(work.database, work.request.caller):
+        if found := await history.next_to_redo(work.database, work.request.caller):
+            entry, by_a_gm = found
+            if by_a_gm and not (await work.look()).rights.is_gm_of(entry):
+                raise Refusal("A GM undid that, so only a GM can redo it.")
             return await _travel(work, entry, undo=False)
         raise Refusal("There is nothing to redo: it only follows an `/undo`.")
 
@@ -81,6 +94,9 @@ class Previous(WorkCommand):
         if not passes:
             raise Refusal("No turn has been passed yet, or it is too far back. `/undo` takes back one change.")
         since = runs[passes[-1]]
+        await _require_right_to_sheets(
+            context, {key for run in runs[passes[-1] :] if not run.setup for key in run.changes}, as_gm=True
+        )
         kept = await timeline.rewrite(work, runs, since, list(filter(None, map(_kept, runs[passes[-1] :]))))
         entry = timeline.entry_for(work, since, kept, [TurnTakenBack()])
         return work.record(entry, await work.look())

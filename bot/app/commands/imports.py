@@ -1,6 +1,6 @@
 """Storing what a file gave."""
 
-from bot.app import finding
+from bot.app import finding, other_fights
 from bot.app.command import Command
 from bot.app.commands import monsters, sheets
 from bot.app.context import CommandContext
@@ -41,10 +41,10 @@ def _by_name(result: ImportResult) -> list[Imported]:
     return list(named.values())
 
 
-def _update(context: CommandContext, sheet: Creature, new: Creature) -> None:
+async def _update(context: CommandContext, sheet: Creature, new: Creature) -> None:
     """New numbers; wounds, effects, pools and hand-made actions stay."""
-    if sheet.system != new.system and context.scene.slot(sheet):
-        raise Refusal(f"{sheet} is in this fight, and the file is for another game.")
+    if sheet.system != new.system and (context.scene.slot(sheet) or await other_fights.holding(context, sheet.id)):
+        raise Refusal(f"{sheet} is in a fight, and the file is for another game.")
     sheet.system = new.system
     with keeping_wounds(context.scene_of(sheet), sheet):
         by_hand = [action for action in sheet.actions if not action.imported]
@@ -61,6 +61,22 @@ def _update(context: CommandContext, sheet: Creature, new: Creature) -> None:
                 held.value, held.maximum = max(0, held.value + pool.maximum - held.maximum), pool.maximum
 
 
+async def _sheet_to_update(context: CommandContext, name: str) -> Creature | None:
+    """The caller's of that name, or else the one that was imported by it and then renamed."""
+    taken, user = await context.records.named("sheet", name), context.caller.user
+    if taken and taken.owner == user:
+        return await context.records.fetch(taken.key, Creature)
+    for key, old_name in reversed(context.member.imported_as.items()):
+        if old_name == fold(name) and (sheet := await context.records.fetch(key, Creature)) and sheet.owner == user:
+            context.reply.advise(
+                f"-# {sheet} was imported as {code(name)}. If this is another character, `/undo`, and give it another name in the file."
+            )
+            return sheet
+    if taken:
+        raise Refusal(f"<@{taken.owner}> has a sheet called {code(taken.name)}, and can `/sheet give` or rename it.")
+    return None
+
+
 class ImportSheets(Command):
     setup = True
     result: ImportResult
@@ -68,17 +84,15 @@ class ImportSheets(Command):
     async def run(self, context: CommandContext) -> None:
         kept, user, made = [], context.caller.user, 0
         for imported in _by_name(self.result):
-            new, old = imported.creature, await context.records.named("sheet", imported.creature.name)
-            if old and old.owner != user:
-                raise Refusal(
-                    f"<@{old.owner}> has a sheet called {code(old.name)}, and can `/sheet give` or rename it."
-                )
-            if sheet := await context.records.fetch(old.key, Creature) if old else None:
-                _update(context, sheet, new)
+            new = imported.creature
+            if sheet := (old := await _sheet_to_update(context, new.name)):
+                await _update(context, sheet, new)
             else:
                 await sheets.require_room(context, user, made := made + 1)
                 sheet = new.copy_with(id=context.new_id("sheet"), owner=user, character=True)
                 context.records.put(sheet.id, sheet)
+                if imported.format != own.FORMAT:  # an export is made again under the new name
+                    context.member.imported_as[sheet.id] = fold(sheet.name)
             sheets.activate(context, sheet)
             kept.append((imported, sheet, old is not None))
         context.reply.audience = "me"
@@ -108,23 +122,19 @@ class ImportMonsters(Command):
 
     async def run(self, context: CommandContext) -> None:
         records, kept = context.records, []
-        saved = {fold(old.name): old for old in await records.containing("monster", "", maximum=monsters.MAX_MONSTERS)}
+        own_monsters = await records.containing("monster", "", context.caller.user, monsters.MAX_MONSTERS)
+        saved = {fold(old.name): old for old in own_monsters}
         new = _by_name(self.result)
         await monsters.require_room(context, sum(fold(imported.creature.name) not in saved for imported in new))
         await records.load(old.key for imported in new if (old := saved.get(fold(imported.creature.name))))
         for imported in new:
             monster, old = imported.creature, saved.get(fold(imported.creature.name))
-            if old and finding.owner_filter(context) not in (0, old.owner):
-                self.result.skipped.append(f"{monster}: another member has saved a monster of that name.")
-                continue
             if old and imported.format != own.FORMAT and (before := records.get(old.key, Creature)):
                 by_hand = {fold(action.name): action for action in before.actions if not action.imported}
                 monster.revise(
                     actions=[*(a for a in monster.actions if fold(a.name) not in by_hand), *by_hand.values()]
                 )
-            monster.id, monster.owner = (
-                (old.key, old.owner) if old else (context.new_id("monster"), context.caller.user)
-            )
+            monster.id, monster.owner = old.key if old else context.new_id("monster"), context.caller.user
             kept.append((imported, records.put(monster.id, monster), old is not None))
         if not kept:
             raise Refusal(f"Nothing was imported. {' '.join(self.result.skipped[:3])}")

@@ -1,6 +1,6 @@
 """The bestiary."""
 
-from bot.app import finding
+from bot.app import finding, library
 from bot.app.command import Command
 from bot.app.commands.sheets import creature_name, game_for, summary
 from bot.app.context import CommandContext
@@ -15,17 +15,21 @@ MAX_MONSTERS = 10_000
 
 async def free_name(context: CommandContext, typed: str) -> str:
     name = creature_name(typed)
-    if taken := await context.records.named("monster", name):
-        advice = (
-            "`/monster set` changes it." if finding.owner_filter(context) in (0, taken.owner) else "Choose another."
-        )
-        raise Refusal(f"The name {code(name)} is taken. {advice}")
+    if await library.own(context, "monster", name):
+        raise Refusal(f"You already have a monster called {code(name)}. `/monster set` changes it.")
     return name
 
 
 async def require_room(context: CommandContext, more: int) -> None:
     if (count := await context.records.count("monster")) + more > MAX_MONSTERS:
         raise Refusal(f"A server can have {MAX_MONSTERS:,} monsters, and this one has {count:,}.")
+
+
+def warn_if_anothers(context: CommandContext, monster: Creature) -> None:
+    if not monster.character and monster.owner not in (0, context.caller.user):
+        context.reply.advise(
+            f"-# <@{monster.owner}> saved this monster, and can read it. `/undo` takes your change back."
+        )
 
 
 class CreateMonster(Command, stored_as="CreateMonster"):
@@ -54,6 +58,7 @@ class SetMonster(Command, stored_as="SetMonster"):
         context.reply.remarks += edit(context.scene_of(monster), monster, self.stats)
         context.reply.audience = "author"
         context.scene.emit(MonsterSaved(monster.who, summary(context, monster), new=False))
+        warn_if_anothers(context, monster)
         if not monster.group and any(monster.name == creature.group for creature in finding.present(context)):
             context.reply.advise("-# Its copies in this fight are as they were; `/init set` changes those.")
 

@@ -1,6 +1,7 @@
 """A game's own moves, and reactions to a roll that has been made."""
 
-from bot.app import finding, timeline
+from bot.app import finding, other_fights, timeline
+from bot.app.audience import audience_named
 from bot.app.command import joined
 from bot.app.commands.acting import Attack, Check, Save, Use
 from bot.app.commands.roster import Join
@@ -26,6 +27,7 @@ class Do(WorkCommand, stored_as="Do"):
     mod: str = ""
     by: str = ""
     offer: str = ""  # the token of the button that it came from
+    secret: str = ""
 
     def _move(self, context: CommandContext) -> Move:
         game = context.game
@@ -35,6 +37,7 @@ class Do(WorkCommand, stored_as="Do"):
         return move
 
     async def run(self, context: CommandContext) -> None:
+        context.reply.audience = audience_named(self.secret)
         move, actor = self._move(context), await finding.actor(context, self.by)
         targets = await finding.targets(context, self.target, fallen=move.fallen) if self.target else []
         if move.targets == "own":
@@ -43,13 +46,18 @@ class Do(WorkCommand, stored_as="Do"):
             raise Refusal(f"{code(move.name)} needs a `target`.")
         assert move.run
         mods = context.scene.checks.mods(self.mod, actor or next(iter(targets), None), move.words)
-        move.run(context.scene, MoveUse(actor, targets, self.value, mods, context.rights.is_gm))
+        as_gm = context.rights.is_gm and not await other_fights.any_claimed(context, targets or filter(None, [actor]))
+        move.run(context.scene, MoveUse(actor, targets, self.value, mods, as_gm))
 
     async def perform(self, work: UnitOfWork) -> CommandResult:
         context = await work.look()
         move = self._move(context)
         if move.run:
             return await work.play(work.draft(self), self)
+        if self.secret:
+            raise Refusal(
+                f"{code(move.name)} answers an earlier roll, and is as secret as that was. Leave out `secret`."
+            )
         creature = await finding.require_actor(context, self.by or self.target)
         runs = await timeline.recent(work)
         for run in timeline.still_open(context, runs):
@@ -94,7 +102,7 @@ class TakeOffer(WorkCommand):
                 ):
                     context.rights.require_control(creature)
                     if context.game.move_named[offer.move].run:
-                        return await Do(offer.move, "", offer.value, "", creature.name, self.token).perform(work)
+                        return await Do(offer.move, "", offer.value, "", creature.id, self.token).perform(work)
                     return await _take(work, runs, run, offer, creature)
         raise Refusal("That chance has been taken, undone, or is more than a round old, so nothing changed.")
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.app import finding
+from bot.app import finding, library, other_fights
 from bot.app.command import Command
 from bot.app.commands.sheets import creature_name, summary
 from bot.app.context import CommandContext
@@ -27,6 +27,7 @@ from bot.combat.fight import FOES, MAX_COMBATANTS, PARTY, Fight
 from bot.combat.phrases.mods import NO_MODS
 from bot.combat.phrases.text import whole
 from bot.combat.scene import Scene
+from bot.combat.system import System
 from bot.errors import Refusal
 from bot.names import fold, pick, tidy
 from bot.systems import game_named
@@ -37,20 +38,40 @@ _SIDES = {"foe": FOES, "enemy": FOES, "enemies": FOES, "ally": PARTY, "allies": 
 def open_fight(context: CommandContext, system: str, name: str, blocks: bool) -> None:
     if context.fight:
         raise Refusal("A fight is already going in this channel. `/init end` finishes it; a thread can hold another.")
-    game, old = game_named(system) if system else context.channel_game, context.scene
-    name = tidy(name) if name else ""
-    context.channel.fight = Fight(
-        id=f"{context.origin:x}", system=game.key, gm=context.caller.user, name=name, blocks=blocks
+    game = game_named(system) if system else context.channel_game
+    context.reply.ask_for_game = not (system or context.game_chosen)
+    fight = Fight(
+        id=f"{context.origin:x}",
+        system=game.key,
+        gm=context.caller.user,
+        name=tidy(name) if name else "",
+        blocks=blocks,
     )
-    context.scene = Scene(game, old.channel, old.creatures, old.dice, old.games, old.switches, old.macros, old.spent)
-    context.scene.emit(FightStarted(name, game.title))
+    _begin(context, fight, game)
+
+
+def restart_empty_fight(context: CommandContext, game: System) -> bool:
+    """One that no one has joined, and that has the default rules, takes the game."""
+    old = context.fight
+    if not old or old.order or old.round or game.plain or not context.game.plain:
+        return False
+    _begin(context, Fight(id=old.id, system=game.key, gm=old.gm, name=old.name, blocks=old.blocks), game)
+    return True
+
+
+def _begin(context: CommandContext, fight: Fight, game: System) -> None:
+    context.channel.fight, old = fight, context.scene
+    context.scene = Scene(
+        game, old.channel, old.creatures, old.dice, old.games, old.switches, old.macros, old.spent, old.log
+    )
+    context.scene.emit(FightStarted(fight.name, game.title))
     context.scene.turns.start_fight()
 
 
 async def template(context: CommandContext, name: str, stats: str = "", adjust: str = "") -> Creature:
     """A copy of a saved monster, or a new one from stats."""
-    scene, saved = context.scene, await context.records.named("monster", name)
-    if stats and not (saved and finding.owner_filter(context) in (0, saved.owner)):
+    scene = context.scene
+    if stats and not await library.named(context, "monster", name):
         monster = Creature(name=creature_name(name), system=scene.system.key)
     else:
         try:
@@ -143,6 +164,7 @@ class Join(Command, stored_as="Join"):
         for sheet in sheets:
             if not (context.rights.is_gm and sheet.id in context.channel.party):
                 context.rights.require_control(sheet)
+            await other_fights.require_changeable(context, [sheet])
             finding.require_suited(context, sheet)
             if slot := scene.slot(sheet):
                 raise Refusal(f"{sheet} is already in this fight, at {slot.initiative}. A GM can `/init move` them.")
@@ -152,6 +174,7 @@ class Join(Command, stored_as="Join"):
                 count = _count(context, sheet, self.at, shares, self.stat, self.mod)
             scene.emit(*rolls or [Joined(sheet.who, count, shares.who if shares else None)])
             scene.order.enter([sheet], count, PARTY, shares)
+        context.keep_names_apart()
 
 
 class Add(Command, stored_as="Add"):
@@ -180,6 +203,7 @@ class Add(Command, stored_as="Add"):
 
 
 class Remove(Command, stored_as="Remove"):
+    runs_the_fight = True
     target: str
 
     async def run(self, context: CommandContext) -> None:
@@ -223,12 +247,14 @@ class SetCombatant(Command, stored_as="SetCombatant"):
             raise Refusal("Whose numbers? Name them with `target`.")
         for creature in named:
             if creature.character:
-                await finding.own_sheet(context, creature.name)
+                finding.require_own_sheet(context, creature)
             context.reply.remarks[:] = edit(context.scene_of(creature), creature, self.stats)
             context.scene.emit(CombatantChanged(creature.who, self.stats[:200], summary(context, creature)))
 
 
 class End(Command, stored_as="End"):
+    runs_the_fight = True
+
     async def run(self, context: CommandContext) -> None:
         scene, fight = context.scene, context.scene.require_fight()
         context.rights.require_gm("end the fight")

@@ -1,6 +1,6 @@
 """Making, editing and choosing sheets."""
 
-from bot.app import finding
+from bot.app import finding, other_fights
 from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
@@ -14,12 +14,11 @@ from bot.combat.events.setup import (
     SheetRenamed,
     Summary,
 )
-from bot.combat.fight import FOES, PARTY, ChannelState
+from bot.combat.fight import FOES, PARTY
 from bot.combat.system import System
 from bot.errors import Refusal
 from bot.markup import clip, code
 from bot.names import fold, tidy
-from bot.store import fights
 from bot.store.models import Member
 from bot.systems import game_named
 
@@ -28,6 +27,7 @@ MAX_SHEETS = 100
 
 def game_for(context: CommandContext, system: str) -> System:
     """Of a new sheet or monster."""
+    context.reply.ask_for_game = not (system or context.game_chosen or (context.fight and not context.game.plain))
     return game_named(system) if system else context.game if context.fight else context.channel_game
 
 
@@ -43,6 +43,8 @@ async def free_name(context: CommandContext, typed: str, sheet: Creature | None 
     if (taken := await context.records.named("sheet", name)) and not (sheet and sheet.id == taken.key):
         advice = "`/sheet set` changes it." if taken.owner == context.caller.user else "Choose another name."
         raise Refusal(f"<@{taken.owner}> already has a sheet called {code(taken.name)}. {advice}")
+    if name.casefold() in finding.OWN:
+        context.reply.advise(f"-# As a `target`, {code(name)} is always one's own sheet, so others may need the menus.")
     return name
 
 
@@ -66,17 +68,20 @@ def summary(context: CommandContext, creature: Creature) -> Summary:
 
 
 async def require_out_of_fights(context: CommandContext, sheet_id: str) -> None:
-    for key in await context.records.linking_to(sheet_id):
-        state, channel = await context.records.fetch(key, ChannelState), int(key.partition("/")[2])
-        fighting = state and state.fight and state.fight.slot(sheet_id)
-        if fighting and await fights.in_channel(context.records.database, channel):
-            raise Refusal(f"That sheet is in the fight in <#{channel}>. Its GM can take it out with `/init remove`.")
+    channels = [other.channel for other in await other_fights.holding(context, sheet_id)]
+    for channel in [context.caller.channel] if context.fight and context.fight.slot(sheet_id) else channels:
+        raise Refusal(f"That sheet is in the fight in <#{channel}>. Its GM can take it out with `/init remove`.")
+
+
+async def _member(context: CommandContext, user: int) -> Member:
+    await context.records.load([key := f"member/{user}"])
+    return context.records.ensure(key, Member)
 
 
 async def _release(context: CommandContext, sheet: Creature) -> None:
     """Its owner no longer has it as their active sheet."""
-    await context.records.load([key := f"member/{sheet.owner}"])
-    member = context.records.ensure(key, Member)
+    member = await _member(context, sheet.owner)
+    member.imported_as.pop(sheet.id, None)
     member.here = {channel: chosen for channel, chosen in member.here.items() if chosen != sheet.id}
     if member.active == sheet.id:
         others = await context.records.starting("sheet", "", sheet.owner, 2)
@@ -136,9 +141,13 @@ class RenameSheet(Command, stored_as="RenameSheet"):
     async def run(self, context: CommandContext) -> None:
         sheet = await finding.own_sheet(context, self.sheet)
         old, name = sheet.name, await free_name(context, self.name, sheet)
-        if any(fold(other.name) == fold(name) for other in finding.present(context) if other is not sheet):
+        others = [other for other in finding.present(context) if other is not sheet]
+        if any(fold(name) in (fold(other.name), fold(other.group)) for other in others):
             raise Refusal(f"Someone in this fight is already called {code(name)}. Choose another name.")
+        if any(action.imported for action in sheet.actions):  # format 1 did not note the name in the file
+            (await _member(context, sheet.owner)).imported_as.setdefault(sheet.id, fold(old))
         sheet.name = name
+        context.keep_names_apart()
         context.scene.emit(SheetRenamed(sheet.who, old))
 
 
@@ -152,10 +161,11 @@ class GiveSheet(Command, stored_as="GiveSheet"):
         if sheet.owner != context.caller.user:
             context.rights.require_server_gm("give away another's sheet")
         await require_room(context, self.member)
+        imported_as = (await _member(context, sheet.owner)).imported_as.get(sheet.id)
         await _release(context, sheet)
-        sheet.owner = self.member
-        await context.records.load([key := f"member/{self.member}"])
-        member = context.records.ensure(key, Member)
+        sheet.owner, member = self.member, await _member(context, self.member)
+        if imported_as:
+            member.imported_as[sheet.id] = imported_as
         member.active = member.active or sheet.id
         context.scene.emit(SheetGiven(sheet.who, self.member))
 

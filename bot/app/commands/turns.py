@@ -12,7 +12,7 @@ from bot.names import fold, tidy
 
 
 class Next(Command, stored_as="Next"):
-    passes_turn = True
+    passes_turn = runs_the_fight = True
     to: str = ""
 
     async def run(self, context: CommandContext) -> None:
@@ -41,7 +41,7 @@ async def _whose_turn(context: CommandContext, by: str) -> Creature:
 
 
 class Delay(Command, stored_as="Delay"):
-    passes_turn = True
+    passes_turn = runs_the_fight = True
     by: str = ""
 
     async def run(self, context: CommandContext) -> None:
@@ -63,6 +63,7 @@ class Ready(Command, stored_as="Ready"):
 
 
 class Resume(Command, stored_as="Resume"):
+    runs_the_fight = True
     target: str = ""
 
     async def run(self, context: CommandContext) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.combat.events import Event, Who
+from bot.combat.events.health import Gauge
 
 
 class OfferTaken(Event, stored_as="offer taken"):
@@ -41,3 +42,11 @@ class OldNarration(Event, stored_as="old narration"):
     """What format 1 stored in place of events."""
 
     lines: list[OldLine]
+
+
+class ChangedElsewhere(Event, stored_as="changed elsewhere"):
+    """A sheet that is in this fight was changed from another channel."""
+
+    health: Gauge
+    by: str
+    channel: int

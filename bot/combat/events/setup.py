@@ -99,6 +99,18 @@ class Deleted(Event, stored_as="deleted"):
     name: str
 
 
+class MacroSaved(Event, stored_as="macro saved"):
+    name: str
+    dice: str
+    shared: bool
+    replaced: str
+
+
+class MacroDeleted(Event, stored_as="macro deleted"):
+    name: str
+    dice: str
+
+
 # Imports. An importer's own remarks are markdown.
 
 
