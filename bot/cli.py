@@ -28,7 +28,12 @@ def _parser() -> argparse.ArgumentParser:
         dice.add_argument("dice", nargs="+", help="such as 4d6kh3")
         dice.set_defaults(run=run)
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("file", type=Path, nargs="?", help="default: a new file among the daily backups")
+    backup.add_argument(
+        "file",
+        type=Path,
+        nargs="?",
+        help="a new file, or an earlier backup; default: a new one among the daily backups",
+    )
     restore = commands.add_parser("restore", help="put a backup in the database's place")
     restore.add_argument("file", type=Path)
     doctor = commands.add_parser("doctor", help="check the settings and the database")
@@ -137,12 +142,17 @@ def _restore(options: argparse.Namespace) -> None:
 
 def _doctor(options: argparse.Namespace) -> int:
     import shutil
+    import sqlite3
 
-    from bot.store import backups, doctor
+    from bot.store import backups, connections, doctor
 
     settings = _settings()
     database = options.db or settings.db
     print(f"Token: {'set' if settings.token.get_secret_value() else 'not set'}")
+    connections.require_usable_sqlite()
+    print(f"SQLite: {sqlite3.sqlite_version}")
+    if risk := connections.sharing_risk():
+        print(f"Note: {risk}")
     findings = doctor.examine(database, repair=options.repair)
     print(f"Database: {database}, schema {findings.version}, {database.stat().st_size / 2**20:.1f} MiB, sound")
     print(f"Records: {', '.join(f'{count:,} {kind}' for kind, count in findings.counts.items()) or 'none'}")

@@ -10,7 +10,7 @@ _BOUNDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 3.0)  # seconds
 
 class Metrics:
     def __init__(self) -> None:
-        self._outcomes = Counter(dict.fromkeys(("done", "refused", "failed"), 0))
+        self._outcomes = Counter(dict.fromkeys(("done", "refused", "failed", "expired"), 0))
         self._buckets = [0] * (len(_BOUNDS) + 1)
         self._seconds = 0.0
 

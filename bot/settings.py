@@ -7,6 +7,8 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.store.claims import Shards
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
@@ -20,11 +22,16 @@ class Settings(BaseSettings):
     erase_after_days: float = Field(default=30, ge=0)
     member_rate: float = Field(default=2, ge=0)  # commands a second; 0 is no limit
     server_rate: float = Field(default=20, ge=0)
+    request_rate: float = Field(default=40, ge=0)  # to Discord a second, over all processes; it allows 50
     tracker_seconds: float = Field(default=1, ge=0)  # between edits of one tracker
     monitor_port: int = Field(default=0, ge=0, le=65_535)  # 0 is off
     monitor_host: str = "127.0.0.1"
     shard_count: int | None = Field(default=None, ge=1)
     shards: Annotated[list[int] | None, NoDecode] = None
+
+    @property
+    def own_shards(self) -> Shards:
+        return Shards(self.shards, self.shard_count) if self.shards and self.shard_count else Shards()
 
     @field_validator("db")
     @classmethod

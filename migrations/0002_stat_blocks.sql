@@ -11,3 +11,12 @@ CREATE TABLE stat_blocks (
 -- JSON: the ids of the stat blocks that the row names.
 ALTER TABLE records ADD COLUMN blocks TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE steps ADD COLUMN blocks TEXT NOT NULL DEFAULT '[]';
+
+-- A digest of what the tracker shows; empty if that is not known.
+ALTER TABLE fights ADD COLUMN shown TEXT NOT NULL DEFAULT '';
+
+-- Counts each server's commits, so that one made from an outdated reading is refused.
+CREATE TABLE revisions (
+    server INTEGER PRIMARY KEY,
+    number INTEGER NOT NULL CONSTRAINT not_outdated CHECK (number > 0)
+);

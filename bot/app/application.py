@@ -35,8 +35,11 @@ class App:
     observe: Callable[[LogEntry], None] = lambda entry: None  # is given each result, once it is stored
     _locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
-    def lock(self, server: int) -> asyncio.Lock:
-        return self._locks.setdefault(server, asyncio.Lock())
+    @asynccontextmanager
+    async def lock(self, server: int) -> AsyncIterator[None]:
+        """To read a server's data and then change it. Others in this process wait; another process fails the commit."""
+        async with self._locks.setdefault(server, asyncio.Lock()), self.database.guarding(server):
+            yield
 
     async def run(
         self, request: Request, command: Command, prepare: Callable[[CommandResult], object] | None = None

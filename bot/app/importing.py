@@ -1,6 +1,8 @@
 """Reads uploaded files in a worker process, and fetches Pathbuilder exports."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
+from urllib.parse import parse_qs
 
 import aiohttp
 
@@ -12,6 +14,8 @@ from bot.markup import code
 
 PATHBUILDER = "https://pathbuilder2e.com/json.php"
 PATHBUILDER_SECONDS = 10
+_USER_AGENT = "Turnwright (a Discord dice bot; fetches one export when its player asks)"
+_LINK = re.compile(r"(?:https?://)?(?:www\.)?pathbuilder2e\.com/[\w./-]*(?:\?(?P<query>[^#\s]*))?(?:#\S*)?", re.I)
 _AT_ONCE = 100  # entries of a zip
 
 Progress = Callable[[int, int], Awaitable[None]]
@@ -43,23 +47,54 @@ async def read_file(app: App, name: str, data: bytes, game: str, characters: boo
     return result
 
 
-async def fetch_pathbuilder(export_id: str, address: str = PATHBUILDER, seconds: float = PATHBUILDER_SECONDS) -> bytes:
-    export_id = export_id.strip()
-    if not (export_id.isascii() and export_id.isdigit() and len(export_id) <= 12):
-        raise Refusal("A Pathbuilder `id` is only digits, such as `123456`. Its **Export JSON** screen shows it.")
+def _export_id(typed: str) -> str:
+    """Of a pasted link only the id is used: nothing is ever fetched from the address that was typed."""
+    text = typed.strip().strip("<>`\"'").removeprefix("#")
+    if link := _LINK.fullmatch(text):
+        query = parse_qs(link["query"] or "")
+        if "build" in query:  # these are numbered apart from exports, so the number would fetch a stranger's sheet
+            raise Refusal(
+                "That link shares a build, which only Pathbuilder can open. Give the id from **Export JSON**."
+            )
+        text = query.get("id", [""])[0]
+    if not (text.isascii() and text.isdigit() and len(text) <= 12):
+        raise Refusal(
+            "A Pathbuilder `id` is only digits, such as `123456`, or the pathbuilder2e.com link that ends in them. "
+            "Its **Export JSON** screen shows it."
+        )
+    return text
+
+
+async def fetch_pathbuilder(typed: str, address: str = PATHBUILDER, seconds: float = PATHBUILDER_SECONDS) -> bytes:
+    export_id = _export_id(typed)
     data = bytearray()
     try:
         async with (
-            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=seconds)) as session,
+            aiohttp.ClientSession(
+                timeout=aiohttp.ClientTimeout(total=seconds), headers={"User-Agent": _USER_AGENT}
+            ) as session,
             session.get(address, params={"id": export_id}, allow_redirects=False) as response,
         ):
             async for chunk in response.content.iter_any():
                 data += chunk
                 if len(data) > files.MAX_FILE:
                     break
-            if response.status == 200 and len(data) <= files.MAX_FILE and b'"build"' in data:
+            is_page = data.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<")
+            if "cf-mitigated" in response.headers or response.status == 403 or (is_page and response.status == 200):
+                cause = "turned the bot away with a check meant for browsers, so your id may well be right"
+            elif len(data) > files.MAX_FILE:
+                cause = "sent more than an export can hold"
+            elif response.status == 200 and b'"build"' in data:
                 return bytes(data)
-            cause = f"has no export {export_id}" if response.status in (200, 404) else f"answered {response.status}"
+            elif response.status in (200, 404):
+                raise Refusal(
+                    f"Pathbuilder has no export {export_id}. "
+                    "Choose **Export JSON** again for its id, or save the JSON and use `/sheet import file`."
+                )
+            elif is_page and response.status in (429, 503):
+                cause = f"is busy, or turned the bot away ({response.status}), so your id may well be right"
+            else:
+                cause = f"answered {response.status}"
     except TimeoutError:
         cause = "did not answer in time"
     except (aiohttp.ClientError, OSError):

@@ -15,6 +15,8 @@ from bot.client import scheduled
 from bot.client.turnwright import Turnwright
 from bot.delivery.codes import code_of
 from bot.settings import Settings
+from bot.store.claims import claim
+from bot.store.connections import sharing_risk
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -54,9 +56,12 @@ async def serve(settings: Settings) -> None:
         raise CannotRun("DISCORD_TOKEN holds characters that no token has. Copy it again from the developer portal.")
     _start_logging(token)
     async with AsyncExitStack() as stack:
+        stack.enter_context(claim(settings.db, settings.own_shards))
         app = App(await Database.open(settings.db))
         stack.push_async_callback(app.database.close)
         stack.callback(app.workers.close)
+        if settings.own_shards.share < 1 and (risk := sharing_risk()):
+            log.warning("%s", risk)
         bot = await stack.enter_async_context(Turnwright(app, settings))
         if settings.monitor_port:
             from bot.client import monitor
@@ -103,6 +108,8 @@ async def _connect(bot: Turnwright, token: str) -> None:
         raise CannotRun(refused) from None
     except discord.ConnectionClosed as error:
         raise CannotRun(refused if error.code == 4004 else f"Discord closed the connection ({error.code}).") from None
+    except discord.RateLimited as error:
+        raise CannotRun(f"Discord rate limits the bot. Start it again in {error.retry_after:.0f} seconds.") from None
     except discord.HTTPException as error:
         cause = " ".join(error.text.split())[:200]
         raise CannotRun(f"Discord would not start the bot or sync its commands: {cause} ({code_of(error)}).") from None

@@ -1,21 +1,22 @@
 """The discord.py client."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from collections.abc import Coroutine
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.app.application import App
 from bot.app.flood import Flood
+from bot.client import syncing
 from bot.cogs import acting, buttons, dice, fights, server, sheets
 from bot.cogs.dispatcher import Dispatcher
 from bot.delivery import unprompted
+from bot.delivery.pacing import Pacer
 from bot.delivery.trackers import Trackers
 from bot.metrics import Metrics
 from bot.settings import Settings
@@ -51,6 +52,9 @@ class _Tree(app_commands.CommandTree["Turnwright"]):
 class Turnwright(commands.AutoShardedBot):
     def __init__(self, app: App, settings: Settings) -> None:
         shards: dict[str, Any] = {"shard_count": settings.shard_count, "shard_ids": settings.shards}
+        pacer, trace = Pacer(settings.request_rate * settings.own_shards.share), aiohttp.TraceConfig()
+        pacer.watch(trace)
+        trace.on_request_end.append(self._note_date)
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -62,19 +66,23 @@ class Turnwright(commands.AutoShardedBot):
             max_messages=None,
             enable_debug_events=True,  # for on_socket_raw_receive
             max_ratelimit_timeout=30,
+            http_trace=trace,
             **shards,
         )
         self.app, self.settings, self.metrics = app, settings, Metrics()
-        self.trackers = Trackers(self, app, settings.tracker_seconds)
+        self.trackers = Trackers(self, app, pacer, settings.tracker_seconds)
         self.dispatcher = Dispatcher(
             app, self.trackers, Flood(settings.member_rate, settings.server_rate, app.clock), self.metrics
         )
         self._background: set[asyncio.Task[Any]] = set()
+        self._syncing: asyncio.Task[None] | None = None
+
+    async def _note_date(self, _session: object, _context: object, request: aiohttp.TraceRequestEndParams) -> None:
+        self.dispatcher.clock.start(request.response.headers.get("Date", ""))
 
     def is_mine(self, server_id: int) -> bool:
         """Whether a server is on this process's shards."""
-        shards, count = self.settings.shards, self.settings.shard_count
-        return shards is None or count is None or (server_id >> 22) % count in shards
+        return self.settings.own_shards.serves(server_id)
 
     async def add_cogs(self) -> None:
         for cog in COGS:
@@ -83,27 +91,19 @@ class Turnwright(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.add_cogs()
         if self.is_mine(0):
-            await self._sync_if_changed()
+            syncing.fit_to_installs(self)
+            if (wait := await syncing.sync(self, self.app.database)) is not None:
+                self._syncing = asyncio.create_task(syncing.sync_later(self, self.app.database, wait))
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         self._begin(self._pick_up(self.app.clock()))
 
-    async def _sync_if_changed(self) -> None:
-        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
-        if digest == await housekeeping.fact(self.app.database, "commands"):
-            registered = await self.tree.fetch_commands()
-            if {command.name for command in registered} == {command["name"] for command in payload}:
-                return
-        await self.tree.sync()
-        await housekeeping.set_fact(self.app.database, "commands", digest)
-        log.info("The commands had changed, and are synced.")
-
     async def _pick_up(self, started: float) -> None:
         """After a stop of any kind: what was stored and never shown is shown."""
-        await unprompted.deliver_unsent(self, self.app, self.is_mine, started)
+        # A crash that held up a server's results may also have lost the note of what its trackers show.
+        interrupted = await unprompted.deliver_unsent(self, self.app, self.is_mine, started)
         for fight in await stored_fights.everywhere(self.app.database):
             if self.is_mine(fight.server):
-                self.trackers.redraw(fight.server, fight.channel)
+                self.trackers.redraw(fight.server, fight.channel, force=fight.server in interrupted)
 
     def _begin(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -135,7 +135,7 @@ class Turnwright(commands.AutoShardedBot):
 
     async def close(self) -> None:
         self.trackers.close()
-        for task in self._background:
+        for task in filter(None, [*self._background, self._syncing]):
             task.cancel()
         await super().close()
         await self.dispatcher.callbacks.close()

@@ -22,6 +22,8 @@ from bot.app.unit_of_work import Request
 from bot.cogs.callers import Callers
 from bot.delivery.answer import Answer
 from bot.delivery.callback import Callbacks
+from bot.delivery.clock import DiscordClock
+from bot.delivery.places import Place
 from bot.delivery.trackers import Asker, Trackers
 from bot.errors import Refusal
 from bot.metrics import Metrics
@@ -47,6 +49,7 @@ class Dispatcher:
     def __init__(self, app: App, trackers: Trackers, flood: Flood, metrics: Metrics) -> None:
         self.app, self.trackers, self.flood, self.metrics = app, trackers, flood, metrics
         self.recents, self.callers, self.callbacks = Recents(), Callers(), Callbacks()
+        self.clock = DiscordClock(app.clock)
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._welcomed: set[int] = set()
         self._busy: set[asyncio.Task[Any]] = set()
@@ -57,9 +60,16 @@ class Dispatcher:
             await asyncio.wait(self._busy)
 
     async def answer(
-        self, interaction: discord.Interaction, produce: Callable[[Request, Answer], Awaitable[Replies]]
+        self,
+        interaction: discord.Interaction,
+        produce: Callable[[Request, Answer], Awaitable[Replies]],
+        *,
+        only_reads: bool = False,
     ) -> bool:
-        """Sends what `produce` gives, or a private word on why not. False if a public result did not get through."""
+        """Sends what `produce` gives, or a private word on why not. False if a public result did not get through.
+
+        What has expired on the way is not carried out, since its user has seen it fail and will give it again.
+        """
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
@@ -68,7 +78,12 @@ class Dispatcher:
         if task := asyncio.current_task():
             self._busy.add(task)
             task.add_done_callback(self._busy.discard)
-        answer, outcome, started = Answer(interaction, self.callbacks), "done", time.perf_counter()
+        answer, outcome, started = Answer(interaction, self.callbacks, self.clock), "done", time.perf_counter()
+        if not only_reads and await answer.expired():  # asking Discord would rule out a form
+            answer.cancel()
+            log.warning("Interaction %s came too late to be answered, and was not carried out.", interaction.id)
+            self.metrics.count("expired", time.perf_counter() - started)
+            return False
         try:
             request = Request(interaction.id, self.callers.of(interaction))
             if self.closing:
@@ -136,7 +151,7 @@ class Dispatcher:
 
     def redraw(self, answer: Answer, *, force: bool = False) -> None:
         interaction = answer.interaction
-        asker = Asker(answer.tell, interaction.app_permissions, isinstance(interaction.channel, discord.Thread))
+        asker = Asker(answer.tell, Place.of(interaction))
         self.trackers.redraw(interaction.guild_id or 0, interaction.channel_id or 0, asker, force=force)
 
     def _welcome(self, result: CommandResult) -> Replies:
@@ -167,7 +182,7 @@ class Dispatcher:
             return [shown]
 
         asked: list[Answer] = []
-        await self.answer(interaction, produce)
+        await self.answer(interaction, produce, only_reads=True)
         for answer in asked:
             self.redraw(answer, force=check_tracker)
 

@@ -17,7 +17,7 @@ from bot.markup import code, plural
 from bot.views.reply import Reply
 
 Source = discord.Attachment | tuple[str, bytes] | str
-"""An upload, pasted text with a name, or a Pathbuilder id."""
+"""An upload, pasted text with a name, or a Pathbuilder id or link."""
 
 
 async def _fetch(source: Source) -> tuple[str, bytes]:

@@ -14,7 +14,8 @@ THROTTLED = (30046, 20028)
 TOO_LARGE = (40005, 50045)
 BLOCKED = (200000, 240000)
 
-TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+DROPPED = (aiohttp.ClientError, OSError, TimeoutError)
+TROUBLE = (discord.HTTPException, discord.RateLimited, *DROPPED)
 """All that a request to Discord can raise, bugs aside."""
 
 
@@ -25,13 +26,3 @@ def code_of(error: BaseException) -> int:
 def passing(error: BaseException) -> bool:
     """Whether the same request may work later."""
     return not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
-
-
-def needed_to_post(in_thread: bool) -> str:
-    return f"**View Channel** and **Send Messages{' in Threads' if in_thread else ''}**"
-
-
-def can_post(permissions: discord.Permissions, in_thread: bool) -> bool:
-    return permissions.view_channel and (
-        permissions.send_messages_in_threads if in_thread else permissions.send_messages
-    )

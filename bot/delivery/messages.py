@@ -10,7 +10,7 @@ from bot.markup import clip
 from bot.views.reply import MESSAGE, Form, Reply
 
 _ROWS, _IN_A_ROW = 5, 5
-_EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 
 
 def view_of(reply: Reply) -> ui.View | None:
@@ -69,7 +69,7 @@ def to_send(reply: Reply) -> dict[str, Any]:
 
 def to_payload(reply: Reply) -> dict[str, Any]:
     """As JSON, for a reply with no file."""
-    payload: dict[str, Any] = {"content": clip(reply.text, MESSAGE), "flags": _EPHEMERAL if reply.private else 0}
+    payload: dict[str, Any] = {"content": clip(reply.text, MESSAGE), "flags": EPHEMERAL if reply.private else 0}
     payload["allowed_mentions"] = {"parse": [], "users": reply.ping} if reply.ping else {"parse": []}
     if reply.menus:
         payload["components"] = (view_of(reply) or ui.View()).to_components()

@@ -1,17 +1,20 @@
 """Keeps each fight's pinned tracker current: one writer a channel, drawing from stored state and merging bursts."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
+from hashlib import blake2b
 
 import discord
 
 from bot.app.application import App
 from bot.app.results import digest
-from bot.delivery import codes
-from bot.delivery.messages import to_edit, to_send
+from bot.delivery import codes, pacing
+from bot.delivery.messages import to_edit, to_payload, to_send
+from bot.delivery.places import Place
 from bot.store import fights
 from bot.store.errors import StorageError
 from bot.store.models import Caller
@@ -29,8 +32,7 @@ class Asker:
     """The last to give a command in a channel: who is told if the tracker is in trouble."""
 
     tell: Callable[[str], Awaitable[None]]
-    permissions: discord.Permissions
-    in_thread: bool
+    place: Place
 
 
 @dataclass
@@ -39,7 +41,8 @@ class _Tracker:
     channel: int
     message: int = 0
     fight: str | None = None  # the one that the message shows; None until that is loaded
-    shown: int = 0  # a hash
+    shown: str = ""  # a digest; empty if it is not known
+    forced: bool = False  # to be edited even if it seems current
     creatures: Collection[str] = ()
     dirty: bool = False
     asker: Asker | None = None
@@ -48,8 +51,8 @@ class _Tracker:
 
 
 class Trackers:
-    def __init__(self, client: discord.Client, app: App, pause: float) -> None:
-        self._client, self._app, self._pause = client, app, pause
+    def __init__(self, client: discord.Client, app: App, pacer: pacing.Pacer, pause: float) -> None:
+        self._client, self._app, self._pacer, self._pause = client, app, pacer, pause
         self._by_server: dict[int, dict[int, _Tracker]] = {}
         self._at_once = asyncio.Semaphore(20)
 
@@ -58,7 +61,7 @@ class Trackers:
 
     def redraw(self, server: int, channel: int, asker: Asker | None = None, *, force: bool = False) -> None:
         state = self._by_server.setdefault(server, {}).setdefault(channel, _Tracker(server, channel))
-        state.dirty, state.asker, state.shown = True, asker or state.asker, 0 if force else state.shown
+        state.dirty, state.asker, state.forced = True, asker or state.asker, force or state.forced
         state.task = state.task or asyncio.create_task(self._write(state))
 
     def follow(self, server: int, keys: Collection[str]) -> None:
@@ -78,6 +81,7 @@ class Trackers:
                     state.task.cancel()
 
     async def _write(self, state: _Tracker) -> None:
+        pacing.give_way()
         retries = list(_RETRIES)
         while state.dirty:
             state.dirty = False
@@ -105,21 +109,29 @@ class Trackers:
         database = self._app.database
         if state.fight is None:
             row = await fights.in_channel(database, state.channel)
-            state.message, state.fight = (row.message, row.drawn) if row else (0, "")
+            state.message, state.fight, state.shown = (row.message, row.drawn, row.shown) if row else (0, "", "")
         async with self._app.looking(Caller(user=0, server=state.server, channel=state.channel)) as context:
             fight, reply = context.fight, tracker.pinned(context) if context.fight else None
         state.creatures = {slot.id for slot in fight.order} if fight else ()
         if fight is None or (state.message and state.fight != fight.id):
             await self._retire(state, tracker.ENDED)
-        if (
-            fight
-            and reply
-            and (shown := hash((reply.text, *(button.payload.id for button in reply.buttons)))) != state.shown
-        ):
+        if not (fight and reply):
+            return
+        shown = blake2b(json.dumps(to_payload(reply)).encode(), digest_size=8).hexdigest()
+        if state.forced or shown != state.shown:
+            state.forced = False
+            self._note_shown(state, "")  # an edit that seems to fail may still have been made
             if not (state.message and await self._edit(state, reply)):
                 await self._post(state, reply, fight.id)
-            state.shown = shown if state.message else 0
-            state.warned = set() if state.message else state.warned
+            if state.message:
+                self._note_shown(state, shown)
+                state.warned = set()
+
+    def _note_shown(self, state: _Tracker, shown: str) -> None:
+        """It is stored, so that a start need not edit a tracker that is current."""
+        state.shown = shown
+        if state.message:
+            fights.note_shown(self._app.database, state.channel, state.message, shown)
 
     def _message(self, state: _Tracker) -> discord.PartialMessage:
         return self._client.get_partial_messageable(state.channel).get_partial_message(state.message)
@@ -127,10 +139,12 @@ class Trackers:
     async def _edit(self, state: _Tracker, reply: Reply) -> bool:
         """False if a new message is needed."""
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with pacing.patience(PATIENCE_SECONDS):
                 await self._message(state).edit(**to_edit(reply))
         except codes.TROUBLE as error:
             code = codes.code_of(error)
+            if isinstance(error, discord.RateLimited) and self._pacer.held:  # a new message would fare no better
+                raise
             if code in codes.THROTTLED or isinstance(error, TimeoutError | discord.RateLimited):
                 with suppress(*codes.TROUBLE):
                     await self._message(state).delete()
@@ -141,7 +155,7 @@ class Trackers:
 
     async def _post(self, state: _Tracker, reply: Reply, fight: str) -> None:
         asker = state.asker
-        if asker and not codes.can_post(asker.permissions, asker.in_thread):
+        if asker and not asker.place.can_post:
             return await self._warn_cannot_post(state)
         channel = self._client.get_partial_messageable(state.channel)
         # The nonce stops a second tracker if the bot dies before it has stored this one.
@@ -156,27 +170,30 @@ class Trackers:
     async def _pin(self, state: _Tracker) -> None:
         cause = "I need **Pin Messages** here"
         try:
-            if not state.asker or state.asker.permissions.pin_messages:
+            if not state.asker or state.asker.place.permissions.pin_messages:
                 return await self._message(state).pin()
         except codes.TROUBLE as error:
             if codes.code_of(error) not in codes.FORBIDDEN:
                 cause = "this channel's pins are full" if codes.code_of(error) == codes.PINS_FULL else "Discord refused"
+        if state.asker and state.asker.place.is_voice:
+            cause = "a voice channel's chat has no pins"
         return await self._warn(state, f"The tracker is not pinned: {cause}. It works all the same.")
 
     async def _retire(self, state: _Tracker, text: str) -> None:
         if state.message:
+            self._note_shown(state, "")
             with suppress(discord.NotFound, discord.Forbidden):
-                await self._message(state).edit(**to_edit(Reply(text)))
-                if not state.asker or state.asker.permissions.pin_messages:
+                closed = await self._message(state).edit(**to_edit(Reply(text)))
+                if closed.pinned and (not state.asker or state.asker.place.permissions.pin_messages):
                     await self._message(state).unpin()
         await fights.close_tracker(self._app.database, state.channel)
-        state.message, state.fight, state.shown, state.warned = 0, "", 0, set()
+        state.message, state.fight, state.shown, state.warned = 0, "", "", set()
 
     async def _explain(self, state: _Tracker, error: BaseException) -> None:
         code = codes.code_of(error)
         log.warning("The tracker of channel %s is stale: %s (code %s)", state.channel, type(error).__name__, code)
         if code in codes.GONE:
-            state.message, state.fight, state.creatures = 0, "", ()
+            state.message, state.fight, state.shown, state.creatures = 0, "", "", ()
             with suppress(StorageError):
                 await fights.abandon(self._app.database, state.channel)
         elif code in codes.FORBIDDEN:
@@ -189,8 +206,10 @@ class Trackers:
             await self._warn(state, "The tracker is out of date, and I will try again. `/init show` is always current.")
 
     async def _warn_cannot_post(self, state: _Tracker) -> None:
-        needed = codes.needed_to_post(bool(state.asker and state.asker.in_thread))
-        await self._warn(state, f"I cannot keep the tracker here without {needed}. `/init show` still works.")
+        if state.asker:
+            await self._warn(
+                state, f"I cannot keep the tracker here. {state.asker.place.advice} `/init show` still works."
+            )
 
     async def _warn(self, state: _Tracker, text: str) -> None:
         if state.asker and text not in state.warned:

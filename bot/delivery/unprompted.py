@@ -33,10 +33,10 @@ async def _post(client: discord.Client, channel: int, reply: Reply, nonce: int |
     return True
 
 
-async def deliver_unsent(client: discord.Client, app: App, mine: Mine, older_than: float) -> None:
-    for unsent in await interactions.unsent(app.database, older_than):
-        if not mine(unsent.server):
-            continue
+async def deliver_unsent(client: discord.Client, app: App, mine: Mine, older_than: float) -> set[int]:
+    """Returns the servers that had such results."""
+    waiting = [unsent for unsent in await interactions.unsent(app.database, older_than) if mine(unsent.server)]
+    for unsent in waiting:
         try:
             async with app.looking(Caller(user=0, server=unsent.server, channel=unsent.channel)) as context:
                 entry = unsent.result.entry or await history.by_id(app.database, context.caller, unsent.id)
@@ -47,6 +47,7 @@ async def deliver_unsent(client: discord.Client, app: App, mine: Mine, older_tha
             continue
         if not reply or await _post(client, unsent.channel, reply, unsent.id):
             app.sent(unsent.id)
+    return {unsent.server for unsent in waiting}
 
 
 async def nudge(client: discord.Client, app: App, mine: Mine) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum, IntFlag
@@ -17,6 +18,7 @@ ACK_SECONDS = 3.0
 TOKEN_SECONDS = 15 * 60
 FILE_BYTES = 10 * 1024 * 1024
 MAX_PINS = 250
+GLOBAL_RATE = 50  # requests a second
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 
 
@@ -57,6 +59,7 @@ class Perm(IntFlag):
     EMBED = 1 << 14
     ATTACH = 1 << 15
     HISTORY = 1 << 16
+    CONNECT = 1 << 20
     SEND_IN_THREADS = 1 << 38
     PIN = 1 << 51
 
@@ -74,6 +77,16 @@ class ApiError(Exception):
         super().__init__(message)
         self.status = status
         self.body: Json = {"code": code, "message": message, **extra}
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What befalls the next request that matches."""
+
+    method: str
+    path_glob: str
+    error: ApiError | None  # with none, the connection is dropped
+    accepted: bool  # the request takes effect all the same
 
 
 @dataclass(frozen=True)
@@ -111,6 +124,9 @@ class Channel:
     parent: Channel | None = None
     recipient: User | None = None
     archived: bool = False
+    voice: bool = False  # a voice channel's chat
+    private: bool = False  # of a thread
+    bot_added: bool = False  # to a private thread
     user_install: bool = False  # the bot is not a member here
     messages: dict[str, Json] = field(default_factory=dict, repr=False)
 
@@ -127,7 +143,7 @@ class Upload:
 
 @dataclass
 class Call:
-    """One REST request from the bot, with the answer's status and error code."""
+    """One REST request from the bot, with the answer's status and error code. Status 0 is a dropped connection."""
 
     method: str
     path: str
@@ -136,6 +152,7 @@ class Call:
     status: int = 200
     code: int | None = None
     message: Json | None = None  # the one that it sent or edited
+    at: float = field(default_factory=time.monotonic)
 
 
 @dataclass

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import fnmatch
 import json
 from collections import deque
 from collections.abc import Awaitable, Callable
+from email.utils import formatdate
 from typing import Any
 
 from aiohttp import web
@@ -16,6 +18,7 @@ from bot.sandbox.protocol import (
     ACK_SECONDS,
     API,
     EPHEMERAL,
+    GLOBAL_RATE,
     HOST,
     LOADING,
     MAX_PINS,
@@ -24,6 +27,7 @@ from bot.sandbox.protocol import (
     Call,
     Channel,
     Exchange,
+    Fault,
     Json,
     Kind,
     Perm,
@@ -40,14 +44,23 @@ class RestApi(World):
         super().__init__()
         self.calls: deque[Call] = deque(maxlen=5_000)
         self.gateway = Gateway(self.token, self._greeting)
+        self.global_limit = False  # the local table plays faster than Discord would allow
+        self.upload_seconds = 0.0
         self._exchanges: dict[str, Exchange] = {}
         self._awaited: dict[str, Exchange] = {}
-        self._faults: list[tuple[str, str, ApiError]] = []
+        self._faults: list[Fault] = []
+        self._recent: deque[float] = deque(maxlen=GLOBAL_RATE)  # when the bot's token was last used
         self._nonces: dict[str, Json] = {}
 
-    def fail_next(self, method: str, path_glob: str, status: int, code: int, **extra: Any) -> None:
-        """Fail one matching request. A 429 needs retry_after=."""
-        self._faults.append((method, path_glob, ApiError(status, code, "injected", **extra)))
+    def fail_next(
+        self, method: str, path_glob: str, status: int, code: int, *, accepted: bool = False, **extra: Any
+    ) -> None:
+        """Fail one matching request, which takes effect all the same if `accepted`. A 429 needs retry_after=."""
+        self._faults.append(Fault(method, path_glob, ApiError(status, code, "injected", **extra), accepted))
+
+    def drop_next(self, method: str, path_glob: str, *, accepted: bool = False) -> None:
+        """Close the connection of one matching request, with no answer."""
+        self._faults.append(Fault(method, path_glob, None, accepted))
 
     def _application(self) -> web.Application:
         hook, messages = "/webhooks/{app}/{token}", "/channels/{channel}/messages"
@@ -81,15 +94,17 @@ class RestApi(World):
         async def endpoint(request: web.Request) -> web.Response:
             call = Call(request.method, request.path.removeprefix(API), *await _read_body(request))
             token = request.match_info.get("token")
+            if call.files:
+                await asyncio.sleep(self.upload_seconds)
+            fault, result = self._take_fault(call), None
             try:
-                if token is None and request.headers.get("Authorization") != f"Bot {self.token}":
-                    raise ApiError(401, 0, "401: Unauthorized")
-                for fault in self._faults:
-                    if fault[0] == call.method and fnmatch.fnmatchcase(call.path, fault[1]):
-                        self._faults.remove(fault)
-                        raise fault[2]
-                result = handler(request, call)
-                call.status = 204 if result is None else 200
+                if token is None:
+                    self._admit(request, call)
+                if not fault or fault.accepted:
+                    result = handler(request, call)
+                if fault and fault.error:
+                    raise fault.error
+                call.status = 0 if fault else 204 if result is None else 200
             except ApiError as error:
                 result, call.status, call.code = error.body, error.status, error.body["code"]
             if isinstance(result, dict) and "components" in result:
@@ -98,14 +113,31 @@ class RestApi(World):
             for exchange in [self._exchanges[token]] if token in self._exchanges else self._awaited.values():
                 exchange.calls.append(call)
                 exchange.activity.set()
+            if not call.status and request.transport:
+                request.transport.abort()
+            headers = {"Date": formatdate(self._wall_time(), usegmt=True)} if self.clock_lead else {}
+            if result is None or not call.status:
+                return web.Response(status=204, headers=headers)
             # discord.py parses JSON only when the content type has no charset, and takes a 429
             # without Via for a Cloudflare ban.
-            headers = {"Content-Type": "application/json", "Via": "1.1 standin"}
-            if result is None:
-                return web.Response(status=204)
+            headers |= {"Content-Type": "application/json", "Via": "1.1 standin"}
             return web.Response(status=call.status, body=json.dumps(result).encode(), headers=headers)
 
         return endpoint
+
+    def _take_fault(self, call: Call) -> Fault | None:
+        for fault in self._faults:
+            if fault.method == call.method and fnmatch.fnmatchcase(call.path, fault.path_glob):
+                self._faults.remove(fault)
+                return fault
+        return None
+
+    def _admit(self, request: web.Request, call: Call) -> None:
+        if request.headers.get("Authorization") != f"Bot {self.token}":
+            raise ApiError(401, 0, "401: Unauthorized")
+        if self.global_limit and len(self._recent) == GLOBAL_RATE and (wait := self._recent[0] + 1 - call.at) > 0:
+            raise ApiError(429, 0, "You are being rate limited.", **{"retry_after": wait, "global": True})
+        self._recent.append(call.at)
 
     async def _cdn(self, request: web.Request) -> web.Response:
         data = self._files.get(request.match_info["id"])
@@ -116,7 +148,8 @@ class RestApi(World):
 
     def _app_info(self, request: web.Request, call: Call) -> Json:
         fixed = {"description": "", "icon": None, "bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
-        return {**fixed, "id": self.bot.id, "name": self.bot.name, "owner": self._owner.payload()}
+        installs: Json = {"integration_types_config": {"0": {}, "1": {}} if self.user_install else {"0": {}}}
+        return {**fixed, **installs, "id": self.bot.id, "name": self.bot.name, "owner": self._owner.payload()}
 
     def _gateway_info(self, request: web.Request, call: Call) -> Json:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -129,6 +162,8 @@ class RestApi(World):
             size(slash, 100, "commands")
             for command in slash:
                 require(check_command(command) <= 8000, f"/{command['name']} exceeds 8000 characters")
+                for_users = 1 in (command.get("integration_types") or ()) or 2 in (command.get("contexts") or ())
+                require(self.user_install or not for_users, "the application does not support a user install")
             ids = {command["name"]: command["id"] for command in self.commands.get(guild_id, ())}
             common = {"application_id": self.bot.id, "version": self._new_id(), "description": "", "type": 1}
             common |= {"guild_id": guild_id} if guild_id else {}
@@ -205,7 +240,8 @@ class RestApi(World):
         channel = self.channels.get(request.match_info["channel"])
         if channel is None:
             raise ApiError(404, 10003, "Unknown Channel")
-        if Perm.VIEW not in channel.bot_permissions:
+        access = Perm.VIEW | Perm.CONNECT if channel.voice else Perm.VIEW
+        if access not in channel.bot_permissions or (channel.private and not channel.bot_added):
             raise ApiError(403, 50001, "Missing Access")
         if needs not in channel.bot_permissions:
             raise ApiError(403, 50013, "Missing Permissions")
@@ -239,6 +275,8 @@ class RestApi(World):
     def _pin(self, request: web.Request, call: Call) -> None:
         channel = self._channel(request, Perm.PIN)
         self._require_active(channel)
+        if channel.voice:
+            raise ApiError(400, 50024, "Cannot execute action on this channel type")
         message = _find(channel, request.match_info["message"], public=True)
         if call.method == "PUT" and not message["pinned"] and len(channel.pins) >= MAX_PINS:
             raise ApiError(400, 30003, f"Maximum number of pins reached ({MAX_PINS})")

@@ -15,6 +15,7 @@ from bot.sandbox.protocol import Channel, Json
 from bot.sandbox.standin import StandIn
 from bot.settings import Settings
 from bot.store import stash
+from bot.store.claims import Shards, claim
 from bot.store.database import Database
 from bot.store.models import LocalMessage, LogEntry
 from bot.store.writer import Batch
@@ -47,8 +48,15 @@ def channel_at(discord: StandIn, server: str, channel: str, thread: str = "") ->
 
 @asynccontextmanager
 async def open_room(path: Path, clock: Callable[[], float] = time.time) -> AsyncIterator[Room]:
+    with claim(path, Shards()):
+        async with _open_claimed(path, clock) as room:
+            yield room
+
+
+@asynccontextmanager
+async def _open_claimed(path: Path, clock: Callable[[], float]) -> AsyncIterator[Room]:
     # The host's environment and .env are for the real Discord.
-    settings = Settings.model_construct(db=path, member_rate=0, server_rate=0, tracker_seconds=0)
+    settings = Settings.model_construct(db=path, member_rate=0, server_rate=0, request_rate=0, tracker_seconds=0)
     dice, results = ScriptedDice(), list[LogEntry]()
     app = App(await Database.open(path), dice, clock, observe=results.append)
     try:

@@ -1,6 +1,6 @@
 """Discord on loopback, and what a user can do in it.
 
-Not modelled: rate-limit buckets (`fail_next` injects a 429), command permissions, context menus, MESSAGE_* events,
+Not modelled: each route's rate limit (`fail_next` injects a 429), command permissions, context menus, MESSAGE_* events,
 the pin notice, locked threads, and the expiry of attachment URLs.
 """
 
@@ -45,6 +45,7 @@ class StandIn(RestApi):
     def __init__(self, *, timeout: float = 30.0) -> None:
         super().__init__()
         self.timeout = timeout
+        self.gateway_stall = 0.0  # how old interactions are by the time that the bot gets them
         self._runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=1)
 
     async def __aenter__(self) -> Self:
@@ -200,7 +201,8 @@ class StandIn(RestApi):
     ) -> Exchange:
         if channel.archived:
             raise UsageError("the thread is archived")
-        exchange = Exchange(self._new_id(), secrets.token_hex(16), kind, user, channel, self._now(), source)
+        age = self.gateway_stall
+        exchange = Exchange(self._new_id(age), secrets.token_hex(16), kind, user, channel, self._now() - age, source)
         payload = exchange.payload = {
             "id": exchange.id,
             "application_id": self.bot.id,

@@ -49,10 +49,12 @@ class World:
         self.guilds: dict[str, Guild] = {}
         self.channels: dict[str, Channel] = {}
         self.shard_count = 1
+        self.user_install = True  # whether the application's owner has ticked it
+        self.clock_lead = 0.0  # seconds by which Discord's clock is ahead of the host's
         self._owner = self.add_user("owner")
         self._files: dict[str, bytes] = {}
         self._clock_offset = 0.0
-        self._last_id = 0
+        self._serial = 0
 
     def add_user(self, name: str, permissions: Perm = MEMBER_PERMS, *, bot: bool = False) -> User:
         return User(named_id("user", name), name, permissions, bot)
@@ -88,9 +90,12 @@ class World:
     def _now(self) -> float:
         return time.monotonic() + self._clock_offset
 
-    def _new_id(self) -> str:
-        self._last_id = max(self._last_id + 1, (int(time.time() * 1000) - DISCORD_EPOCH_MS) << 22)
-        return str(self._last_id)
+    def _wall_time(self) -> float:
+        return time.time() + self.clock_lead
+
+    def _new_id(self, age: float = 0) -> str:
+        self._serial += 1
+        return str((int((self._wall_time() - age) * 1000) - DISCORD_EPOCH_MS) << 22 | self._serial % (1 << 22))
 
     def _keep(self, channel: Channel) -> Channel:
         return self.channels.setdefault(channel.id, channel)
@@ -107,11 +112,12 @@ class World:
         if channel.parent:
             metadata = {"archived": channel.archived, "auto_archive_duration": 1440, "archive_timestamp": timestamp()}
             counts = {"message_count": len(channel.messages), "member_count": 1}
-            thread = {"type": 11, "parent_id": channel.parent.id, "owner_id": self._owner.id}
+            thread = {"type": 12 if channel.private else 11, "parent_id": channel.parent.id, "owner_id": self._owner.id}
             return payload | thread | counts | {"thread_metadata": metadata}
         allow, deny = channel.bot_permissions.value, BOT_PERMS.value & ~channel.bot_permissions.value
         overwrite = {"id": self.bot.id, "type": 1, "allow": str(allow), "deny": str(deny)}
-        return payload | {"type": 0, "position": 0, "permission_overwrites": [overwrite]}
+        kind = {"type": 2, "bitrate": 64_000, "user_limit": 0} if channel.voice else {"type": 0}
+        return payload | kind | {"position": 0, "permission_overwrites": [overwrite]}
 
     def _greeting(self, session_id: str, shard: int) -> list[tuple[str, Json]]:
         guilds = [guild for guild in self.guilds.values() if self.shard_of(guild) == shard]

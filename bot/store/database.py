@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
 
+from bot.store.connections import connect
 from bot.store.errors import explained
 from bot.store.migrating import migrate
 from bot.store.writer import Batch, Writer
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 LOCKED_SECONDS = 1.5  # how long a commit waits for another program
 _LATER_SECONDS = 0.25
 _FEW_KEYS = 20
+# If the number is no longer the one that was read, the 0 breaks a constraint, and the whole batch is rolled back.
+_REVISE = "INSERT INTO revisions VALUES (?1, ?2 + 1) ON CONFLICT DO UPDATE SET number = iif(number = ?2, ?2 + 1, 0)"
 
 
 class Database:
@@ -27,13 +30,14 @@ class Database:
         self._inline_reader = sqlite3.connect(path, isolation_level=None, timeout=0)
         self._later = Batch()
         self._timer: asyncio.TimerHandle | None = None
+        self._revisions: dict[object, dict[int, int]] = {}  # as each task read them, by server
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(migrate, path)
-        writer = sqlite3.connect(path, isolation_level=None, timeout=LOCKED_SECONDS, check_same_thread=False)
+        writer = connect(path, LOCKED_SECONDS)
         reader = await aiosqlite.connect(path, isolation_level=None, timeout=LOCKED_SECONDS)
-        writer.executescript("PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16777216;")
+        writer.executescript("PRAGMA journal_size_limit=16777216;")
         await reader.executescript("PRAGMA query_only=ON;")
         return cls(path, writer, reader)
 
@@ -60,8 +64,29 @@ class Database:
     async def read_by_keys(self, count: int, sql: str, *values: object) -> list[Any]:
         return await (self.read_inline if count < _FEW_KEYS else self.read)(sql, *values)
 
+    @asynccontextmanager
+    async def guarding(self, server: int) -> AsyncIterator[None]:
+        """In here, this task's commits fail if another process has changed the server since the start."""
+        task, rows = (
+            asyncio.current_task(),
+            await self.read_inline("SELECT number FROM revisions WHERE server = ?", server),
+        )
+        read = self._revisions.setdefault(task, {})
+        read[server] = rows[0][0] if rows else 0
+        try:
+            yield
+        finally:
+            del read[server]
+            if not read:
+                del self._revisions[task]
+
     async def commit(self, batch: Batch, meanwhile: Callable[[], object] | None = None) -> None:
+        read = self._revisions.get(asyncio.current_task(), {}) if batch.rows else {}
+        for server, number in read.items():
+            batch.add(_REVISE, server, number)
         await self._writer.submit(batch, meanwhile)
+        for server in read:
+            read[server] += 1
 
     def later(self, batch: Batch) -> None:
         """For what a crash may lose, such as counts."""

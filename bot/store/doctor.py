@@ -1,12 +1,14 @@
 """Examining a database, and putting a backup in its place."""
 
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.store import backups, formats, history, records, stat_blocks
-from bot.store.errors import StorageError, Unreadable, explained
+from bot.store.connections import connect_existing, require_usable_sqlite
+from bot.store.errors import RESTORE, BadFile, StorageError, Unreadable, code_of, explained
 from bot.store.migrating import migrations, version_of
 
 
@@ -19,20 +21,23 @@ class Findings:
 
 def examine(database: Path, *, repair: bool = False) -> Findings:
     """With `repair`, rows that cannot be read are moved to `set_aside`, so that play can go on without them."""
+    require_usable_sqlite()
     try:
-        with closing(backups.connect_existing(database)) as connection:
+        with closing(connect_existing(database)) as connection:
             findings = Findings(version_of(connection, max(migrations())))
             if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-                raise StorageError(f"The database is corrupt ({verdict}). Run `turnwright restore`.")
+                raise BadFile(f"is corrupt ({' '.join(verdict.split())})", RESTORE)
             if not findings.version:
-                raise StorageError(f"{database} is empty.")
+                raise BadFile("is empty")
             connection.text_factory = lambda raw: raw.decode(errors="replace")
             findings.counts = dict(connection.execute("SELECT kind, count(*) FROM records GROUP BY kind"))
             findings.unreadable = _unreadable(connection, findings.version)
             if repair:
-                _set_aside(connection, findings.unreadable)
+                _set_aside(connection, findings)
             return findings
     except sqlite3.Error as error:
+        if code_of(error) == sqlite3.SQLITE_ERROR:  # such as a table that is missing
+            raise BadFile(f"is damaged ({error})", RESTORE) from error
         raise explained(error) from error
 
 
@@ -62,9 +67,13 @@ def _stat_blocks(connection: sqlite3.Connection, server: int) -> formats.Blocks:
     return blocks
 
 
-def _set_aside(connection: sqlite3.Connection, unreadable: list[tuple[int, str]]) -> None:
+def _set_aside(connection: sqlite3.Connection, findings: Findings) -> None:
     connection.execute("BEGIN IMMEDIATE")
-    for row in unreadable:
+    for row in findings.unreadable:
+        if findings.version > 1:  # the bot may be running
+            connection.execute(
+                "INSERT INTO revisions VALUES (?, 1) ON CONFLICT DO UPDATE SET number = number + 1", row[:1]
+            )
         for source in ("records WHERE server = ?1 AND key = ?2", "steps WHERE server = ?1 AND 'step/' || id = ?2"):
             connection.execute(f"INSERT INTO set_aside SELECT ?1, ?2, data FROM {source}", row)
             connection.execute(f"DELETE FROM {source}", row)
@@ -73,19 +82,26 @@ def _set_aside(connection: sqlite3.Connection, unreadable: list[tuple[int, str]]
 
 def restore(database: Path, backup: Path, now: float) -> Path | None:
     """Puts the backup in the database's place. Returns where the database that it replaces is kept."""
-    examine(backup)
     if backup.resolve() == database.resolve():
         raise StorageError("That is the database itself. Name a backup.")
+    if not backup.is_file():
+        raise StorageError(f"There is no backup at {backup}.")
     _require_stopped(database)
-    ready = backups.back_up(backup, database.with_name(f"{database.name}.restoring"))
-    kept = backups.stamped(database, "replaced", now) if database.exists() else None
-    for suffix in ("", "-wal", "-shm"):
-        if (part := Path(f"{database}{suffix}")).exists():
-            aside = Path(f"{kept or backups.stamped(database, 'replaced', now)}{suffix}")
-            aside.parent.mkdir(parents=True, exist_ok=True)
-            part.replace(aside)
-    ready.replace(database)
-    return kept
+    try:
+        examine(backup)
+        ready = backups.back_up(backup, database.with_name(f"{database.name}.restoring"))
+    except BadFile as bad:
+        raise StorageError(f"The backup {backup} {bad.fault}. Nothing was changed.") from bad
+    kept = backups.stamped(database, "replaced", now)
+    try:
+        for suffix in backups.SUFFIXES:
+            if (part := Path(f"{database}{suffix}")).exists():
+                kept.parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(part, f"{kept}{suffix}")
+        ready.replace(database)
+    except OSError as error:
+        raise StorageError(f"The backup cannot be put in place: {error.strerror}: {error.filename}.") from error
+    return kept if kept.exists() else None
 
 
 def _require_stopped(database: Path) -> None:
@@ -95,5 +111,5 @@ def _require_stopped(database: Path) -> None:
         with closing(sqlite3.connect(database, isolation_level=None, timeout=0.2)) as connection:
             connection.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
     except sqlite3.Error as error:
-        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+        if code_of(error) == sqlite3.SQLITE_BUSY:
             raise StorageError("The database is in use. Stop the bot, then restore.") from error

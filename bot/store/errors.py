@@ -12,19 +12,38 @@ class Unreadable(StorageError):
         super().__init__(f"A stored {what} is damaged. The bot's host can run `turnwright doctor --repair`.")
 
 
-_CAUSES = {
+class BadFile(StorageError):
+    """The `fault` can also be said of a backup, for which the advice would be wrong."""
+
+    def __init__(self, fault: str, advice: str = "") -> None:
+        super().__init__(f"The bot's database {fault}. {advice}".strip())
+        self.fault = fault
+
+
+RESTORE = "Its host can run `turnwright restore`."
+_OF_THE_DISK = {
     sqlite3.SQLITE_FULL: "The bot's disk is full.",
-    sqlite3.SQLITE_BUSY: "The bot's database is locked by another program.",
-    sqlite3.SQLITE_LOCKED: "The bot's database is locked by another program.",
-    sqlite3.SQLITE_READONLY: "The bot's database is read-only.",
-    sqlite3.SQLITE_CANTOPEN: "The bot's database cannot be opened: check its folder and permissions.",
     sqlite3.SQLITE_IOERR: "The bot's disk failed, or is full.",
-    sqlite3.SQLITE_CORRUPT: "The bot's database is corrupt. Its host can run `turnwright restore`.",
-    sqlite3.SQLITE_NOTADB: "The bot's database file is not a database. Its host can run `turnwright restore`.",
 }
+_OF_THE_FILE = {
+    sqlite3.SQLITE_BUSY: ("is locked by another program", ""),
+    sqlite3.SQLITE_LOCKED: ("is locked by another program", ""),
+    sqlite3.SQLITE_READONLY: ("is read-only", ""),
+    sqlite3.SQLITE_CANTOPEN: ("cannot be opened: check its folder and permissions", ""),
+    sqlite3.SQLITE_CORRUPT: ("is corrupt", RESTORE),
+    sqlite3.SQLITE_NOTADB: ("is not a database file", RESTORE),
+}
+
+
+def code_of(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def explained(error: sqlite3.Error) -> Exception:
     """The fault in plain words. Any other error is a bug, and stays as it is."""
-    cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-    return StorageError(cause) if cause else error
+    code = code_of(error)
+    if code == sqlite3.SQLITE_CONSTRAINT and "not_outdated" in str(error):
+        return StorageError("Another program changed the bot's data at the same moment. Try again.")
+    if code in _OF_THE_FILE:
+        return BadFile(*_OF_THE_FILE[code])
+    return StorageError(_OF_THE_DISK[code]) if code in _OF_THE_DISK else error

@@ -14,6 +14,7 @@ class Running(NamedTuple):
     nudges: int
     message: int
     drawn: str
+    shown: str
 
 
 def set_turn(batch: Batch, server: int, channel: int, turn: str, now: float) -> None:
@@ -36,13 +37,19 @@ async def in_channel(database: Database, channel: int) -> Running | None:
 async def set_tracker(database: Database, server: int, channel: int, message: int, fight: str, now: float) -> None:
     sql = (
         "INSERT INTO fights (channel, server, turn, since, message, drawn) VALUES (?1, ?2, ?4, ?5, ?3, ?4)"
-        " ON CONFLICT DO UPDATE SET message = ?3, drawn = ?4"
+        " ON CONFLICT DO UPDATE SET message = ?3, drawn = ?4, shown = ''"
     )
     await database.commit(Batch().add(sql, channel, server, message, fight, now))
 
 
+def note_shown(database: Database, channel: int, message: int, shown: str) -> None:
+    database.later(
+        Batch().add("UPDATE fights SET shown = ? WHERE channel = ? AND message = ?", shown, channel, message)
+    )
+
+
 async def close_tracker(database: Database, channel: int) -> None:
-    batch = Batch().add("UPDATE fights SET message = 0, drawn = '' WHERE channel = ?", channel)
+    batch = Batch().add("UPDATE fights SET message = 0, drawn = '', shown = '' WHERE channel = ?", channel)
     await database.commit(batch.add("DELETE FROM fights WHERE channel = ? AND turn = ''", channel))
 
 

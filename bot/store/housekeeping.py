@@ -74,7 +74,8 @@ async def note_departures(database: Database, gone: Collection[int], back: Colle
 async def erase_departed(database: Database, before: float, mine: Callable[[int], bool]) -> None:
     for (server,) in await database.read("SELECT server FROM departures WHERE at <= ?", before):
         if mine(server):
-            await database.commit(erase(Batch(), server).add("DELETE FROM fights WHERE server = ?", server))
+            batch = erase(Batch(), server).add("DELETE FROM fights WHERE server = ?", server)
+            await database.commit(batch.add("DELETE FROM revisions WHERE server = ?", server))
 
 
 async def fact(database: Database, name: str) -> str:

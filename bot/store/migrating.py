@@ -6,9 +6,8 @@ from pathlib import Path
 
 from bot import resources
 from bot.store import backups
-from bot.store.errors import StorageError, explained
-
-APPLICATION_ID = 0x5475726E  # "Turn"
+from bot.store.connections import APPLICATION_ID, connect, require_usable_sqlite
+from bot.store.errors import BadFile, StorageError, explained
 
 
 def migrations(folder: Path | None = None) -> dict[int, Path]:
@@ -25,23 +24,22 @@ def version_of(connection: sqlite3.Connection, newest: int) -> int:
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if version > newest:
-        raise StorageError(
-            f"The database is from a newer Turnwright (schema {version}; this one knows {newest}). "
-            "Upgrade, or restore a backup."
-        )
+        fault = f"is from a newer Turnwright (schema {version}; this one knows {newest})"
+        raise BadFile(fault, "Upgrade, or restore a backup.")
     if tables and application != APPLICATION_ID:
-        raise StorageError("The database belongs to another program. Name a different file.")
+        raise BadFile("belongs to another program", "Name a different file.")
     return int(version)
 
 
 def migrate(path: Path, folder: Path | None = None) -> None:
+    require_usable_sqlite()
     files = migrations(folder)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        with closing(connect(path)) as connection:
             version = version_of(connection, max(files))
             if 0 < version < max(files):
-                backups.back_up(path, backups.folder_of(path) / f"before-schema-{version + 1:04d}.db")
+                _back_up(connection, path, version)
             connection.execute("PRAGMA journal_mode=WAL")
             for number, file in files.items():
                 if number > version:
@@ -50,6 +48,14 @@ def migrate(path: Path, folder: Path | None = None) -> None:
         raise explained(error) from error
     except OSError as error:
         raise StorageError(f"The database cannot be opened: {error.strerror}.") from error
+
+
+def _back_up(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    """Under the write lock, so that a second process cannot replace the copy with one that is upgraded already."""
+    connection.executescript("PRAGMA busy_timeout=60000; BEGIN IMMEDIATE")
+    if connection.execute("PRAGMA user_version").fetchone()[0] == version:
+        backups.back_up(path, backups.folder_of(path) / f"before-schema-{version + 1:04d}.db")
+    connection.rollback()
 
 
 def _apply(connection: sqlite3.Connection, number: int, file: Path) -> None:

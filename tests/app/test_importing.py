@@ -92,6 +92,7 @@ async def test_a_stat_block_is_pasted_into_a_form(table):
 @pytest.fixture
 async def pathbuilder():
     async def export(request):
+        assert request.headers["User-Agent"].startswith("Turnwright")
         match request.query["id"]:
             case "1":
                 return web.json_response({"success": True, "build": {}})
@@ -99,6 +100,10 @@ async def pathbuilder():
                 return web.json_response({"success": False})
             case "3":
                 raise web.HTTPFound("/?id=1")
+            case "200" | "403" | "404" | "503" as status:
+                return web.Response(
+                    status=int(status), text='\n<!DOCTYPE html><p id="build">', content_type="text/html"
+                )
         await asyncio.sleep(0.5)
         return web.Response()
 
@@ -108,8 +113,17 @@ async def pathbuilder():
         yield str(server.make_url("/"))
 
 
-async def test_a_pathbuilder_id_is_fetched(pathbuilder):
-    assert b"build" in await importing.fetch_pathbuilder(" 1 ", pathbuilder)
+@pytest.mark.parametrize(
+    "typed",
+    [" 1 ", "https://pathbuilder2e.com/json.php?id=1", "<http://www.Pathbuilder2e.com/json.php?x=2&id=1#top>", "#1"],
+)
+async def test_a_pathbuilder_id_or_link_is_fetched(pathbuilder, typed):
+    assert b"build" in await importing.fetch_pathbuilder(typed, pathbuilder)
+
+
+async def test_a_link_to_anywhere_else_is_refused(pathbuilder):
+    with pytest.raises(Refusal, match="digits"):
+        await importing.fetch_pathbuilder(f"{pathbuilder}?id=1", pathbuilder)
 
 
 @pytest.mark.parametrize(
@@ -118,6 +132,11 @@ async def test_a_pathbuilder_id_is_fetched(pathbuilder):
         ("2", "no export 2.*file"),
         ("3", "answered 302.*file"),
         ("4", "in time.*file"),
+        ("200", "turned the bot away.*file"),
+        ("403", "turned the bot away.*file"),
+        ("503", "turned the bot away.*file"),
+        ("404", "no export 404.*file"),
+        ("https://pathbuilder2e.com/launch.html?build=1", "shares a build.*Export JSON"),
         ("1&x=2", "digits"),
         ("١", "digits"),
     ],

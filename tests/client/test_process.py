@@ -171,6 +171,58 @@ async def test_two_processes_share_the_shards_and_one_database(discord, start, t
     assert [damage_taken(tmp_path / "a.db", channel) for channel in channels] == [[30, 30, 30]] * 2
 
 
+async def test_a_second_process_for_the_same_servers_is_refused(discord, start, tmp_path):
+    channel = discord.add_channel(discord.add_guild("g"), "table")
+    async with start():
+        for second in (
+            start(shard=None),
+            start(shard=None, TURNWRIGHT_SHARD_COUNT="2", TURNWRIGHT_SHARDS="1"),
+            running(discord, "-m", "bot", "play", "--json", "--db", str(tmp_path / "a.db"), shard=None),
+        ):
+            async with second as bot:
+                assert await bot.process.wait() == 1
+                (line,) = bot.log.splitlines()
+                assert "in use by another Turnwright" in line
+        assert (await discord.slash(discord.gm, channel, "roll", {"dice": "d1"})).answered()
+
+
+async def test_two_processes_together_keep_to_the_global_limit(discord, start):
+    discord.shard_count, discord.global_limit = 2, True
+    channels = [discord.add_channel(discord.add_guild(f"g{n}"), "table") for n in range(50)]
+    first, second = (start(n, TURNWRIGHT_SHARD_COUNT="2", TURNWRIGHT_SHARDS=str(n)) for n in (0, 1))
+    async with first, second:
+        await asyncio.gather(*(discord.slash(discord.gm, channel, "init start") for channel in channels))
+        await eventually(lambda: all(channel.pins for channel in channels))
+    assert not [call for call in discord.calls if call.status == 429]
+
+
+async def test_with_no_user_install_the_bot_starts_and_says_how_to_turn_it_on(discord, start):
+    for ticked in (False, True):
+        discord.user_install = ticked
+        async with start() as bot:
+            assert ("tick User Install" in bot.log) != ticked
+            roll = next(command for command in discord.commands[None] if command["name"] == "roll")
+            assert roll["integration_types"] == ([0, 1] if ticked else [0])
+            assert (await discord.slash(discord.gm, discord.dm(discord.gm), "roll", {"dice": "d1"})).answered()
+
+
+async def test_a_long_429_puts_off_the_sync_and_the_bot_runs(discord, start):
+    discord.fail_next("PUT", "*/commands", 429, 0, retry_after=3000)
+    async with start() as bot:
+        assert "synced in 3000 seconds" in bot.log
+        bot.process.send_signal(signal.SIGTERM)
+        assert await bot.process.wait() == 0
+        assert "Traceback" not in bot.log
+
+
+async def test_a_long_429_at_login_is_no_traceback(discord, start):
+    discord.fail_next("GET", "/users/@me", 429, 0, retry_after=3000)
+    async with start(shard=None) as bot:
+        assert await bot.process.wait() == 1
+        assert "again in 3000 seconds" in bot.log
+        assert "Traceback" not in bot.log
+
+
 async def test_one_process_takes_as_many_shards_as_discord_says(discord, start):
     discord.shard_count = 2
     guild = next(guild for guild in map(discord.add_guild, "abcdefgh") if discord.shard_of(guild) == 1)

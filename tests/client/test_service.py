@@ -3,6 +3,7 @@ import logging
 import pytest
 from pydantic import ValidationError
 
+from bot.client import syncing
 from bot.client.service import Redacting
 from bot.settings import Settings
 
@@ -10,6 +11,14 @@ from bot.settings import Settings
 def test_tokens_are_kept_out_of_the_log():
     record = logging.makeLogRecord({"msg": "POST /interactions/12/aW50.x-y/callback as secret.token"})
     assert Redacting("secret.token").format(record).endswith("POST /interactions/12/[token]/callback as [token]")
+
+
+async def test_a_sync_that_was_put_off_is_tried_until_it_works(table, monkeypatch):
+    monkeypatch.setattr(syncing, "RETRY_SECONDS", 0)
+    synced, table.discord.commands[None] = table.discord.commands[None], []
+    table.discord.fail_next("PUT", "*/commands", 503, 0)
+    await syncing.sync_later(table.bot, table.bot.app.database, 0)
+    assert len(table.discord.commands[None]) == len(synced)
 
 
 def test_shards_are_given_as_ranges(monkeypatch):

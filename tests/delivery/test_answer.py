@@ -5,9 +5,11 @@ import re
 import pytest
 
 from bot.app.commands import health
-from bot.delivery import answer
+from bot.delivery import answer, callback
+from bot.sandbox.protocol import Reply
 
 CALLBACK = ("POST", "/interactions/*")
+ORIGINAL = ("PATCH", "/webhooks/*")
 
 
 async def test_only_the_player_who_is_up_is_pinged(fight):
@@ -102,7 +104,7 @@ async def test_a_rejected_message_gets_a_short_one_in_its_place(fight, code, cau
 
 
 async def test_a_file_that_is_too_large_leaves_its_text(table):
-    table.discord.fail_next(*CALLBACK, 413, 40005)
+    table.discord.fail_next(*ORIGINAL, 413, 40005)
     await table.play("ann /odds dice:2d6\n? says 7.00\n? says too large")
 
 
@@ -110,6 +112,68 @@ async def test_a_file_that_is_too_large_leaves_its_text(table):
 async def test_a_passing_fault_is_tried_again(fight, status, extra):
     fight.discord.fail_next(*CALLBACK, status, 0, **extra)
     await fight.play("gm /damage target:Bo amount:1\n? announces Bo takes")
+
+
+def break_next(discord, request, fault):
+    if fault == "502":
+        discord.fail_next(*request, 502, 0, accepted=True)
+    else:
+        discord.drop_next(*request, accepted=fault == "dropped after")
+
+
+@pytest.mark.parametrize("fault", ["502", "dropped before", "dropped after"])
+@pytest.mark.parametrize("tries", ["some", "all"])
+async def test_a_first_response_in_doubt_loses_and_repeats_nothing(fight, monkeypatch, fault, tries):
+    monkeypatch.setattr(callback, "_PAUSES", (0, 0))
+    await fight.play("ann /action set name:Zap damage:3\nann .click Act\nann .click Zap")
+    break_next(fight.discord, CALLBACK, fault)
+    for _ in range(2 if tries == "all" else 0):
+        fight.discord.drop_next(*CALLBACK)
+    await fight.play("ann .click Ogre\n? Ogre: hp 584")
+    assert fight.text(public_only=True).count("ogre takes") == 1
+
+
+@pytest.mark.parametrize("fault", ["502", "dropped before", "dropped after"])
+async def test_a_deferral_in_doubt_is_followed_by_its_result(fight, fault):
+    break_next(fight.discord, CALLBACK, fault)
+    await fight.play("ann /odds dice:2d6\n? announces 7.00")
+    break_next(fight.discord, CALLBACK, fault)
+    fight.discord.gateway_stall = 1.6
+    try:
+        await fight.play("gm /damage target:Bo amount:1\n? announces Bo takes\n? Bo: hp 19")
+    finally:
+        fight.discord.gateway_stall = 0
+
+
+@pytest.mark.parametrize(
+    ("dropped", "command", "text"),
+    [
+        (CALLBACK, "ann /sheet show", "24/24"),
+        (ORIGINAL, "ann /sheet export", "reads this file back"),
+        (("POST", "/webhooks/*"), "gm .click Next turn", "(hidden) is up"),
+    ],
+)
+async def test_a_private_answer_outlasts_dropped_connections(fight, dropped, command, text):
+    await fight.play("gm /init add name:Zyx at:17 hidden:true stats:hp 3")
+    for _ in range(2):
+        fight.discord.drop_next(*dropped)
+    await fight.play(f"{command}\n? says {text}\n? hides {text}")
+    assert [call.status for call in fight.discord.calls].count(0) == 2
+
+
+@pytest.mark.parametrize(("command", "options"), [("odds", {"dice": "2d6"}), ("sheet export", {})])
+async def test_an_upload_that_outlasts_the_three_seconds_arrives(fight, command, options):
+    discord = fight.discord
+    discord.gateway_stall, discord.upload_seconds = 1, 2.1
+    try:
+        exchange = await discord.slash(fight.table.member("ann"), fight.channel, command, options)
+        await fight.bot.settled()
+    finally:
+        discord.gateway_stall = discord.upload_seconds = 0
+    assert exchange.reply is Reply.DEFER
+    (message,) = exchange.followups or [exchange.message]
+    assert message["attachments"]
+    assert bool(message["flags"]) == (command != "odds")
 
 
 async def test_a_bug_changes_nothing_and_its_reference_is_in_the_log(fight, monkeypatch, caplog):

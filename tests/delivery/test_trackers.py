@@ -4,7 +4,7 @@ import pytest
 
 from bot.delivery import trackers
 from bot.sandbox.protocol import BOT_PERMS, Perm
-from tests.scenario import FIGHT
+from tests.scenario import FIGHT, Scenario
 
 EDIT = ("PATCH", "/channels/*/messages/*")
 
@@ -95,6 +95,57 @@ async def test_an_old_one_that_is_throttled_is_replaced(fight, monkeypatch, wait
     await fight.play("gm /damage target:Aria amount:5")
     assert old not in fight.channel.messages
     assert "19/24" in fight.tracker["content"]
+
+
+@pytest.mark.parametrize("longer_than", ["its patience", "discord.py waits"])
+async def test_a_global_429_is_waited_out_and_freezes_nothing(fight, monkeypatch, longer_than):
+    monkeypatch.setattr(trackers, "PATIENCE_SECONDS", 0.4)
+    if longer_than == "discord.py waits":
+        monkeypatch.setattr(fight.bot.http, "max_ratelimit_timeout", 0.1)
+    old = fight.tracker["id"]
+    fight.discord.fail_next(*EDIT, 429, 0, **{"retry_after": 0.8, "global": True})
+    async with asyncio.timeout(20):
+        await fight.play("gm /damage target:Aria amount:5")
+        refused, again = [call for call in fight.discord.calls if "/channels/" in call.path]
+        await fight.play("gm /damage target:Aria amount:1")
+    assert again.at - refused.at >= 0.8
+    assert fight.tracker["id"] == old
+    assert "18/24" in fight.tracker["content"]
+
+
+async def test_a_start_edits_only_those_that_are_out_of_date(own_house):
+    current, stale = Scenario(own_house.room), Scenario(own_house.room, own_house.restart)
+    await current.play(FIGHT)
+    await stale.play(FIGHT)
+    stale.discord.fail_next(*EDIT, 403, 50013)
+    await stale.play("gm /damage target:Aria amount:5\n.restart")
+    (edit,) = [call for call in stale.discord.calls if "/channels/" in call.path]
+    assert "19/24" in edit.body["content"]
+    await stale.play(".restart")
+    assert not [call for call in stale.discord.calls if "/channels/" in call.path]
+
+
+async def test_a_private_thread_is_told_to_add_the_bot_and_still_gets_its_secret_rolls(table):
+    await table.play(".channel hall/whispers")
+    table.channel.private = True
+    await table.play("""
+        gm /init start
+        ? says @mention me
+        ? lacks Send Messages
+        ann /roll dice:d6 secret:gm ~ d6=3
+        ? announces View
+    """)
+    table.channel.bot_added = True
+    await table.play("gm /init add name:Rat at:1 stats:hp 3")
+    assert "Rat" in table.tracker["content"]
+
+
+async def test_a_voice_channel_needs_connect_and_has_no_pins(table):
+    table.channel.voice = True
+    await table.play("gm /init start\n? says **Connect**")
+    table.channel.bot_permissions |= Perm.CONNECT
+    await table.play("gm /init add name:Rat at:1 stats:hp 3\n? says has no pins\n? lacks Pin Messages\ngm /init end")
+    assert not [call for call in table.discord.calls if call.status >= 400]
 
 
 @pytest.mark.parametrize("code", [10003, 10004])

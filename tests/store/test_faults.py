@@ -1,5 +1,8 @@
 import asyncio
 import sqlite3
+import subprocess
+import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -96,6 +99,25 @@ def test_a_failed_migration_is_rolled_back_after_a_backup(tmp_path):
     assert sql(path, "PRAGMA user_version") == [(newest,)]
     assert sql(path, "SELECT count(*) FROM luck") == [(0,)]
     assert doctor.examine(next(backups.folder_of(path).iterdir())).version == newest
+
+
+def test_a_killed_migration_loses_nothing_and_is_done_at_the_next_start(tmp_path):
+    migrate(path := tmp_path / "a.db")
+    sql(path, "INSERT INTO facts VALUES ('kept', 'yes')")
+    newest = max(migrations())
+    (script := tmp_path / f"{newest + 1:04d}_slow.sql").write_text(
+        "DELETE FROM facts; CREATE TABLE big AS SELECT zeroblob(9000000);"
+        "WITH RECURSIVE forever AS (SELECT 1 UNION ALL SELECT 1 FROM forever) SELECT count(*) FROM forever;"
+    )
+    code = "import pathlib, sys, bot.store.migrating as m; m.migrate(*map(pathlib.Path, sys.argv[1:]))"
+    with subprocess.Popen([sys.executable, "-c", code, path, tmp_path]) as upgrade:
+        while upgrade.poll() is None and not any(log.stat().st_size > 10**6 for log in tmp_path.glob("*-wal")):
+            time.sleep(0.02)
+        upgrade.kill()
+    assert upgrade.returncode != 1
+    script.write_text("CREATE TABLE big (a);")
+    migrate(path, tmp_path)
+    assert sql(path, "SELECT value, user_version FROM facts, pragma_user_version") == [("yes", newest + 1)]
 
 
 def test_an_installation_with_no_migrations_fails_at_once(tmp_path):
