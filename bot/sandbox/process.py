@@ -37,7 +37,8 @@ async def running(
 
     It starts in an empty folder with a bare environment, so that no real token or proxy is inherited.
     """
-    bare = {"PATH": os.defpath, "PYTHONUNBUFFERED": "1", "DISCORD_TOKEN": discord.token, **(env or {})}
+    bare = {"PATH": os.defpath, "PYTHONUNBUFFERED": "1", "DISCORD_TOKEN": discord.token}
+    bare |= {"PYTHONPATH": str(Path(__file__).parents[2]), **(env or {})}  # this copy of the bot, not an installed one
     command = [sys.executable, "-m", "bot.sandbox.loopback", str(discord.port), *argv]
     with tempfile.TemporaryDirectory() as folder, (Path(folder) / "log").open("wb") as log:
         process = await asyncio.create_subprocess_exec(*command, env=bare, cwd=folder, stdout=log, stderr=log)
