@@ -73,7 +73,7 @@ class App:
 
     @asynccontextmanager
     async def looking(self, caller: Caller) -> AsyncIterator[CommandContext]:
-        """A seat to read from. Nothing that is done to it is kept."""
+        """A context to read from. Nothing that is done to it is kept."""
         context = await CommandContext.load(Records(self.database, caller.server), caller, self.clock())
         try:
             yield context

@@ -87,7 +87,7 @@ def simulate(
 
 
 async def forecast(workers: Workers, context: CommandContext, encounter_name: str = "") -> Forecast:
-    """Of this channel's fight as it stands, or of its party against a saved encounter. The seat is never saved."""
+    """Of this channel's fight as it stands, or of its party against a saved encounter. The context is never saved."""
     if encounter_name:
         await _set_up(context, encounter_name)
     else:

@@ -217,7 +217,9 @@ class StandIn(RestApi):
             "app_permissions": str(channel.bot_permissions.value),
             "attachment_size_limit": FILE_BYTES,
             "context": 0 if channel.guild else 1,
-            "authorizing_integration_owners": {"0": channel.guild.id if channel.guild else "0"},
+            "authorizing_integration_owners": {"1": user.id}
+            if channel.user_install
+            else {"0": channel.guild.id if channel.guild else "0"},
         }
         if channel.guild:
             guild = {"id": channel.guild.id, "locale": "en-US", "features": []}

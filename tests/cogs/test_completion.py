@@ -106,13 +106,15 @@ async def test_nothing_is_offered_only_to_be_refused(table, key, user):
     }
     more = {
         "hp": {"temp": "1"},
-        "save": {"dc": "10"},
+        "save": {"dc": "d6" if key == "die-rank" else "10"},
         "attack": {"to_hit": "d8" if key == "die-rank" else "+1"},
         "use": {"target": "Ogre"},
         "check": {"target": "Ogre"},
     }
     refused = []
     for command, option in CASES:
+        if (key, command) == ("die-rank", "rest"):  # its rest is refused in a fight, whoever is named
+            continue
         required = [each["name"] for each in table.table.commands[command]["options"] if each.get("required")]
         filled = {name: usual[name] for name in required if name != option} | more.get(command, {})
         filled = {

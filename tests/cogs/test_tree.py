@@ -87,3 +87,17 @@ async def test_help_knows_the_game_and_its_examples_work(table, key):
         for example in re.findall(r"`(/[a-z ]+:[^`]*)`", "\n".join(help.topics(game)[topic])):
             if not example.startswith(("/init start", "/odds", "/away")):
                 await table.play(f"gm {example} ~ any")
+
+
+def test_help_names_every_command(table):
+    lines = " ".join(line for topic in help.topics(GAMES["generic"]).values() for line in topic)
+    assert not [name for name in table.table.commands if not re.search(rf"`/{name}\b", lines)]
+
+
+async def test_in_a_user_install_nothing_names_a_command_that_is_not_there(table):
+    table.channel.user_install = True
+    topics = [f"/help topic:{topic}" for topic in ("start", "dice", "sheets", "undo", "roll")]
+    for line in (*topics, "/r dice:d20+Str", "/r dice:3dW", "/r dice:d6 by:Kit", "/r dice:d6 by:me", "/macro list"):
+        await table.send("ned", line)
+        assert set(re.findall(r"`/(\w+)", table.text())) <= {"r", "roll", "odds", "macro", "help"}, line
+        assert table.answer["outcome"] != "failed"
