@@ -76,7 +76,7 @@ class CommandContext:
         return context
 
     def keep_names_apart(self) -> None:
-        """A monster makes way for a character with its name. To refuse the name would confirm a guess at a hidden one."""
+        """A monster makes way for a character with its name. A refusal would confirm a guess at a hidden one."""
         fighting = self.scene.combatants
         characters = {fold(creature.name) for creature in fighting if creature.character}
         for monster in [c for c in fighting if not c.character and fold(c.name) in characters]:

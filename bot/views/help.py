@@ -112,7 +112,8 @@ def _gm(game: System) -> list[str]:
     return [
         "`/config system` picks the game, and `/config gm` the GMs' role.",
         f"`/init add name:Goblin count:3 stats:{game.example}`. Add `hidden:true` for an ambush.",
-        "`/init reveal` and `/init hide` show and hide a monster. `/init set`, `/init move` and `/init remove` correct one.",
+        "`/init reveal` and `/init hide` show and hide a monster.",
+        "`/init set`, `/init move` and `/init remove` correct a combatant.",
         "`/monster create`, `/monster paste` and `/monster import` fill the bestiary.",
         "`/monster list`, `/monster show`, `/monster set`, `/monster export` and `/monster delete` look after it.",
         "`/encounter save` and `/encounter start` prepare ahead. See also `/encounter list`, `/encounter forecast` and "

@@ -69,7 +69,8 @@ async def _sheet_to_update(context: CommandContext, name: str) -> Creature | Non
     for key, old_name in reversed(context.member.imported_as.items()):
         if old_name == fold(name) and (sheet := await context.records.fetch(key, Creature)) and sheet.owner == user:
             context.reply.advise(
-                f"-# {sheet} was imported as {code(name)}. If this is another character, `/undo`, and give it another name in the file."
+                f"-# {sheet} was imported as {code(name)}. "
+                "If this is another character, `/undo`, and give it another name in the file."
             )
             return sheet
     if taken:
