@@ -19,6 +19,7 @@ check: .venv/.dev
 bench: .venv/.dev .venv-d20/.ready
 	$(BIN)/python -m benchmarks.dice .venv-d20/bin/python
 	$(BIN)/python -m benchmarks.forecast
+	$(BIN)/python -m benchmarks.crowd
 	$(BIN)/python -m benchmarks.load
 
 # Writes the command reference and the pictures from the bot's real output.

@@ -34,12 +34,37 @@ def tidy(name: str, what: str = "name") -> str:
 
 
 def nearest(typed: str, names: Iterable[str], maximum: int = 3) -> list[str]:
-    from rapidfuzz import fuzz, process
+    """The names that most resemble what was typed, if any do."""
+    key = fold(typed)[: 2 * MAX_NAME]
+    scored = sorted((score, name) for name in set(names) if (score := _unlikeness(key, fold(name))) is not None)
+    return [name for score, name in scored[:maximum] if score == scored[0][0]]
 
-    found = process.extract(
-        typed, sorted(set(names)), scorer=fuzz.WRatio, processor=fold, score_cutoff=72, limit=maximum
-    )
-    return [name for name, score, _ in found if score >= found[0][1] - 8]
+
+def _unlikeness(typed: str, name: str) -> int | None:
+    """Lowest for a slip in the whole name, then for one in some of its words. Letters in common are not enough."""
+    if (slips := _slips(typed, name)) is not None:
+        return slips
+    words, parts, total = name.split(), typed.split(), 2
+    for part in parts:
+        if not (near := [slips for word in words if (slips := _slips(part, word)) is not None]):
+            among_others = len(name) > 2 and f" {name} " in f" {typed} "
+            return MAX_NAME if among_others else None
+        total += min(near)
+    return total if parts else None
+
+
+def _slips(typed: str, word: str) -> int | None:
+    """From a word or its start; None if they are too many for its length."""
+    from rapidfuzz.distance import OSA
+
+    if typed == word:
+        return 0
+    if len(typed) > 1 and word.startswith(typed):
+        return 1
+    allowed = min(3, max(len(typed), len(word)) // 3)
+    if (slips := OSA.distance(typed, word, score_cutoff=allowed)) <= allowed and 2 * slips < len(typed):
+        return slips
+    return 2 if len(typed) > 4 and OSA.distance(typed, word[: len(typed)], score_cutoff=1) <= 1 else None
 
 
 def misspelt(typed: str, names: Iterable[str]) -> str:

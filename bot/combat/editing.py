@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.combat import descriptions
 from bot.combat.creature import Creature, Pool
 from bot.combat.events import Fact
 from bot.combat.events.setup import CustomStats, StatsNotLevelled
+from bot.combat.events.stats import KeptAsNotes
 from bot.combat.phrases.effects import resistance
 from bot.combat.phrases.stats import Entry, parse_stats
 from bot.combat.phrases.text import is_whole, whole
@@ -44,8 +46,14 @@ def edit(scene: Scene, creature: Creature, text: str) -> list[Fact]:
     editor = _Editor(scene, creature)
     level = creature.stats.get("level")
     with keeping_wounds(scene, creature):
-        for entry in parse_stats(text):
+        for entry in (entries := parse_stats(text)):
             editor.apply(entry)
+        if (
+            entries
+            and editor.noted == [e.words for e in entries]
+            and not any(map(descriptions.is_headed, editor.noted))
+        ):
+            raise _no_value(editor.noted[0])  # with no stat at all, they are more likely a mistake
         if len(creature.stats) + len(creature.pools) + len(creature.resistances) > MAX_STATS:
             raise Refusal(f"A creature can have {MAX_STATS} stats.")
     for name, value in editor.current.items():
@@ -61,17 +69,25 @@ def edit(scene: Scene, creature: Creature, text: str) -> list[Fact]:
     if editor.custom:
         known = (*scene.sheets.aliases, *scene.sheets.known)
         remarks.append(CustomStats({name: misspelt(name, known) for name in editor.custom}))
+    if editor.noted:
+        remarks.append(KeptAsNotes(editor.noted))
     stale = [s for s in scene.sheets.levelled if s not in editor.typed and is_whole(str(creature.stats.get(s)))]
     if level not in (None, creature.stats.get("level")) and stale:
         remarks.append(StatsNotLevelled(stale))
     return remarks
 
 
+def _no_value(words: str, hint: str = "") -> Refusal:
+    return Refusal(f"{code(words)} has no value.{hint} Stats are names and values: `str 16, hp 24, weapon 1d8`.")
+
+
 class _Editor:
     def __init__(self, scene: Scene, creature: Creature) -> None:
         self.sheets, self.creature = scene.sheets, creature
+        self.circumstances = scene.system.circumstance_named
         self.typed: set[str] = set()
         self.custom: list[str] = []
+        self.noted: list[str] = []
         self.current: dict[str, int] = {}  # of those typed as current/maximum
         self._list_kind = ""  # "immune poison, disease" goes on with the same kind
 
@@ -87,6 +103,10 @@ class _Editor:
         if self._resistance(entry):
             return
         self._list_kind = ""
+        if not entry.value and self._describes(entry.words):
+            descriptions.describe(self.creature, entry.words)
+            self.noted.append(entry.words)
+            return
         if entry.words in DAMAGE_TYPES and entry.value.startswith("+") and is_dice(entry.value):
             raise Refusal("A stat holds one kind of damage. Put the rest in an action: `damage:1dW + 1d6 fire`.")
         name, value = (self.sheets.canonical(entry.words), entry.value) if entry.value else self._split(entry.words)
@@ -94,6 +114,8 @@ class _Editor:
         self.typed.add(name)
         if value in _REMOVE and value not in self.sheets.choices.get(name, ()):
             self.creature.remove_stats(name)
+            if not self.sheets.is_known(name):
+                descriptions.forget(self.creature, name)
             if name not in self.sheets.pool_stats and name not in self.sheets.counters:
                 self.creature.pools.pop(name, None)
         elif not entry.value:
@@ -120,20 +142,38 @@ class _Editor:
     def _has_value(self, words: str) -> bool:
         first, *rest = words.split()
         return bool(rest) and (
-            self.sheets.is_known(self.sheets.canonical(first)) or rest[-1] in (*_REMOVE, *self.sheets.ranks)
+            self.sheets.is_known(self.sheets.canonical(first))
+            or rest[-1] in (*_REMOVE, *self.sheets.ranks)
+            or descriptions.is_headed(words)
         )
+
+    def _describes(self, words: str) -> bool:
+        """Whether words with no number name none of the game's stats, nor seem meant to."""
+        parts, sheets = words.split(), self.sheets
+        starts = [" ".join(parts[:cut]) for cut in range(min(len(parts), 4), 0, -1)]
+        names = [sheets.canonical(start) for start in starts]
+        if parts[-1] in _REMOVE or any(sheets.is_known(name) or name in sheets.counters for name in names):
+            return False
+        if descriptions.is_headed(words):
+            return len(parts) > 1
+        if {parts[0], parts[-1]} & {*descriptions.TRAINING, *sheets.ranks}:
+            return False
+        known = (*sheets.aliases, *sheets.known, *sheets.choices, *sheets.whole_numbers)
+        if near := next(filter(None, (misspelt(start, known) for start in starts)), ""):
+            raise _no_value(words, f" Did you mean {code(near)}?")
+        return True
 
     def _split(self, words: str) -> tuple[str, str]:
         """An entry with no number, as a name and a word."""
         parts, sheets = words.split(), self.sheets
-        if parts[0] in sheets.ranks and len(parts) > 1:
+        if parts[0] in (*sheets.ranks, "proficient") and len(parts) > 1:
             parts = [*parts[1 + (parts[1] == "in") :], parts[0]]
         if parts[-1] not in (*_REMOVE, *sheets.ranks):
             for cut in range(len(parts) - 1, 0, -1):
                 if sheets.is_known(name := sheets.canonical(" ".join(parts[:cut]))):
                     return name, " ".join(parts[cut:])
         if len(parts) < 2 or sheets.is_known(sheets.canonical(words)):
-            raise Refusal(f"{code(words)} has no value. Stats are names and values: `str 16, hp 24, weapon 1d8`.")
+            raise _no_value(words)
         return sheets.canonical(" ".join(parts[:-1])), parts[-1]
 
     def _word(self, name: str, value: str) -> Stat:
@@ -144,11 +184,20 @@ class _Editor:
             return found[0]
         if value in sheets.ranks and name not in (*sheets.abilities, *sheets.whole_numbers):
             return value
-        forms = "dice, such as `weapon 1d8`" if name == "weapon" else f"a number, such as {code(f'{name} 12')}"
-        ranks = (
-            f", or {listing(map(code, sheets.ranks), 'or')}" if sheets.ranks and name not in ("hp", "weapon") else ""
-        )
-        raise Refusal(f"{code(name)} cannot be {code(value)}. It takes {forms}{ranks}.")
+        raise Refusal(f"{code(name)} cannot be {code(value)}. {self._what_it_takes(name, value)}")
+
+    def _what_it_takes(self, name: str, value: str) -> str:
+        sheets, example = self.sheets, self.sheets.example(name)
+        ranked = sheets.ranks if name not in (*sheets.abilities, *sheets.whole_numbers, "weapon") else ()
+        if ranked and (rank := "trained" if value in descriptions.TRAINING else misspelt(value, ranked)):
+            return f"Did you mean {code(f'{name} {rank}')}?"
+        if value in descriptions.TRAINING and example.startswith("+") and name not in sheets.abilities:
+            if "proficient" in self.circumstances:
+                return "Leave it out, and add `mod:proficient` to the checks that it helps."
+            return f"Work out the whole bonus, ability and proficiency together, and type that: {code(f'{name} +N')}."
+        form = "dice" if is_dice(example) else "a bonus" if example.startswith("+") else "a number"
+        ranks = f", or {listing(map(code, ranked), 'or')}" if ranked else ""
+        return f"It takes {form}, such as {code(f'{name} {example}')}{ranks}."
 
     def _pool(self, name: str, value: str, tail: str) -> bool:
         sheets, creature = self.sheets, self.creature
@@ -198,6 +247,9 @@ class _Editor:
         if exception := re.fullmatch(r"(?:except|unless|deactivated by) (.+)", tail):
             creature.set_stat(f"{name} except", exception[1])
         elif tail and tail not in _UNITS:
+            noted = len(self.noted)
             self.apply(Entry(tail))
+            if len(self.noted) > noted and name != "level" and not descriptions.is_headed(tail):
+                raise _no_value(tail)  # words after a number may be meant to change it
         if not sheets.is_known(name) and name not in self.custom:
             self.custom.append(name)

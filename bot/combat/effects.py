@@ -82,6 +82,7 @@ class Effect(Model):
     resistances: list[Resistance] = Field(default_factory=list)
     duration: Duration = Field(default_factory=Duration)
     source: str = ""  # a creature's id
+    fight: str = ""  # the id of the fight in which a character gained it, for as long as they are in that fight
     bond: str = ""  # effects with the same bond end together, on one save
     aftereffects: list["Effect"] = Field(default_factory=list)
     failed_save: list["Effect"] = Field(default_factory=list)
@@ -99,4 +100,4 @@ class Effect(Model):
     def outline(self) -> "Effect":
         """For an event: what it does and how long it lasts, as they are now."""
         parts = {"changes": self.changes, "resistances": self.resistances, "duration": self.duration.copy_with()}
-        return Effect.model_validate(self.title._asdict() | parts)
+        return Effect.model_validate(self.title._asdict() | parts | {"fight": self.fight})

@@ -34,7 +34,7 @@ class NamedDice:
         self.faces: Faces = {key: list(faces) for key, faces in (earlier or {}).items()}
         self.fresh: list[tuple[str, int, int]] = []  # name, sides, face
         self._source = source
-        self._used: dict[str, int] = {}
+        self._used: dict[str, dict[int, int]] = {}  # by name, then by sides
         self._names: dict[str, int] = {}
 
     def unique(self, name: str) -> str:
@@ -47,13 +47,13 @@ class NamedDice:
 
     def shared(self, name: str) -> Source:
         """Dice that show the same faces each time they are asked for: one roll for several targets."""
-        self._used = {key: used for key, used in self._used.items() if not key.startswith(f"{name}:")}
+        self._used.pop(name, None)
         return _Stream(self, name)
 
     def draw(self, name: str, sides: int, count: int) -> list[int]:
-        key = f"{name}:{sides}"
-        faces, start = self.faces.setdefault(key, []), self._used.get(key, 0)
-        end = self._used[key] = start + count
+        faces, used = self.faces.setdefault(f"{name}:{sides}", []), self._used.setdefault(name, {})
+        start = used.get(sides, 0)
+        end = used[sides] = start + count
         if end > len(faces):
             drawn = self._source.draw(sides, end - len(faces))
             faces += drawn

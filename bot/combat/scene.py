@@ -8,11 +8,13 @@ from weakref import proxy
 from bot import dice
 from bot.combat.check import Check
 from bot.combat.creature import Creature
+from bot.combat.effects import Effect
 from bot.combat.events import Event, EventLog, Fact
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight, InitiativeSlot
 from bot.combat.named_dice import NamedDice, Offer, Spend
 from bot.combat.ruleset import Ruleset
 from bot.combat.scope import CreatureScope, uses_weapon
+from bot.combat.sources import Sources
 from bot.combat.stat_block import Stat
 from bot.dice import SYSTEM_DICE, Formula, Roll, Source
 from bot.errors import Refusal
@@ -37,6 +39,9 @@ class Scene:
         self.offers: list[Offer] = []
         self.checked: list[Check] = []
         self._numbers: dict[str, tuple[Mapping[str, Stat], Mapping[str, Stat]]] = {}
+        self._sources: Sources | None = None
+        self._indexed: tuple[list[InitiativeSlot], int] = [], 0  # the order that `_places` is of, and its length then
+        self._places: dict[str, int] = {}
         system = self.system
         self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
@@ -82,8 +87,30 @@ class Scene:
     def is_turn_of(self, creature: Creature) -> bool:
         return (fight := self.channel.fight) is not None and creature.id in fight.acting
 
+    def places(self, fight: Fight) -> Mapping[str, int]:
+        """Each combatant's index in the order. An order changes only by growing, or by being replaced."""
+        order, length = self._indexed
+        if order is not fight.order or length != len(order):
+            self._indexed = fight.order, len(fight.order)
+            self._places = {slot.id: place for place, slot in enumerate(fight.order)}
+        return self._places
+
     def slot(self, creature: Creature) -> InitiativeSlot | None:
-        return fight.slot(creature.id) if (fight := self.channel.fight) else None
+        if (fight := self.channel.fight) is None or (place := self.places(fight).get(creature.id)) is None:
+            return None
+        return fight.order[place]
+
+    @property
+    def sources(self) -> Sources:
+        self._sources = self._sources or Sources(self.creatures)
+        return self._sources
+
+    def attach(self, bearer: Creature, effect: Effect) -> None:
+        """Gives a creature an effect, with no rules applied. A character's is marked as this fight's."""
+        effect.fight = self.fight.id if self.fight and bearer.character and self.slot(bearer) else ""
+        if self._sources:
+            self._sources.note(bearer, effect)
+        bearer.effects.append(effect)
 
     def side(self, creature: Creature) -> str:
         return slot.side if (slot := self.slot(creature)) else PARTY if creature.character else FOES
@@ -142,3 +169,4 @@ class Scene:
 
     def add(self, creatures: Iterable[Creature]) -> None:
         self.creatures.update({creature.id: creature for creature in creatures})
+        self._sources = None

@@ -9,7 +9,6 @@ from bot.combat.fight import Fight
 from bot.combat.stat_block import Stat
 from bot.dice import Formula
 from bot.dice.binding import WEAPON_DICE
-from bot.markup import code
 
 
 class Names(Protocol):
@@ -50,6 +49,5 @@ class CreatureScope:
     def advice(self, name: str) -> str:
         if self.creature is None:
             return "Stats come from your sheet: make one with `/sheet create`. To add a label, put `#` before it."
-        command = "/sheet set" if self.creature.character else "/init set"
-        example = code(f"{command} stats:{name} {'1d8' if name == 'weapon' else '+2'}")
-        return f"{self.creature} has no such stat: add it with {example}. To add a label, put `#` before it."
+        how = self.scene.sheets.how_to_add(self.creature, name)
+        return f"{self.creature} has no such stat.{how} To add a label, put `#` before it."

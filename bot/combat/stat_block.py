@@ -11,6 +11,7 @@ from bot.combat.model import STORED, Model, adapter
 
 MAX_ACTIONS = 200
 MAX_STATS = 300
+MAX_NOTES = 200
 
 Stat = int | str
 PHRASES = ("to_hit", "vs", "save", "dc", "damage", "miss", "heal", "effect", "always", "traits", "uses")

@@ -1,5 +1,6 @@
 """Replaces stats, macros, weapon dice, ranks and advantage with plain dice and numbers."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Protocol
@@ -201,6 +202,10 @@ class Binder:
 
     def _dice(self, dice: Dice, depth: int) -> Node:
         count, sides = dice.count, dice.sides
+        if label := self._label_before(dice):
+            self._labels.append(label)
+            self._notes.append(f"{code(label)} is no stat, so it is a label here and not a number of dice.")
+            count = 1
         if not isinstance(count, int):
             count = self._node(count, depth)
             count = count if first_dice(count) else as_count(constant(count))
@@ -215,6 +220,16 @@ class Binder:
             count = count * each if isinstance(count, int) else Bracket(Chain(count, (("*", Number(each)),)))
             return _with_operators(Dice(count, sides), weapon.operators + dice.operators)
         return _with_operators(Dice(count, sides), dice.operators)
+
+    def _label_before(self, dice: Dice) -> str:
+        """The words in `2 (to hit) d20`, if they stand apart from the die and name no stat."""
+        if type(dice.count) is not Bracket or type(name := dice.count.inner) is not Name:
+            return ""
+        label = " ".join(name.words)
+        apart = re.search(rf"\(\s*{re.escape(label)}\s*\)\s", self._texts[-1])
+        starts = (fold(" ".join(name.words[:length])) for length in range(1, _LONGEST_NAME + 1))
+        unknown = apart and all(self._lookup(start) is None for start in starts)
+        return label if unknown else ""
 
     def _weapon(self, depth: int) -> Dice:
         text = self._lookup(WEAPON_DICE)

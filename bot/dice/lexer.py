@@ -47,7 +47,16 @@ _JOINT = re.compile(
     )""",
     re.VERBOSE | _I,
 )
-_REPEAT = re.compile(r"\s*([0-9]+)(?:\s*x\s*(?=[^\W_]|[({])|\s*#\s*(?=[0-9({]|d[0-9%f])|\s+(?=[0-9]+\s*d|[({]))", _I)
+# `(level) d6` is a count of dice, so round brackets hold a label only if a number or another bracket follows them.
+_LEADING_LABEL = (
+    r"\s*(?:\(\s*([^\W\d][^()\[\];#]*)\)(?=\s*[0-9({])|\[\s*([^\W\d][^\[\];#]*)\](?=\s*(?:[0-9({]|d[0-9%f])))"
+)
+_LEADING = re.compile(_LEADING_LABEL, _I)
+_REPEAT = re.compile(
+    r"\s*([0-9]+)(?:\s*x\s*(?=[^\W_]|[({])|\s*#\s*(?=[0-9({]|d[0-9%f])|\s+(?=[0-9]+\s*d|[({])"
+    rf"|\s*[x#]?(?={_LEADING_LABEL}))",
+    _I,
+)
 _AFTER_BRACKET = re.compile(rf"\s*d(?:{_SIDES}(?<![fw](?=[^\W\d_]))|\s*(?=\())", _I)
 _NEXT_WORD = re.compile(rf"\s+(?!{_SHIFT}|{_VS}|d[0-9%]|x\s*[0-9])({_WORD})".replace("?P<", "?P<_"), _I)
 _GOES_ON = re.compile(rf"\s*(?:[-+*/%]\s*[^\s;]|[)}}\[<>=]|{_VS}\s*[^\s;])", _I)
@@ -99,6 +108,8 @@ class Lexer:
                 raise self._fail(f"A roll can be repeated 1 to {MAX_REPEATS} times.")
             self._emit("REPEAT", int(repeat[1]))
             self._at = repeat.end()
+        if (leading := _LEADING.match(self.text, self._at)) and not _NOTATION.search(leading[0]):
+            self._label, self._at = " ".join((leading[1] or leading[2]).split()), leading.end()
         if _SIGNED_DIE.match(self.text, self._at):
             self.notes.append("The sign is only a sign. For advantage, type `d20 adv` or `d20 dis`.")
         self._operand()

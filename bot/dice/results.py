@@ -41,6 +41,10 @@ class Roll:
         """The total for each damage type; untyped damage is under the empty name."""
         return self.amounts or {self.type: self.total}
 
+    def outcome(self, judge: Judge) -> str:
+        """Empty if it was set against nothing."""
+        return judge(Contest(self.total, self.against.total, self.natural, self.sides)) if self.against else ""
+
     def line(self, judge: Judge = meet_or_beat, working: str | None = None) -> str:
         text = f"{self.working if working is None else working} = **{self.total}**"
         if self.show_types:
@@ -51,8 +55,7 @@ class Roll:
                 target = against.working + (
                     "" if against.working.endswith(f" ({target})") and "+" not in against.working else f" = {target}"
                 )
-            outcome = judge(Contest(self.total, against.total, self.natural, self.sides))
-            text += f" vs {target} → **{outcome}**"
+            text += f" vs {target} → **{self.outcome(judge)}**"
         return f"{escape(clip(self.label, 100))}: {text}" if self.label else text
 
 
@@ -84,7 +87,7 @@ class Rolls:
         return self.text()
 
     def text(self, judge: Judge = meet_or_beat, room: int = MESSAGE) -> str:
-        """The result in at most `room` characters. Faces go first, then the echo; totals stay."""
+        """The result in at most `room` characters. Faces go first, then the echo; totals and outcomes stay."""
         notes = "".join(f"\n-# {note}" for note in self.notes[:3])
         room -= len(notes)
         text = "\n".join([roll.line(judge) for roll in self.rolls])
@@ -92,8 +95,26 @@ class Rolls:
             width = max(8, min(200, room // len(self.rolls) - 40))
             briefs = [escape(clip(self._formula.brief(index), width)) for index in range(len(self.rolls))]
             text = "\n".join(roll.line(judge, brief) for roll, brief in zip(self.rolls, briefs, strict=True))
+        if len(text) > room and any(roll.against for roll in self.rolls):
+            text = "\n".join(roll.line(judge, "").lstrip() for roll in self.rolls)
+            return (text if len(text) <= room else self._by_outcome(judge, room)) + notes
         if len(text) > room:
             text = " ".join(f"= **{roll.total}**" for roll in self.rolls)
         if len(text) > room:
             text = clip(", ".join(str(roll.total) for roll in self.rolls), room)
         return text + notes
+
+    def _by_outcome(self, judge: Judge, room: int) -> str:
+        """A line for each outcome, with its count and totals. Labels are kept apart while there is room."""
+        for labelled in (True, False):
+            totals: dict[tuple[str, str], list[str]] = {}
+            for roll in self.rolls:
+                label = f"{escape(clip(roll.label, 40))}: " if labelled and roll.label else ""
+                totals.setdefault((label, roll.outcome(judge)), []).append(str(roll.total))
+            lines = [
+                f"{label}{f'**{outcome}**' if outcome else 'No target'} ×{len(each)}: {', '.join(each)}"
+                for (label, outcome), each in totals.items()
+            ]
+            if len(text := "\n".join(lines)) <= room:
+                return text
+        return clip("\n".join(clip(line, max(30, room // len(lines) - 1)) for line in lines), room)

@@ -1,5 +1,7 @@
 """Sheets, monsters, actions, macros and encounters, to be read."""
 
+from dataclasses import replace
+
 from bot.app import finding
 from bot.app.commands.encounters import contents
 from bot.app.commands.monsters import MAX_MONSTERS
@@ -18,7 +20,6 @@ from bot.views import readers, tracker
 from bot.views.pages import Listing
 from bot.views.reply import Form, Input, Reply
 from bot.wording import GM, dotted
-from bot.wording.effects import brief
 from bot.wording.setup import phrases
 
 
@@ -54,12 +55,15 @@ def _stat_block(context: CommandContext, creature: Creature) -> Listing:
         [f"{escape(name)} {pool}" for name, pool in sheets.pools(creature).items()],
         [
             *([] if creature.status == "up" else [creature.status]),
-            *(brief(e, with_numbers=True) for e in creature.effects),
+            *(
+                tracker.held(scene, creature, e).brief(readers.caller(context), with_numbers=True)
+                for e in creature.effects
+            ),
         ],
     ]
-    notes = [f"**{escape(name)}** {escape(' '.join(text.split()))}" for name, text in creature.notes.items()]
+    notes = [f"**{escape(name)}** {escape(' '.join(text.split()))}".rstrip() for name, text in creature.notes.items()]
     lines = [
-        GM.part(summary(context, creature)),
+        GM.part(replace(summary(context, creature), defences={**tracker.defences(scene, creature)})),
         *(" · ".join(row) for row in rows if row),
         *_actions(scene, creature),
         *notes,

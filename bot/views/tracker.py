@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
-from bot.app.commands.sheets import summary
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.scene import Scene
 from bot.markup import clip, escape
 from bot.store.formats.buttons import (
     EndFightFromMenu,
@@ -17,10 +18,29 @@ from bot.store.formats.buttons import (
 from bot.views import readers
 from bot.views.pages import Listing, page_with, split
 from bot.views.reply import MESSAGE, Button, Reply
-from bot.wording import GM, Reader, dotted, effects
-from bot.wording.setup import defences
+from bot.wording import GM, Reader, dotted
+from bot.wording.effects import Held
+from bot.wording.rolls import stat_title
 
 ENDED = "🏁 This fight is over."
+_BRIEF_EFFECTS = 3
+
+
+def held(scene: Scene, bearer: Creature, effect: Effect) -> Held:
+    source, clock = scene.creatures.get(effect.source), scene.conditions.clock(bearer, effect)
+    by = source.who if source and source.id != bearer.id else None
+    return Held(effect, by, clock.who if clock else None, scene.conditions.is_of_another_fight(effect))
+
+
+def defences(scene: Scene, creature: Creature) -> dict[str, str]:
+    """As they are against any attacker now, each with what effects have changed: `16 (-2)`."""
+    found = {}
+    for stat in scene.sheets.defences:
+        if isinstance(base := scene.numbers(creature).get(stat), int):
+            tally = scene.checks.standing_modifiers(creature, stat)
+            dice = "".join(f" + {modifier.dice}" for modifier in tally.counted if modifier.dice).replace("+ -", "- ")
+            found[stat] = f"{base + tally.fixed}{escape(dice)}{f' ({tally.fixed:+d})' if tally.fixed else ''}"
+    return found
 
 
 def facts(context: CommandContext, creature: Creature, reader: Reader, *, brief: bool = False) -> str:
@@ -32,10 +52,10 @@ def facts(context: CommandContext, creature: Creature, reader: Reader, *, brief:
     derived = [name for name in scene.conditions.derived(creature) if name not in (creature.status, health)]
     if creature.status != "up" and not creature.effect(creature.status):
         health += reader.secret(who, f" {creature.status}")
-    held = [effects.title(effect.title) if brief else effects.brief(effect) for effect in creature.effects]
-    if brief and len(held) > 3:
-        held[3:] = [f"+{len(held) - 3}"]
-    parts = [health, *derived, *held]
+    shown = [held(scene, creature, effect) for effect in creature.effects[: _BRIEF_EFFECTS if brief else None]]
+    parts = [health, *derived, *(each.title(reader) if brief else each.brief(reader) for each in shown)]
+    if more := len(creature.effects) - len(shown):
+        parts.append(f"+{more}")
     if slot:
         parts += [
             *reader.lines(scene.turns.badges(creature)),
@@ -51,8 +71,9 @@ def _rows(context: CommandContext, reader: Reader, *, brief: bool) -> tuple[list
     scene, rows = context.scene, []
     for creature in [c for c in scene.combatants if reader.hidden or not c.hidden]:
         text = facts(context, creature, reader, brief=brief)
-        if reader is GM and not creature.character:
-            text = dotted(text, *defences(summary(context, creature)), "hidden" if creature.hidden else "")
+        if reader is GM:
+            numbers = [f"{stat_title(stat)} {value}" for stat, value in defences(scene, creature).items()]
+            text = dotted(text, *numbers, "hidden" if creature.hidden else "")
         count, up = scene.order.slot(creature).initiative, scene.is_turn_of(creature)
         rows.append(((count, up, text, (brief and creature.group) or creature.id), creature))
     lines, current = list[str](), 0

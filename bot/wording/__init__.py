@@ -3,7 +3,16 @@
 It is the part of the views that games add to, so it sits below them. The rules never import it.
 """
 
-from bot.wording import actions, effects, fight, health, history, rolls, setup  # noqa: F401 - they register their words
+from bot.wording import (  # noqa: F401 - they register their words
+    actions,
+    effects,
+    fight,
+    health,
+    history,
+    rolls,
+    setup,
+    stats,
+)
 from bot.wording.reader import GM, PLAYER, Reader, dotted, sentence, sentences, words
 
 __all__ = ["GM", "PLAYER", "Reader", "dotted", "sentence", "sentences", "words"]

@@ -1,9 +1,14 @@
 """Effects, and how long they last."""
 
+from typing import NamedTuple
+
 from bot.combat.effects import Duration, Effect, Title
+from bot.combat.events import Who
 from bot.combat.events import effects as events
 from bot.markup import escape, plural
-from bot.wording.reader import Reader, sentence, words
+from bot.wording.reader import PLAYER, Reader, sentence, words
+
+_BY_SOMEONE = ("marked", "grabbed", "grappled")
 
 
 def title(title: Title) -> str:
@@ -12,25 +17,56 @@ def title(title: Title) -> str:
     return escape(title.name if title.value is None else f"{title.name} {title.value}")
 
 
-def time_left(duration: Duration) -> str:
+def _time_left(duration: Duration, clock: str) -> str:
+    """`clock` names whoever's turns count it down, if the reader may know."""
     match duration.kind:
         case "save":
             return "save ends" if duration.save == "normal" else f"{duration.save} save ends"
+        case "rounds" if duration.turns >= 100:
+            return f"{duration.turns // 10} min"
         case "rounds":
-            return plural(duration.turns, "round") if duration.turns < 100 else f"{duration.turns // 10} min"
+            return plural(duration.turns, "round") + (f", ends on {clock}'s turn" if clock else "")
         case "turn":
-            whose = "source's " if duration.clock == "source" else ""
+            whose = f"{clock}'s " if clock else "source's " if duration.clock == "source" else ""
             turn = ("turn", "next turn")[duration.turns] if duration.turns < 2 else f"next {duration.turns} turns"
             return f"{duration.edge} of {whose}{turn}"
-    return {"open": "", "sustained": "sustained", "fight": "end of fight"}[duration.kind]
+        case "sustained":
+            return f"sustained by {clock}" if clock else "sustained"
+    return "end of fight" if duration.kind == "fight" else ""
 
 
-def brief(effect: Effect, *, with_numbers: bool = False) -> str:
-    """Its title, and what is left of its duration."""
-    text, does = title(effect.title), ", ".join(map(str, [*effect.changes, *effect.resistances]))
-    if with_numbers and does not in ("", effect.name):
-        text += f": {escape(does)}"
-    return f"{text} ({left})" if (left := time_left(effect.duration)) else text
+def _name(who: Who | None, reader: Reader) -> str:
+    return reader.name(who) if who and reader.sees(who) else ""
+
+
+class Held(NamedTuple):
+    """An effect, with the creatures that its words may name."""
+
+    effect: Effect
+    source: Who | None = None  # if that is not its bearer
+    clock: Who | None = None
+    elsewhere: bool = False  # it was gained in another fight
+
+    def title(self, reader: Reader) -> str:
+        """With whose it is, if it is a mark or a hold."""
+        source = _name(self.source, reader) if self.effect.name in _BY_SOMEONE else ""
+        return title(self.effect.title) + (f" by {source}" if source else "")
+
+    def brief(self, reader: Reader, *, with_numbers: bool = False) -> str:
+        """Its title, and what is left of its duration."""
+        effect, text = self.effect, self.title(reader)
+        if with_numbers and (does := ", ".join(map(str, [*effect.changes, *effect.resistances]))) not in (
+            "",
+            effect.name,
+        ):
+            text += f": {escape(does)}"
+        left = _time_left(effect.duration, _name(self.clock, reader))
+        return f"{text} ({left}{', from another fight' if self.elsewhere else ''})" if left else text
+
+
+def brief(effect: Effect) -> str:
+    """Of an effect that is outside any turn order, and so names no one."""
+    return Held(effect, elsewhere=bool(effect.fight)).brief(PLAYER)
 
 
 words.register(Title, lambda fact, reader: title(fact))
@@ -43,7 +79,8 @@ sentence(events.EffectsSustained, "{who} keeps up {effects}.")
 def _(event: events.EffectGained, reader: Reader) -> str:
     """Players know the numbers of what they inflict, and not of what else a monster gains."""
     known = reader.knows(event.who) or (event.source is not None and event.source.character)
-    return f"{reader.name(event.who)} gains {brief(event.effect, with_numbers=known)}."
+    held = Held(event.effect, None if event.source == event.who else event.source, event.clock)
+    return f"{reader.name(event.who)} gains {held.brief(reader, with_numbers=known)}."
 
 
 @words.register

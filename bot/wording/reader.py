@@ -10,7 +10,7 @@ from string import Formatter
 from bot.combat.effects import Title
 from bot.combat.events import Event, Fact, Who
 from bot.combat.events.effects import EffectGained
-from bot.markup import escape, listing, plural
+from bot.markup import code, escape, listing, plural
 
 
 class _Unseen(Exception):
@@ -33,6 +33,10 @@ class Reader:
         if who.hidden and not self.hidden:
             raise _Unseen
         return escape(who.name)
+
+    def typed(self, who: Who) -> str:
+        """The name for a command inside a code span, where nothing is escaped."""
+        return self.name(who) and code(who.name).strip("`")
 
     def names(self, creatures: Iterable[Who]) -> str:
         return listing(map(self.name, creatures))
@@ -89,7 +93,8 @@ def dotted(*parts: str) -> str:
 def sentence(kind: type[Fact], template: str, *, secret: bool = False) -> None:
     """Words a kind of fact by a template of its fields: `{who} spends {count:action}.` gives `2 actions`.
 
-    With `secret`, it is only for those who may know the numbers of its `who`.
+    `{who:typed}` is the name for a command in a code span. With `secret`, the sentence is only for those who may know
+    the numbers of its `who`.
     """
     sentences(kind, "stored_name", {kind.stored_name: template}, secret=secret)
 
@@ -114,7 +119,7 @@ def sentences(kind: type[Fact], field: str, templates: Mapping[str, str], *, sec
 
 def _value(value: object, noun: str | None, reader: Reader) -> str:
     if isinstance(value, Who):
-        return reader.name(value)
+        return reader.typed(value) if noun == "typed" else reader.name(value)
     if isinstance(value, Fact | Title):
         return reader.part(value)
     if isinstance(value, str):

@@ -102,7 +102,8 @@ def _(event: events.DiceRolled, reader: Reader) -> list[str]:
         return [f"🎲 {reader.name(event.who)}: {' '.join(f'= **{total}**' for total in event.totals)}"]
     lines = [f"🎲 {reader.name(event.who)}: {event.text}"]
     if event.diceless and event.who.character:
-        lines.append(f"-# No dice were rolled. For a check, use {code(f'/check stat:{event.stats[0]}')}.")
+        check = code(f"/check stat:{event.stats[0]} by:{event.who.name}", 200)
+        lines.append(f"-# No dice were rolled. For a check, use {check}.")
     return lines
 
 

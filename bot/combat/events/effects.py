@@ -9,6 +9,7 @@ class EffectGained(Event, stored_as="effect gained"):
     effect: Effect
     source: Who | None = None
     replaced: Effect | None = None
+    clock: Who | None = None  # whose turns count it down
 
 
 class EffectResisted(Event, stored_as="effect resisted"):

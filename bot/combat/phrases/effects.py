@@ -47,6 +47,9 @@ _OUTCOMES = {
 _NATURAL = re.compile(r"natural (even|odd|\d+\+|\d+ ?- ?\d+|\d+)(?: roll)?(?: (hit or miss|hit|miss))?")
 
 
+Item = Effect | Change | Resistance | str  # of a clause; text is damage
+
+
 class Trigger(NamedTuple):
     """When a clause applies. An empty outcome means that of the field it was typed in."""
 
@@ -137,7 +140,7 @@ class _Clauses:
         *parts, until = parts
         while getattr(parts[0], "type", "") == "HEADING":
             title = _heading(clause, parts.pop(0)[:-1].strip()) or title
-        _gather(clause, title, parts)
+        _gather(clause, title, _with_all_types(parts))
         for effect in clause.effects:
             if until is not None:
                 effect.duration = parse_duration(until)
@@ -177,7 +180,24 @@ def _heading(clause: Clause, heading: str) -> str:
     return ""
 
 
-def _gather(clause: Clause, title: str, items: list[Effect | Change | Resistance | str]) -> None:
+def _with_all_types(items: list[Item]) -> list[Item]:
+    """In `persistent 5 acid and lightning`, the grammar takes the second type for a condition."""
+    joined: list[Item] = []
+    for item in items:
+        bare = isinstance(item, Effect) and item.value is None and not item.damage
+        kind = _damage_type(item.name) if bare and isinstance(item, Effect) else ""
+        before = joined[-1] if joined and kind in DAMAGE_TYPES else None
+        if isinstance(before, Effect) and before.damage_type:
+            both = f"{before.damage_type} and {kind}"
+            joined[-1] = before.copy_with(name=tidy(f"persistent {both}"), damage_type=both)
+        elif isinstance(before, str) and " " in before:
+            joined[-1] = f"{before} and {kind}"
+        else:
+            joined.append(before.copy_with(type=kind) if isinstance(before, Resistance) else item)
+    return joined
+
+
+def _gather(clause: Clause, title: str, items: list[Item]) -> None:
     changes: list[Change] = []
     resistances: list[Resistance] = []
     for before, item in zip([None, *items], items, strict=False):

@@ -1,8 +1,10 @@
 """Using an action: its rolls, then its damage, effects and healing."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.combat import advice
 from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.check import Check, Result
 from bot.combat.creature import Creature
@@ -39,7 +41,7 @@ class Actions(Rules):
 
     def named(self, creature: Creature, typed: str) -> Action:
         if not (actions := self.of(creature)):
-            raise Refusal(f"{creature} has no actions yet. Save one with `/action set`.")
+            raise Refusal(f"{creature} has no actions yet. Save one, as in {advice.save_action(creature)}.")
         named = {action.name: action for action in actions}
         by_a_word = [] if matches(typed, named) else [action for action in actions if abbreviates(typed, action.name)]
         return by_a_word[0] if len(by_a_word) == 1 else pick(typed, named, "action")
@@ -50,8 +52,9 @@ class Actions(Rules):
         built_in = [creature.action(action.name) or action for action in self.built_in(creature)]
         for action in [*built_in, *saved] if creature.character else [*saved, *built_in]:
             return action
-        advice = "add a weapon: `/sheet set stats:weapon 1d8`" if creature.character else "save one with `/action set`"
-        raise Refusal(f"{creature} has no basic attack. Give `to_hit` and `damage`, or {advice}.")
+        weapon = f"add a weapon, as in {advice.set_stats(creature, 'weapon 1d8')}"
+        remedy = weapon if creature.character else f"save an attack, as in {advice.save_action(creature)}"
+        raise Refusal(f"{creature} has no basic attack. Give `to_hit` and `damage`, or {remedy}.")
 
     def validate(self, creature: Creature | None, action: Action) -> None:
         """Refuses an action with a phrase that cannot be read, before any die is rolled."""
@@ -60,8 +63,10 @@ class Actions(Rules):
             raise Refusal("`to_hit` is only the bonus. Put the defence in the option `vs`.")
         if action.to_hit and action.save:
             raise Refusal("An action has `to_hit` or `save`, not both. Make two actions.")
-        if action.save and not (action.dc or scene.checks.default_dc):
-            raise Refusal("An action with a `save` needs a `dc`, such as `dc:15`.")
+        at_stake = action.name or action.damage or action.effect  # or else it is only rolled, as a check can be
+        if action.save and at_stake and not (action.dc or scene.checks.default_dc):
+            dc = scene.checks.example_dc
+            raise Refusal(f"It takes a `dc` to tell who fails that save. Add one, such as `dc:{dc}`.")
         for text in filter(None, (action.to_hit, action.dc.lower().removeprefix("dc "))):
             scene.formula(text, creature).single  # noqa: B018 - refuses what cannot be rolled
         if action.damage:
@@ -113,7 +118,7 @@ class Actions(Rules):
             scene.uses.spend(actor, action)
             self.begin(use, actor)
         if action.to_hit:
-            for volley in _volleys(use.targets):
+            for volley in self._volleys(use):
                 use.rolled = None
                 self.land(use, [TargetOutcome(target, self.attack(use, target)) for target in volley])
         else:
@@ -124,6 +129,22 @@ class Actions(Rules):
             )
         if actor:
             self.remind(actor, action)
+
+    def _volleys(self, use: Use) -> Iterator[list[Creature]]:
+        """Targets share a damage roll, but a name that comes again starts a new attack."""
+        volley: list[Creature] = []
+        named = Counter[str]()
+        for target in use.targets:
+            if named[target.id] and named[target.id] >= self.targets_in(use, target):
+                yield volley
+                volley, named = [], Counter()
+            volley.append(target)
+            named[target.id] += 1
+        yield volley
+
+    def targets_in(self, use: Use, target: Creature) -> int:
+        """How many of one attack's targets a name can stand for."""
+        return 1
 
     def remind(self, actor: Creature, action: Action) -> None:
         """Of the part of an action that is not automated."""
@@ -181,7 +202,10 @@ class Actions(Rules):
             if use.action.heal and outcome.landed:
                 # An attack that heals, heals the attacker.
                 harmful = use.actor and use.action.to_hit
-                health.heal_by(use.actor if harmful and use.actor else outcome.target, use.action.heal, use.actor)
+                self.heal(use, use.actor if harmful and use.actor else outcome.target)
+
+    def heal(self, use: Use, target: Creature) -> None:
+        self.scene.health.heal_by(target, use.action.heal, use.actor)
 
     def clauses(self, use: Use, outcome: TargetOutcome) -> list[Clause]:
         """The clauses of `effect`, `miss` and `always` that this blow sets off."""
@@ -228,7 +252,7 @@ class Actions(Rules):
             elif outcome.saved and not use.action.miss:
                 damage = self.saved_damage(use, outcome)
             elif "half" in riders:
-                damage = self.roll_damage(use).times(1, 2)
+                damage = self.halved(self.roll_damage(use))
         for text in riders:
             if text != "half":
                 formula = health.formula(text, use.actor)
@@ -242,7 +266,10 @@ class Actions(Rules):
         return damage.times(2, 1) if outcome.critical else damage
 
     def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        return self.roll_damage(use).times(1, 2)
+        return self.halved(self.roll_damage(use))
+
+    def halved(self, damage: Damage) -> Damage:
+        return damage.times(1, 2)
 
     def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
         """The damage with what the target's defences need to know about its cause."""
@@ -278,14 +305,3 @@ class Actions(Rules):
         for part in more:
             damage = damage.plus(part)
         return damage
-
-
-def _volleys(targets: Sequence[Creature]) -> Iterator[list[Creature]]:
-    """Targets share a damage roll, but a name that comes again starts a new attack."""
-    volley: list[Creature] = []
-    for target in targets:
-        if any(target is earlier for earlier in volley):
-            yield volley
-            volley = []
-        volley.append(target)
-    yield volley

@@ -30,6 +30,7 @@ def _without_d20(bonus: str) -> str:
 
 class Checks(Rules):
     default_dc = ""  # for a check or save with none given
+    example_dc = "15"
 
     def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
         if not text:
@@ -50,12 +51,8 @@ class Checks(Rules):
         rollable = self.rollable(creature)
         if len(found := matches(stat, rollable)) == 1:
             return found[0]
-        stats = f"stats:{stat} {'13' if stat in sheets.defences else '+2'}"
-        if not creature.character:
-            command = code(f"/init set target:{creature.group or creature.name} {stats}", 200)
-            raise Refusal(f"{creature} has no {code(typed)}. A GM can add it, as in {command}.")
-        hint = "" if stat in sheets.defences else suggestion(stat, found or rollable)
-        raise Refusal(f"{creature} has no {code(typed)}.{hint} To add it: {code(f'/sheet set {stats}')}.")
+        hint = suggestion(stat, found or rollable) if creature.character and stat not in sheets.defences else ""
+        raise Refusal(f"{creature} has no {code(typed)}.{hint}{sheets.how_to_add(creature, stat)}")
 
     def rollable(self, creature: Creature) -> list[str]:
         """The stats that make sense in `/check`."""
@@ -223,6 +220,11 @@ class Checks(Rules):
     def defence_modifiers(self, target: Creature, stat: str, check: Check) -> list[Modifier]:
         effects = self.scene.conditions.modifiers(target, {stat, "defences"}, check.traits)
         return effects + self.circumstances(check, "defence")
+
+    def standing_modifiers(self, target: Creature, stat: str) -> Tally:
+        """What its effects do to a defence, whoever attacks and however."""
+        anyone = Creature(name="", system=target.system)
+        return self.stack(self.defence_modifiers(target, stat, Check(anyone, "attack", target=target, defence=stat)))
 
     # How it comes out
 

@@ -1,7 +1,9 @@
 """Gaining and losing effects, their clocks, and what they add up to."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
 from bot.combat.effects import MAX_EFFECTS, Duration, Effect, Resistance
@@ -12,7 +14,7 @@ from bot.combat.phrases.effects import Clause, parse_effects
 from bot.combat.rules import Rules
 from bot.dice import odds
 from bot.errors import Refusal
-from bot.markup import code
+from bot.markup import code, plural
 
 _LONGEST_IN_FIGHT = 10  # rounds: a longer effect outlasts the fight
 
@@ -35,7 +37,7 @@ class Conditions(Rules):
         table = self.scene.system.condition_named
         if condition := table.get(effect.name):
             if effect.value is not None and not condition.valued:
-                timed = code(f"{condition.name} (2 rounds)")
+                timed = code(f"{condition.name} ({plural(max(1, effect.value), 'round')})")
                 raise Refusal(f"{code(condition.name)} takes no number. For a duration, type {timed}.")
             if effect.value == 0:
                 raise Refusal(f"To end {code(condition.name)}, use `/effect remove`.")
@@ -136,13 +138,18 @@ class Conditions(Rules):
             if _strength(rival) > _strength(effect):
                 self.scene.emit(EffectOutdone(target.who, rival.title))
                 return False
-            target.effects.remove(rival)
+            target.effects = [held for held in target.effects if held is not rival]
         if len(target.effects) >= MAX_EFFECTS:
-            raise Refusal(f"{target} has {MAX_EFFECTS} effects, which is the limit. Remove one with `/effect remove`.")
-        target.effects.append(effect)
-        source = self.scene.creatures.get(effect.source)
+            removal = advice.command(f"/effect remove target:{target.name} effect:{target.effects[0].name}")
+            raise Refusal(f"{target} has {MAX_EFFECTS} effects, which is the limit. Remove one, as in {removal}.")
+        self.scene.attach(target, effect)
+        source, clock = self.scene.creatures.get(effect.source), self.clock(target, effect)
         gained = EffectGained(
-            target.who, effect.outline(), source.who if source else None, rival.outline() if rival else None
+            target.who,
+            effect.outline(),
+            source.who if source else None,
+            rival.outline() if rival else None,
+            clock.who if clock else None,
         )
         with self.scene.happening(gained):
             self.gained(target, effect)
@@ -162,7 +169,8 @@ class Conditions(Rules):
     def remove(self, target: Creature, effect: Effect, *, ran_out: bool = False, quietly: bool = False) -> None:
         """Ends an effect and those bound to it. One that `ran_out`, or was saved against, brings its aftereffects."""
         ending = [e for e in target.effects if e is effect or (effect.bond and e.bond == effect.bond)]
-        target.effects = [held for held in target.effects if not any(held is e for e in ending)]
+        ended_ids = set(map(id, ending))
+        target.effects = [held for held in target.effects if id(held) not in ended_ids]
         if ending and not quietly:
             self.scene.emit(EffectsEnded(target.who, [ended.title for ended in ending]))
         for ended in ending:
@@ -183,14 +191,24 @@ class Conditions(Rules):
         """The effects that this creature's turns count down, with their bearers."""
         return [
             (bearer, effect)
-            for bearer in self.scene.creatures.values()
-            for effect in bearer.effects
-            if effect.duration.timed and creature.id == self._clock(bearer, effect)
+            for bearer, effect in self.scene.sources.on_or_from(creature)
+            if self.clock(bearer, effect) is creature
         ]
 
-    def _clock(self, bearer: Creature, effect: Effect) -> str:
-        by_source = effect.duration.clock == "source" and self.scene.require_fight().slot(effect.source)
-        return effect.source if by_source else bearer.id
+    def clock(self, bearer: Creature, effect: Effect) -> Creature | None:
+        """Whose turns count an effect down: no one's here if it is not timed, or is timed on another fight's."""
+        if not effect.duration.timed:
+            return None
+        if effect.duration.clock == "target" or effect.source in ("", bearer.id):
+            return bearer
+        scene = self.scene
+        if (source := scene.creatures.get(effect.source)) and (scene.slot(source) or not scene.fight):
+            return source
+        return None if self.is_of_another_fight(effect) else bearer
+
+    def is_of_another_fight(self, effect: Effect) -> bool:
+        fight = self.scene.fight
+        return bool(effect.fight) and (fight is None or effect.fight != fight.id)
 
     def turn_starts(self, creature: Creature) -> None:
         for bearer, effect in self.timed_on(creature):
@@ -203,19 +221,28 @@ class Conditions(Rules):
             if not effect.duration.turns and effect.duration.edge == "end":
                 self.remove(bearer, effect, ran_out=True, quietly=bearer.status == "dead")
 
-    def sustain(self, creature: Creature) -> None:
-        """Keeps the creature's sustained effects until the end of its next turn."""
-        mine = [
-            effect
-            for bearer in self.scene.creatures.values()
-            for effect in bearer.effects
+    def sustained_by(self, creature: Creature) -> list[tuple[Creature, Effect]]:
+        return [
+            (bearer, effect)
+            for bearer, effect in self.scene.sources.on_or_from(creature)
             if effect.duration.kind == "sustained" and (effect.source or bearer.id) == creature.id
         ]
+
+    def sustain(self, creature: Creature) -> None:
+        """Keeps the creature's sustained effects until the end of its next turn."""
+        mine = [effect for _, effect in self.sustained_by(creature)]
         if not mine:
             raise Refusal(f"{creature} has nothing to sustain. Give an effect the duration `sustained` first.")
         for effect in mine:
             effect.duration.turns = 1
         self.scene.emit(EffectsSustained(creature.who, list(dict.fromkeys(effect.title for effect in mine))))
+
+    def leave_fight(self, creature: Creature) -> None:
+        """Ends what lasts no longer than the fight. What a character gained in another fight is for that one to end."""
+        for effect in [effect for effect in creature.effects if not self.is_of_another_fight(effect)]:
+            effect.fight = ""
+            if not self.outlasts_fight(effect):
+                self.remove(creature, effect, quietly=True)
 
     def outlasts_fight(self, effect: Effect) -> bool:
         duration = effect.duration
@@ -244,8 +271,8 @@ class Conditions(Rules):
         """One save against each of `effects` that is still there and that a save ends."""
         tried: set[str] = set()
         for effect in effects:
-            held = creature.in_play and any(effect is other for other in creature.effects)
-            if held and effect.duration.kind == "save" and effect.bond not in tried:
+            due = effect.duration.kind == "save" and effect.bond not in tried
+            if due and creature.in_play and id(effect) in map(id, creature.effects):
                 tried.update([effect.bond] if effect.bond else [])
                 self.save_against(creature, effect)
 
@@ -267,4 +294,9 @@ def _with_sequels(effects: Iterable[Effect]) -> Iterator[Effect]:
 
 
 def _strength(effect: Effect) -> float:
-    return float(odds(effect.damage).mean) if effect.damage else effect.value or 0
+    return _mean(effect.damage) if effect.damage else effect.value or 0
+
+
+@lru_cache(256)
+def _mean(dice: str) -> float:
+    return float(odds(dice).mean)

@@ -1,5 +1,6 @@
 """For games in which an attack on a helpless creature can be a critical hit with no roll."""
 
+from bot.combat import advice
 from bot.combat.action_use import Use
 from bot.combat.check import Degree, Result
 from bot.combat.creature import Creature
@@ -16,7 +17,8 @@ def coup_de_grace(scene: Scene, move: MoveUse) -> None:
     """The move. `value` names the attack, if it is not the basic one."""
     actor, target, actions = move.actor, move.target, scene.actions
     if not scene.conditions.value(target, "helpless"):
-        raise Refusal(f"{target} is not helpless. Use `/attack`, or add `helpless` with `/effect add`.")
+        add = advice.command(f"/effect add target:{target.name} effect:helpless")
+        raise Refusal(f"{target} is not helpless. Use `/attack`, or if they should be, {add}.")
     action = actions.named(actor, move.value) if move.value else actions.basic(actor)
     if not action.to_hit:
         raise Refusal("A coup de grace is an attack. Name one as `value`, or leave it out for the basic attack.")

@@ -158,6 +158,6 @@ class DyingConditions(Conditions):
 
     def release(self, holder: Creature, *names: str) -> None:
         """Ends the effects of these names that a creature has on others, such as its grab."""
-        for bearer in self.scene.creatures.values():
-            for effect in [e for e in bearer.effects if e.name in names and e.source == holder.id]:
+        for bearer, effect in self.scene.sources.on_or_from(holder):
+            if effect.name in names and effect.source == holder.id:
                 self.remove(bearer, effect, quietly=bearer.status == "dead")

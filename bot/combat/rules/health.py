@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.combat import advice
 from bot.combat.creature import Creature, Status
 from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
@@ -104,18 +105,27 @@ class Health(Rules):
         held = self.scene.conditions.resistances(target)
         total, reasons = 0, list[Fact]()
         for kind, amount in damage.amounts.items():
-            applying = [resistance for resistance in held if self.covers(resistance, kind, damage)]
-            for sort in ("immune", "resist", "weak") if applying else ():
-                options = [(self.adjust(amount, r, damage), r) for r in applying if r.kind == sort]
-                if options and amount > 0:
-                    adjusted, strongest = (max if sort == "weak" else min)(options, key=lambda option: option[0])
-                    reasons += [Resisted(strongest)] if adjusted != amount else []
-                    amount = adjusted
+            amount, applied = self.after_resistances(held, kind, amount, damage) if held else (amount, [])
             total += amount
+            reasons += applied
         if total > 0 and (hardness := self.scene.number(target, "hardness")):
             total -= hardness
             reasons.append(Hardness(hardness))
         return max(0, total), reasons
+
+    def after_resistances(
+        self, held: Sequence[Resistance], kind: str, amount: int, damage: Damage
+    ) -> tuple[int, list[Fact]]:
+        """Of one type of damage. The strongest of each sort counts."""
+        applying = [resistance for resistance in held if self.covers(resistance, kind, damage)]
+        reasons: list[Fact] = []
+        for sort in ("immune", "resist", "weak") if applying else ():
+            options = [(self.adjust(amount, r, damage), r) for r in applying if r.kind == sort]
+            if options and amount > 0:
+                adjusted, strongest = (max if sort == "weak" else min)(options, key=lambda option: option[0])
+                reasons += [Resisted(strongest)] if adjusted != amount else []
+                amount = adjusted
+        return amount, reasons
 
     def adjust(self, amount: int, resistance: Resistance, damage: Damage) -> int:
         if resistance.kind == "immune":
@@ -143,9 +153,10 @@ class Health(Rules):
     def require_healable(self, *targets: Creature) -> None:
         for target in targets:
             if target.status == "dead":
-                raise Refusal(f"{target} is dead and cannot be healed. A GM can raise them with `/hp set`.")
+                raise Refusal(f"{target} is dead and cannot be healed. {advice.raise_dead(target)}")
             if not self.max_hp(target):
-                raise Refusal(f"{target} has no HP. Give them some with `/hp max`.")
+                give = advice.command(f"/hp target:{target.name} max:10")
+                raise Refusal(f"{target} has no HP. Give them some, as in {give}.")
 
     def heal(self, target: Creature, amount: int, steps: Sequence[Fact] = ()) -> None:
         """Healing counts from 0 and stops at the maximum."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.events.fight import Delayed, DelayEnded, Readied, ReadiedActionTaken
 from bot.combat.fight import MAX_COMBATANTS, Fight, InitiativeSlot
@@ -12,13 +13,17 @@ _IDLE_ROUNDS = 3  # a game may let a round pass with no turn in it, but not this
 
 
 class Order(Rules):
+    _last_in_play: Creature | None = None  # where the search for one starts
+
     @property
     def fight(self) -> Fight:
         return self.scene.require_fight()
 
     def slot(self, creature: Creature) -> InitiativeSlot:
-        if (slot := self.fight.slot(creature.id)) is None:
-            raise Refusal(f"{creature} is not in this fight. `/init join` enters it.")
+        if (slot := self.scene.slot(creature)) is None:
+            self.scene.require_fight()
+            join = advice.command(f"/init join sheet:{creature.name}" if creature.character else "/init add")
+            raise Refusal(f"{creature} is not in this fight. {join} enters them.")
         return slot
 
     # Places
@@ -81,10 +86,10 @@ class Order(Rules):
         self._set_down(block, index, anchor.initiative if count is None else count)
 
     def _index(self, creature_id: str) -> int:
-        return next(index for index, slot in enumerate(self.fight.order) if slot.id == creature_id)
+        return self.scene.places(self.fight)[creature_id]
 
     def _leader(self, slot: InitiativeSlot) -> InitiativeSlot:
-        return self.fight.slot(slot.shares) or slot
+        return (self.fight.slot(slot.shares) if slot.shares else None) or slot
 
     def _after(self, leader: InitiativeSlot) -> int:
         return 1 + max(i for i, slot in enumerate(self.fight.order) if leader.id in (slot.id, slot.shares))
@@ -163,7 +168,8 @@ class Order(Rules):
             self.scene.emit(ReadiedActionTaken(creature.who))
             return self.scene.turns.take_readied(creature)
         if not slot.delayed or not creature.in_play:
-            raise Refusal(f"{creature} is not delaying and has no readied action. `/init delay` steps out of a turn.")
+            delay = advice.command(f"/init delay by:{creature.name}")
+            raise Refusal(f"{creature} is not delaying and has no readied action. On their turn, {delay} steps out.")
         if ahead := [*fight.acting, *fight.resuming]:
             last = self.scene.creatures[ahead[-1]]
             self.move_beside(
@@ -187,8 +193,10 @@ class Order(Rules):
         scene.channel.fight = None
 
     def _anyone_in_play(self) -> bool:
-        creatures = self.scene.creatures
-        return any(creatures[slot.id].in_play for slot in self.fight.order)
+        scene, found = self.scene, self._last_in_play
+        if not (found and found.in_play and scene.creatures.get(found.id) is found and scene.slot(found)):
+            self._last_in_play = next((creature for creature in reversed(scene.combatants) if creature.in_play), None)
+        return self._last_in_play is not None
 
     def _require_turn(self, creature: Creature, what: str) -> None:
         self.slot(creature)
@@ -249,8 +257,8 @@ class Order(Rules):
     def _start_waiting(self) -> None:
         fight, scene = self.fight, self.scene
         slots = self._next_block()
-        starting = {slot.id for slot in slots}
-        fight.waiting = [creature_id for creature_id in fight.waiting if creature_id not in starting]
+        for slot in slots:
+            fight.waiting.remove(slot.id)
         for slot in slots:
             creature = scene.creatures[slot.id]
             if slot.turn_open:  # a delayed turn that was never taken
@@ -268,16 +276,16 @@ class Order(Rules):
 
     def _next_block(self) -> list[InitiativeSlot]:
         fight = self.fight
-        waiting = set(fight.waiting)
-        rest = (slot for slot in fight.order if slot.id in waiting)
-        block = [first := next(rest)]
+        rest = map(fight.order.__getitem__, sorted(map(self.scene.places(fight).__getitem__, fight.waiting)))
+        first = next(rest)
+        block = {first.id: first}
         together = fight.blocks and self.scene.creatures[first.id].in_play
         for slot in rest:
             if not (together or slot.shares):
                 break
             creature = self.scene.creatures[slot.id]
             ally = slot.side == first.side and creature.hidden == self.scene.creatures[first.id].hidden
-            if slot.shares not in [p.id for p in block] and not (together and (ally or not creature.in_play)):
+            if slot.shares not in block and not (together and (ally or not creature.in_play)):
                 break
-            block.append(slot)
-        return block
+            block[slot.id] = slot
+        return list(block.values())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from bot.combat import advice
 from bot.combat.creature import Creature, Pool
 from bot.combat.rules import Rules
 from bot.combat.stat_block import Stat
@@ -12,6 +13,7 @@ from bot.dice.binding import WEAPON_DICE
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 _LONG_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _SIGNED = re.compile(r"[+-][0-9]+")
+_NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '-]){0,59}")
 _DICE = re.compile(r"[+-]?[0-9]*d[0-9]|[0-9]+[/+-]")
 
 Numbers = dict[str, Stat]
@@ -121,6 +123,23 @@ class Sheets(Rules):
     def is_known(self, name: str) -> bool:
         tables = (self.abilities, self.defences, self.whole_numbers, self.known, self.choices, self.pool_stats)
         return any(name in table for table in tables)
+
+    def example(self, name: str) -> str:
+        """A value of the kind that a stat takes."""
+        if name == "weapon":
+            return "1d8"
+        if name in self.choices and name not in self.known:
+            return self.choices[name][0]
+        if name in (*self.defences, "hp") or name.endswith((" dc", " score")):
+            return "13"
+        return "3" if name in (*self.whole_numbers, *self.pool_stats, *self.counters) else "+2"
+
+    def how_to_add(self, creature: Creature, name: str) -> str:
+        """A sentence that starts with a space, or nothing if no stat could have that name."""
+        if not _NAME.fullmatch(name := self.canonical(name)):
+            return ""
+        command = advice.set_stats(creature, f"{name} {self.example(name)}")
+        return f" {'Add it' if creature.character else 'A GM can add it'} with its real value, as in {command}."
 
     def fit_pools(self, creature: Creature) -> None:
         """Makes the pools match the stats, keeping what has been spent."""

@@ -40,9 +40,7 @@ class Turns(Rules):
 
     def leave(self, creature: Creature) -> None:
         """The fight is over for this creature."""
-        conditions = self.scene.conditions
-        for effect in [effect for effect in creature.effects if not conditions.outlasts_fight(effect)]:
-            conditions.remove(creature, effect, quietly=True)
+        self.scene.conditions.leave_fight(creature)
         self.scene.uses.end_fight(creature)
 
     # Rounds and turns

@@ -1,5 +1,6 @@
 """Limited uses: spending them and getting them back."""
 
+from bot.combat import advice
 from bot.combat.creature import Creature, Pool
 from bot.combat.events.actions import RechargeRolled, UseRestored
 from bot.combat.phrases.uses import Limit, parse_uses
@@ -21,19 +22,24 @@ class Uses(Rules):
             return pool.value // max(1, limit.amount) if pool else 0
         return max(0, limit.amount - creature.spent.get(fold(action.name), 0))
 
-    def _pool(self, creature: Creature, limit: Limit) -> Pool | None:
+    def _pool_name(self, creature: Creature, limit: Limit) -> str:
         sheets, name = self.scene.sheets, limit.text.removesuffix(" points").removesuffix(" point")
-        found = matches(sheets.canonical(name), [*sheets.pools(creature), *creature.stats])
-        return sheets.pool(creature, found[0]) if found else None
+        return next(iter(matches(sheets.canonical(name), [*sheets.pools(creature), *creature.stats])), limit.text)
+
+    def _pool(self, creature: Creature, limit: Limit) -> Pool | None:
+        sheets, name = self.scene.sheets, self._pool_name(creature, limit)
+        return sheets.pool(creature, name) if name in sheets.pools(creature) or name in creature.stats else None
 
     def spend(self, creature: Creature, action: Action) -> None:
         limit, key = parse_uses(action.uses), fold(action.name)
         if limit is None:
             return
         if not self.left(creature, action):
-            back = (
-                f"`/pool` sets {code(limit.text)}" if limit.kind == "pool" else "`/action restore` gives it back early"
-            )
+            if limit.kind == "pool":
+                refill = advice.set_pool(creature, self._pool_name(creature, limit), f"+{limit.amount}")
+                back = f"{refill} gives enough for one"
+            else:
+                back = f"{advice.command(f'/action restore name:{action.name} by:{creature.name}')} gives it back early"
             raise Refusal(f"{creature} has no use of {code(action.name)} left ({escape(action.uses)}). {back}.")
         if limit.kind == "pool":
             pool = self._pool(creature, limit)

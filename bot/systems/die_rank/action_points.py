@@ -1,5 +1,6 @@
 """Action points. The pool refills as a turn ends, so an interrupt is paid from the next turn."""
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.errors import Refusal
@@ -64,12 +65,13 @@ def press_on(scene: Scene, creature: Creature) -> None:
 
 def _cannot_press_on(scene: Scene, creature: Creature) -> str:
     rank, points = scene.number(creature, "rank", 1), creature.pools.get("ap")
+    ending = " `/init next` ends the turn." if scene.is_turn_of(creature) else ""
     if rank < 2:
-        return f"Pressing on takes rank 2, and {creature} is rank {rank}. `/init next` ends the turn."
+        return f"Pressing on takes rank 2, and {creature} is rank {rank}.{ending}"
     if turn_of(scene, creature).ended != "major":
-        return f"{creature} has no major action to press on from. Attack first, or use `/do move:major`."
+        return f"{creature} has no major action to press on from. Attack first, or use {advice.do('major', creature)}."
     if points and points.value < 1:
-        return f"{creature} has no action points left to press on with. `/init next` ends the turn."
+        return f"{creature} has no action points left to press on with.{ending}"
     return mastery.lack(scene, creature)
 
 

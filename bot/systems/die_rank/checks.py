@@ -36,6 +36,8 @@ _RANKS = re.compile(r"(?i)(^|[,;]) *(?:die )?ranks? *([+-] ?\d+)")
 
 
 class DieRankChecks(Checks):
+    example_dc = "d8"
+
     def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
         """`2 levels of advantage` and `rank +1` are not flat bonuses, and no stat is ever added to a die."""
         text = _LEVELS.sub(lambda found: f"{found[1]}{found[3]} {1 if found[2].isalpha() else int(found[2])}", text)
@@ -55,8 +57,7 @@ class DieRankChecks(Checks):
         if difficulty_named(typed) or (stat not in self.scene.numbers(creature) and self._reads(typed, creature)):
             return typed
         hint = suggestion(stat, found or rollable) if creature.character else ""
-        command = code(f"{'/sheet' if creature.character else '/init'} set stats:{stat} d6")
-        raise Refusal(f"{creature} has no die for {code(typed)}.{hint} To add one: {command}.")
+        raise Refusal(f"{creature} has no die for {code(typed)}.{hint}{self.scene.sheets.how_to_add(creature, stat)}")
 
     def _reads(self, text: str, creature: Creature) -> bool:
         try:

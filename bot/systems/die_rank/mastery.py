@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.combat import advice
 from bot.combat.creature import Creature, Pool
 from bot.combat.events import Event
 from bot.combat.scene import Scene
@@ -29,8 +30,8 @@ def lack(scene: Scene, creature: Creature) -> str:
     """Why the creature has no point to spend, if it has none."""
     points = pool(scene, creature)
     if points is None:
-        return f"{creature} has no mastery points. The stat `mp 3` gives three."
-    back = "One returns after a quiet turn" if scene.fight else "`/rest kind:breather` brings them back"
+        return f"{creature} has no mastery points. {advice.set_stats(creature, 'mp 3')} gives three."
+    back = "One returns after a quiet turn" if scene.fight else f"{advice.rest('breather', creature)} brings them back"
     return "" if points.value > 0 else f"{creature} has no mastery points left. {back}."
 
 

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from bot.combat import advice
 from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.phrases.mods import Mods
+from bot.combat.rules.sustaining import SUSTAIN
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse, Rest
 from bot.errors import Refusal
@@ -38,7 +40,9 @@ def interrupt(scene: Scene, move: MoveUse) -> None:
     named = move.gm and move.targets and (move.by is None or scene.is_turn_of(move.by))
     creature = _fighter(scene, move.target if named else move.actor)
     if scene.is_turn_of(creature):
-        raise Refusal(f"It is already the turn of {creature}. Use `/do move:minor`, or name another with `by`.")
+        raise Refusal(
+            f"It is already the turn of {creature}. Use {advice.do('minor', creature)}, or name another with `by`."
+        )
     if move.targets and move.target.id != creature.id:
         _cut_in(scene, creature, move.target, move.mods)
     elif scene.order.slot(creature).delayed and scene.acting:
@@ -90,7 +94,7 @@ def _region(scene: Scene, typed: str) -> str:
 
 def breather(scene: Scene, creature: Creature) -> None:
     if scene.slot(creature):
-        raise Refusal(f"{creature} is in a fight. Every mastery point returns with `/init end`.")
+        raise Refusal(f"{creature} is in a fight. Every mastery point returns when it ends.")
     scene.conditions.clear_timed(creature)
     scene.uses.end_fight(creature)
     if points := creature.pools.get("mp"):
@@ -148,6 +152,7 @@ MOVES = (
         "Exclusive: climb one region, to `value`, with the risks of running.",
         partial(travel, "climb", "exclusive", "climbing"),
     ),
+    SUSTAIN,
 )
 RESTS = (
     Rest("breather", "A few quiet minutes: every mastery point returns.", breather, aliases=["short"]),

@@ -40,6 +40,9 @@ class DieRankSheets(Sheets):
         if self.scene.number(creature, "rank") < 0:
             raise Refusal("`rank` cannot be below 0. Try `rank 1`.")
 
+    def example(self, name: str) -> str:
+        return super().example(name) if name in (*self.whole_numbers, *self.pool_stats) else "d6"
+
     def pools(self, creature: Creature) -> Mapping[str, Pool]:
         shared = None if creature.character or not self.scene.slot(creature) else self.shared(creature)
         return {**creature.pools, "mp": shared} if shared else creature.pools

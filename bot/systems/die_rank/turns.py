@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.events import Fact
 from bot.combat.phrases.mods import Mods
@@ -24,7 +25,8 @@ class DieRankTurns(Turns):
 
     def initiative(self, creature: Creature, stat: str, mods: Mods) -> int:
         if not (stat or self._reflexes(creature)):
-            raise Refusal(f"{creature} has no `ref` die for initiative. Add a stat such as `ref d8`, or give `at`.")
+            add = advice.set_stats(creature, "ref d8") if creature.character else "`ref d8` among its `stats`"
+            raise Refusal(f"{creature} has no `ref` die for initiative. Give `at`, or add the die, as in {add}.")
         return super().initiative(creature, stat or "ref", mods)
 
     def _reflexes(self, creature: Creature) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.combat import advice
 from bot.combat.creature import Creature, Status
 from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
@@ -70,7 +71,7 @@ class FiveTorchesHealth(Health):
             steps = [] if abilities else [healing_part(roll, healer)]
             self.heal(target, roll.total - sum(abilities.values()), steps)
         elif target.status == "dead":
-            raise Refusal(f"{target} is dead and cannot be healed. A GM can raise them with `/hp set`.")
+            raise Refusal(f"{target} is dead and cannot be healed. {advice.raise_dead(target)}")
         for ability, amount in abilities.items():
             injuries.restore(self.scene, target, ability, amount)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
@@ -108,9 +109,9 @@ def _kindle(scene: Scene, kind: str, bearer: Creature | None) -> None:
     if flame is None and len(flames) >= _MAX_FLAMES:
         raise Refusal(f"{_MAX_FLAMES} flames are burning here, which is the limit. `value:out` puts them out.")
     stock = scene.sheets.pool(bearer, "torches") if bearer and kind == "torch" else None
-    if stock:
+    if bearer and stock:
         if stock.value < 1:
-            raise Refusal(f"{bearer} has no torches left. `/pool name:torches value:3` gives more.")
+            raise Refusal(f"{bearer} has no torches left. {advice.set_pool(bearer, 'torches', '+3')} gives more.")
         stock.value -= 1
     if flame is None:
         flames.append(flame := Flame(kind, name, 0))

@@ -64,10 +64,8 @@ def retreat(scene: Scene, move: MoveUse) -> None:
 
 def _drop_concentration(scene: Scene, creature: Creature) -> None:
     scene.conditions.drop(creature, "concentrating")
-    for bearer in list(scene.creatures.values()):
-        for effect in list(bearer.effects):
-            if effect.duration.kind == "sustained" and (effect.source or bearer.id) == creature.id:
-                scene.conditions.remove(bearer, effect)
+    for bearer, effect in scene.conditions.sustained_by(creature):
+        scene.conditions.remove(bearer, effect)
 
 
 def _shake_followers(scene: Scene, leader: Creature, retreating: Sequence[Creature]) -> None:

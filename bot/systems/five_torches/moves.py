@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from bot.combat.rules.sustaining import sustain
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
@@ -29,10 +30,6 @@ def cast_spell(scene: Scene, move: MoveUse) -> None:
     scene.actions.warn(caster)
     if not rolls.check(scene, caster, ability, 10 + level, move.mods.plus(proficient=1), purpose).succeeded:
         scene.emit(Befell(caster.who, "spell failed"))
-
-
-def concentrate(scene: Scene, move: MoveUse) -> None:
-    scene.conditions.sustain(move.actor)
 
 
 MOVES = (
@@ -68,7 +65,7 @@ MOVES = (
         shown="typed",
         words=[*ABILITY_WORDS, "arcane", "divine"],
     ),
-    Move("concentrate", "Keep your sustained effects for another turn.", concentrate, aliases=["sustain"]),
+    Move("concentrate", "Keep your sustained effects for another turn.", sustain, aliases=["sustain", "maintain"]),
     Move(
         "travel turn",
         "An hour passes: roll for threats, burn torches, count resilience. `mod`: `cautious`, `reckless`.",

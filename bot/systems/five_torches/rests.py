@@ -1,5 +1,6 @@
 """A night's rest, safe or not."""
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.combat.system import Rest
@@ -10,7 +11,9 @@ from bot.systems.five_torches.state import expedition
 
 def _night(scene: Scene, creature: Creature, hp: int, *cured: str) -> None:
     if creature.status == "dying":
-        raise Refusal(f"{creature} is dying and would not last the night. Use `/do move:stabilize` first.")
+        raise Refusal(
+            f"{creature} is dying and would not last the night. Use {advice.do('stabilize', creature)} first."
+        )
     if scene.health.max_hp(creature):
         scene.health.heal(creature, hp)
     scene.conditions.clear_timed(creature)

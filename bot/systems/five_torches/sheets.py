@@ -84,6 +84,9 @@ class FiveTorchesSheets(Sheets):
             numbers.setdefault("magic items", max(1, whole(numbers, "cha")))
         numbers["speed"] = max(0, whole(numbers, "speed", SPEED) - 5 * overload(numbers))
 
+    def example(self, name: str) -> str:
+        return {"hd": "3", "damage": "1d8", "darksight": "yes"}.get(name) or super().example(name)
+
     def shorthand(self, words: str) -> dict[str, str]:
         return {"darksight": "yes"} if self.canonical(words) == "darksight" else {}
 

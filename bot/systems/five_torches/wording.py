@@ -22,11 +22,14 @@ sentence(events.FightCorruption, "fights stage {stage} of the corruption")
 sentence(events.Cast, "casts a level {level} spell")
 sentence(events.MixedDamageDealt, "{who} is dealt {harm}.")
 sentence(events.AbilityDamaged, "{who} loses {harm}{change}")
-sentence(events.StageEnded, "Stage {stage} of the corruption ends for {who}: `/do move:corruption`.")
+sentence(events.StageEnded, "Stage {stage} of the corruption ends for {who}: `/do move:corruption target:{who:typed}`.")
 sentence(events.ClockRead, "{reading}")
 sentence(events.HoursPassed, "{hours:hour} later.")
 sentence(events.TurnsCounted, "{turns:travel turn} since the last safe rest.")
-sentence(events.PastResilience, "{who} is {hours:hour} past their resilience: `/do move:resilience`, DC {dc}.")
+sentence(
+    events.PastResilience,
+    "{who} is {hours:hour} past their resilience: `/do move:resilience target:{who:typed}`, DC {dc}.",
+)
 sentence(events.FellShort, "{by} short: {by}d6 damage if the way is `dangerous`, or {by} load if `arduous`.")
 sentences(
     events.Attempt,
@@ -132,7 +135,8 @@ def _(fact: events.TimeLeft, reader: Reader) -> str:
 @words.register
 def _(event: events.StillDying, reader: Reader) -> str:
     if event.fight_over:
-        return f"{reader.name(event.who)} is still dying: {reader.part(event.left)} for `/do move:stabilize`."
+        stabilize = f"`/do move:stabilize target:{reader.typed(event.who)}`"
+        return f"{reader.name(event.who)} is still dying: {reader.part(event.left)} for {stabilize}."
     return f"{reader.name(event.who)} is dying: {reader.part(event.left)}."
 
 

@@ -1,12 +1,9 @@
 """Moves and rests."""
 
 from bot.combat.creature import Creature
+from bot.combat.rules.sustaining import SUSTAIN
 from bot.combat.scene import Scene
-from bot.combat.system import Move, MoveUse, Rest
-
-
-def sustain(scene: Scene, move: MoveUse) -> None:
-    scene.conditions.sustain(move.actor)
+from bot.combat.system import Rest
 
 
 def short_rest(scene: Scene, creature: Creature) -> None:
@@ -22,9 +19,7 @@ def long_rest(scene: Scene, creature: Creature) -> None:
         scene.health.set_hp(creature, maximum)
 
 
-MOVES = (
-    Move("sustain", "Keep your sustained effects until the end of your next turn.", sustain, aliases=["maintain"]),
-)
+MOVES = (SUSTAIN,)
 RESTS = (
     Rest("short", "Timed effects end, and encounter uses come back.", short_rest),
     Rest("long", "Full HP, timed effects end, and all uses come back.", long_rest),

@@ -95,7 +95,7 @@ class OrcusConditions(DyingConditions):
     def validate(self, effect: Effect) -> None:
         super().validate(effect)
         if effect.name == "dying":
-            raise Refusal("`dying` follows from hit points. Use `/damage`, or `/hp set:0`.")
+            raise Refusal("`dying` follows from hit points. Use `/damage`, or `/hp` with `set:0`.")
 
     def derived(self, creature: Creature) -> dict[str, int]:
         derived = super().derived(creature)

@@ -1,7 +1,12 @@
 """Recoveries, regeneration, and dying."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.combat import advice
 from bot.combat.creature import Creature, Status
 from bot.combat.damage import Damage
+from bot.combat.effects import Resistance
 from bot.combat.events import Fact
 from bot.combat.events.health import Regenerated, ShareOfMaximum
 from bot.combat.events.rolls import DeathSave
@@ -9,8 +14,8 @@ from bot.combat.rules.coup_de_grace import COUP_DE_GRACE
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.rules.health import healing_part
 from bot.combat.rules.recoveries import RECOVERIES, Healing, RecoveringHealth
+from bot.dice.damage_types import types_in
 from bot.errors import Refusal
-from bot.markup import code
 from bot.systems.orcus.conditions import OrcusConditions
 from bot.systems.orcus.events import Befell, KnockOut
 
@@ -19,6 +24,19 @@ _SAVE, _RECOVERS = 10, 20
 
 
 class OrcusHealth(RecoveringHealth):
+    def after_resistances(
+        self, held: Sequence[Resistance], kind: str, amount: int, damage: Damage
+    ) -> tuple[int, list[Fact]]:
+        """Damage of several types at once meets the least of the defences against them, and a weakness to any."""
+        of_one_type = super().after_resistances
+        if len(kinds := types_in(kind)) < 2:
+            return of_one_type(held, kind, amount, damage)
+        damage = replace(damage, traits=damage.traits.difference(kinds))  # a power's tags repeat its types
+        defences, weaknesses = [r for r in held if r.kind != "weak"], [r for r in held if r.kind == "weak"]
+        amount, stopped = max((of_one_type(defences, each, amount, damage) for each in kinds), key=lambda met: met[0])
+        amount, added = max((of_one_type(weaknesses, each, amount, damage) for each in kinds), key=lambda met: met[0])
+        return amount, stopped + added
+
     def hurt(self, target: Creature, amount: int, hp_before: int, damage: Damage) -> None:
         if COUP_DE_GRACE in damage.traits and amount >= self.staggered_value(target):
             target.hp = min(target.hp, 0)
@@ -60,11 +78,11 @@ class OrcusHealth(RecoveringHealth):
         if self.recoveries(creature) >= count or (creature.hp <= 0 and count == 1):
             return
         if RECOVERIES not in creature.pools:
-            raise Refusal(
-                f"{creature} has no recoveries yet. Add a `class`, or {code('/sheet set stats:recoveries 7')}."
-            )
+            add = advice.set_stats(creature, "recoveries 7")
+            raise Refusal(f"{creature} has no recoveries yet. Add a `class`, or their number, as in {add}.")
         left = "too few recoveries" if self.recoveries(creature) else "no recoveries"
-        raise Refusal(f"{creature} has {left} left. A long rest brings them back, and `/pool` sets them.")
+        more = advice.set_pool(creature, RECOVERIES, "+1")
+        raise Refusal(f"{creature} has {left} left. A long rest brings them back, and {more} gives one.")
 
     def recover(self, target: Creature, healing: Healing, healer: Creature | None = None) -> None:
         super().require_recoveries(target)

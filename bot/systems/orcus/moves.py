@@ -1,10 +1,12 @@
 """The universal actions."""
 
+from bot.combat import advice
 from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.events.health import Rallied
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.recoveries import RECOVERY, Healing
+from bot.combat.rules.sustaining import sustain
 from bot.combat.scene import Scene
 from bot.combat.stat_block import Action
 from bot.combat.system import Move, MoveUse
@@ -42,7 +44,7 @@ def action_point(scene: Scene, move: MoveUse) -> None:
     if last is not None and (actor.character or last == fight.round):
         raise Refusal(f"{actor} has spent an action point this {'encounter' if actor.character else 'round'} already.")
     if points is None or points.value < 1:
-        raise Refusal(f"{actor} has no action points left. `/pool name:action points` sets them.")
+        raise Refusal(f"{actor} has no action points left. {advice.set_pool(actor, ACTION_POINTS, '+1')} gives one.")
     points.value -= 1
     actor.state.of(OrcusCreature).action_point_round = fight.round
     scene.emit(ActionPointSpent(actor.who, points.value))
@@ -68,10 +70,6 @@ def stand_up(scene: Scene, move: MoveUse) -> None:
             raise Refusal(f"{creature} is not prone.")
         scene.actions.warn(creature)
         scene.conditions.drop(creature, "prone")
-
-
-def maintain(scene: Scene, move: MoveUse) -> None:
-    scene.conditions.sustain(move.actor)
 
 
 def charge(scene: Scene, move: MoveUse) -> None:
@@ -121,7 +119,7 @@ MOVES = (
     Move("full defense", "+2 defences until your next turn.", full_defense, aliases=["full defence", "total defense"]),
     Move("run", "Move 2 squares further. Until your next turn you are off-guard, at -5 to attack.", run),
     Move("stand up", "Stop being prone.", stand_up),
-    Move("maintain", "Keep your sustained effects and grapples for another turn.", maintain, aliases=["sustain"]),
+    Move("maintain", "Keep your sustained effects and grapples for another turn.", sustain, aliases=["sustain"]),
     Move("charge", "A basic melee attack at +1, after moving. `value` names another attack.", charge, "other"),
     Move("grapple", "Strength against Reflex: the target is immobilized while you maintain it.", grapple, "other"),
     Move("bull rush", "Strength against Fortitude: push the target 1 square.", bull_rush, "other"),

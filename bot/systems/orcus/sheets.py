@@ -38,6 +38,7 @@ class OrcusSheets(ShorthandSheets, DyingSheets):
         "recovery": "recovery value",
         "staggered": "staggered value",
         "endurance": "endure",
+        **dict.fromkeys(("streetsmarts", "street smarts"), "streetwise"),
         "thievery": "sleight of hand",
         "medicine": "heal",
         "deception": "bluff",

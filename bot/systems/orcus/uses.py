@@ -1,5 +1,6 @@
 """Limited uses: powers, and the universal actions that can be taken once an encounter."""
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.rules.uses import Uses
 from bot.errors import Refusal
@@ -13,7 +14,9 @@ class OrcusUses(Uses):
 
     def require_encounter_move(self, creature: Creature, move: str) -> None:
         if move in creature.state.of(OrcusCreature).used:
-            raise Refusal(f"{creature} has used `{move}` this encounter. It comes back with `/rest kind:short`.")
+            raise Refusal(
+                f"{creature} has used `{move}` this encounter. It comes back with {advice.rest('short', creature)}."
+            )
 
     def spend_encounter_move(self, creature: Creature, move: str) -> None:
         self.require_encounter_move(creature, move)

@@ -56,7 +56,7 @@ sentences(
     "what",
     {
         "mark without marker": "-# The mark gives no penalty until it has a marker: add it again with `by`.",
-        "rest for powers": "-# Encounter powers and Rally come back with `/rest kind:short`.",
+        "rest for powers": "-# Encounter powers and Rally come back with `/rest kind:short` (GM: `target:party`).",
     },
 )
 sentences(

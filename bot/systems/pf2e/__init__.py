@@ -29,5 +29,5 @@ SYSTEM = System(
     circumstances=CIRCUMSTANCES,
     moves=MOVES,
     rests=RESTS,
-    switches={"remaster": "Wounded is added only when dying is first gained, not on damage while dying."},
+    switches={"remaster": "Wounded is added only when dying is first gained, and 1 damage halved stays 1."},
 )

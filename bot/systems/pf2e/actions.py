@@ -16,13 +16,14 @@ from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules.actions import Actions
 from bot.combat.stat_block import Action
 from bot.combat.state import States
-from bot.dice import Formula
+from bot.dice import Formula, Source
 from bot.dice.tree import Dice, first_dice
 from bot.systems.pf2e import economy, strikes
 from bot.systems.pf2e.affliction_phrase import lacks_save, with_save
 from bot.systems.pf2e.defences import immune_trait, immunities, is_negated
-from bot.systems.pf2e.events import Befell, FlatCheck, ImmuneToTrait, Warned
+from bot.systems.pf2e.events import AtLeastOne, Befell, FlatCheck, ImmuneToTrait, Warned
 from bot.systems.pf2e.flat_checks import flat_check, is_disrupted, targeting
+from bot.systems.pf2e.health import PathfinderHealth
 from bot.systems.pf2e.state import Course, turn_of
 from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term, terms, weapon
 
@@ -159,7 +160,26 @@ class PathfinderActions(Actions):
             return effect.copy_with(state=States(replace(course, initial_save=int(outcome.result.degree))))
         return effect
 
+    def heal(self, use: Use, target: Creature) -> None:
+        """The traits of an attack that heals its maker are those of the blow."""
+        PathfinderHealth(self.scene).heal_by(
+            target, use.action.heal, use.actor, () if use.action.to_hit else use.traits
+        )
+
     # Its damage
+
+    def throw_damage(self, use: Use, formulas: Sequence[Formula], source: Source) -> Damage:
+        """Penalties never take a hit below 1. One that is typed as dealing 0 deals 0."""
+        damage = super().throw_damage(use, formulas, source)
+        if damage.total > 0 or not use.action.to_hit or use.action.damage.split()[:1] == ["0"]:
+            return damage
+        return replace(damage, amounts={next(iter(damage.amounts)): 1}, steps=(*damage.steps, AtLeastOne()))
+
+    def halved(self, damage: Damage) -> Damage:
+        half = super().halved(damage)
+        if damage.total == 1 and "remaster" in self.scene.switches:
+            return replace(half, amounts=dict(damage.amounts), steps=(*half.steps, AtLeastOne()))
+        return half
 
     def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
         self._unharmed = None
@@ -203,7 +223,7 @@ class PathfinderActions(Actions):
             damage.traits |= {NO_ATTACK}
         if "nonlethal" in use.mods or "lethal" in use.mods:
             damage.traits = damage.traits - {"nonlethal"} | {"nonlethal" if "nonlethal" in use.mods else "lethal"}
-        if use.action.effect and is_negated(self.scene.conditions.resistances(outcome.target), damage):
+        if use.action.effect and is_negated(outcome.target, self.scene.conditions.resistances(outcome.target), damage):
             self._unharmed = outcome.target
         return damage
 

@@ -67,7 +67,7 @@ def expose(scene: Scene, victim: Creature, effect: Effect) -> bool:
 
 def _contract(scene: Scene, victim: Creature, effect: Effect, stage: int) -> None:
     affliction = of(effect)
-    victim.effects.append(effect)
+    scene.attach(victim, effect)
     if affliction.onset and not affliction.start:
         wait = rounds_in(scene, affliction.onset, victim.id)
         course = course_of(effect)

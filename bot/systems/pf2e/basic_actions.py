@@ -89,7 +89,7 @@ def aid(scene: Scene, move: MoveUse) -> None:
     if bonus := (-1, 0, 1, _AID_ON_A_CRITICAL.get(str(actor.stats.get(stat)), 2))[degree]:
         scene.conditions.drop(ally, "aided", quietly=True)
         if ally.status != "dead":
-            ally.effects.append(Effect(name="aided", changes=circumstance(bonus, "attack", "skills", "perception")))
+            scene.attach(ally, Effect(name="aided", changes=circumstance(bonus, "attack", "skills", "perception")))
         scene.emit(Aided(ally.who, bonus))
 
 

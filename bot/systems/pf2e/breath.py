@@ -1,5 +1,6 @@
 """Holding breath, and suffocating."""
 
+from bot.combat import advice
 from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
@@ -18,14 +19,16 @@ AIR, SUFFOCATING = "holding breath", "suffocating"
 def hold_breath(scene: Scene, move: MoveUse) -> None:
     for creature in move.subjects:
         if creature.status == "dead" or creature.effect(SUFFOCATING):
-            raise Refusal(f"{creature} has no breath to hold. `/do move:breathe` gives air back to the living.")
+            raise Refusal(
+                f"{creature} has no breath to hold. {advice.do('breathe', creature)} gives air back to the living."
+            )
         _set_air(scene, creature, move.number("the rounds of air", 5 + scene.number(creature, "con")))
 
 
 def breathe(scene: Scene, move: MoveUse) -> None:
     for creature in move.subjects:
         if not (creature.effect(AIR) or creature.effect(SUFFOCATING)):
-            raise Refusal(f"{creature} is not short of air. `/do move:hold breath` starts the count.")
+            raise Refusal(f"{creature} is not short of air. {advice.do('hold breath', creature)} starts the count.")
         scene.conditions.drop(creature, AIR, SUFFOCATING, quietly=True)
         scene.emit(Befell(creature.who, "breathed"))
 

@@ -12,7 +12,7 @@ from bot.combat.rules.conditions import Conditions
 from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.markup import code
-from bot.systems.pf2e import afflictions, dying
+from bot.systems.pf2e import afflictions, dying, void_healing
 from bot.systems.pf2e.affliction_phrase import parse_with_afflictions
 from bot.systems.pf2e.condition_table import OFF_GUARD
 from bot.systems.pf2e.defences import immunities
@@ -113,7 +113,9 @@ class PathfinderConditions(Conditions):
     def is_immune(self, target: Creature, effect: Effect) -> bool:
         names = {term(effect.name.removesuffix(" throughout")), term(effect.damage_type)}
         names |= {"sleep", "unconscious"} if effect.name == "asleep" else set()
-        return bool(names & immunities(self.resistances(target)))
+        return bool(
+            names & immunities(self.resistances(target)) or void_healing.harmless(target, [term(effect.damage_type)])
+        )
 
     def same(self, held: Effect, new: Effect) -> bool:
         """The same named effect applies once, so a new casting replaces the old one."""

@@ -1,11 +1,14 @@
 """Immunities, then weaknesses, then resistances, one damage type at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 
+from bot.combat.creature import Creature
 from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
 from bot.combat.events import Fact
 from bot.combat.events.health import Resisted
+from bot.systems.pf2e import void_healing
+from bot.systems.pf2e.events import Harmless
 from bot.systems.pf2e.tables import ALIGNMENT, DAMAGE_GROUPS, ENERGY, PHYSICAL
 from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term
 
@@ -24,39 +27,59 @@ def immune_trait(held: Sequence[Resistance], traits: frozenset[str], *, attack: 
     return min(shared, default="")
 
 
-def after_defences(held: Sequence[Resistance], damage: Damage) -> tuple[dict[str, int], list[Fact]]:
+def after_defences(target: Creature, held: Sequence[Resistance], damage: Damage) -> tuple[dict[str, int], list[Fact]]:
     """What gets through, by type, and the defences that changed it."""
     reasons: list[Fact] = []
-    amounts, categories = _by_type(damage, immunities(held), reasons)
+    amounts, portions = _by_type(damage, immunities(held), reasons)
+    if (energy := void_healing.harmless(target, amounts)) and energy not in immunities(held):
+        amounts[energy] = 0
+        reasons.append(Harmless(energy))
     if not held:
         return amounts, reasons
+    categories = {category for _, category in portions}
     traits = damage.traits - amounts.keys() - ALIGNMENT - {CRITICAL_HITS} | categories
     if trait := immune_trait(held, traits, attack=NO_ATTACK not in traits and "" not in amounts):
         return {}, [_immunity(trait)]
     traits |= set() if "magical" in traits else {"nonmagical"}
-    for index, (kind, amount) in enumerate(amounts.items()):
+    critical = damage.critical and NO_ATTACK not in traits
+    main = next((kind for kind, amount in amounts.items() if amount > 0), "")
+    for kind, amount in amounts.items():
         own = {kind, *kind.split(), "all", *(group for group, kinds in DAMAGE_GROUPS.items() if kind in kinds)}
-        for sort, best in (("immune", min), ("weak", max), ("resist", min)):
-            # A weakness to a material or a trait is set off once, by the main damage.
-            words = own | (traits if sort == "weak" and index == 0 else traits - _TYPES if sort == "resist" else set())
-            if sort == "weak" and index:
-                words.discard("all")
-            amount = _apply(amount, [r for r in held if r.kind == sort], words, own | traits, best, reasons)
+        # A resistance to a part of the damage takes off no more than that part.
+        parts = {category: portions.get((kind, category), 0) for category in categories}
+        # A weakness to a material, a trait or a critical hit is set off once, by the main damage.
+        once = {CRITICAL_HITS} if critical and kind == main else set()
+        parts |= dict.fromkeys(once, damage.total // 2)
+        reaching = {
+            "immune": own,
+            "weak": own | traits | once if kind == main else own - {"all"},
+            "resist": own | (traits - _TYPES) | once,
+        }
+        for sort, words in reaching.items():
+            applying = [r for r in held if r.kind == sort and _applies(r, words, own | traits)]
+            options = [(_adjusted(amount, r, own | traits, parts), r) for r in applying]
+            if amount > 0 and options:  # only the strongest counts
+                adjusted, strongest = (max if sort == "weak" else min)(options, key=lambda option: option[0])
+                reasons += [Resisted(strongest)] if adjusted != amount else []
+                amount = adjusted
         amounts[kind] = amount
     return amounts, [reason for index, reason in enumerate(reasons) if reason not in reasons[:index]]
 
 
-def is_negated(held: Sequence[Resistance], damage: Damage) -> bool:
-    return bool(held) and damage.total > 0 and sum(after_defences(held, damage)[0].values()) <= 0
+def is_negated(target: Creature, held: Sequence[Resistance], damage: Damage) -> bool:
+    return damage.total > 0 and sum(after_defences(target, held, damage)[0].values()) <= 0
 
 
 def _immunity(trait: str) -> Resisted:
     return Resisted(Resistance(kind="immune", type=trait))
 
 
-def _by_type(damage: Damage, immune: set[str], reasons: list[Fact]) -> tuple[dict[str, int], set[str]]:
+def _by_type(
+    damage: Damage, immune: set[str], reasons: list[Fact]
+) -> tuple[dict[str, int], dict[tuple[str, str], int]]:
+    """The amount of each type, and how much of a type is precision or splash damage."""
     amounts: dict[str, int] = {}
-    categories = set()
+    portions: dict[tuple[str, str], int] = {}
     main = next((term(kind) for kind in damage.amounts if kind not in _CATEGORIES), "")
     for typed, amount in damage.amounts.items():
         kind = term(typed)
@@ -64,10 +87,10 @@ def _by_type(damage: Damage, immune: set[str], reasons: list[Fact]) -> tuple[dic
             if category in immune:
                 reasons.append(_immunity(category))
                 continue
-            categories.add(category)
-            kind = kind.replace(category, "").strip() or main
+            kind = term(kind.replace(category, "").strip()) or main
+            portions[kind, category] = portions.get((kind, category), 0) + amount
         amounts[kind] = amounts.get(kind, 0) + amount
-    return amounts, categories
+    return amounts, portions
 
 
 def _names(phrase: str, words: set[str]) -> bool:
@@ -76,31 +99,15 @@ def _names(phrase: str, words: set[str]) -> bool:
     return name in words or words.issuperset(name.split())
 
 
-def _apply(
-    amount: int,
-    candidates: Sequence[Resistance],
-    words: set[str],
-    everything: set[str],
-    best: Callable[..., tuple[int, Resistance]],
-    reasons: list[Fact],
-) -> int:
-    """Only the strongest of those that apply counts."""
-    options = [
-        (_adjusted(amount, resistance, everything), resistance)
-        for resistance in candidates
-        if _names(resistance.type, words) and not any(_names(unless, everything) for unless in resistance.unless)
-    ]
-    if amount <= 0 or not options:
-        return amount
-    adjusted, strongest = best(options, key=lambda option: option[0])
-    reasons.append(Resisted(strongest))
-    return adjusted
+def _applies(resistance: Resistance, words: set[str], everything: set[str]) -> bool:
+    return _names(resistance.type, words) and not any(_names(unless, everything) for unless in resistance.unless)
 
 
-def _adjusted(amount: int, resistance: Resistance, words: set[str]) -> int:
+def _adjusted(amount: int, resistance: Resistance, words: set[str], parts: Mapping[str, int]) -> int:
     if resistance.kind == "immune":
         return 0
-    if resistance.amount is None:
-        return amount * 2 if resistance.kind == "weak" else amount // 2
-    value = resistance.amount * (2 if any(_names(phrase, words) for phrase in resistance.double) else 1)
-    return amount + value if resistance.kind == "weak" else max(0, amount - value)
+    times = 2 if any(_names(phrase, words) for phrase in resistance.double) else 1
+    if resistance.kind == "weak":
+        return amount * 2 if resistance.amount is None else amount + resistance.amount * times
+    part = max(0, min(amount, parts.get(term(resistance.type), amount)))
+    return amount - (part - part // 2 if resistance.amount is None else min(part, resistance.amount * times))

@@ -1,5 +1,6 @@
 """Knocked out, dying, wounded, doomed and dead."""
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
 from bot.combat.effects import Effect
@@ -52,7 +53,7 @@ def knock_out(scene: Scene, creature: Creature, damage: Damage) -> None:
 def collapse(scene: Scene, creature: Creature) -> None:
     scene.conditions.drop(creature, "taking cover", "raised shield", quietly=True)
     if not creature.effect("prone"):
-        creature.effects.append(Effect(name="prone"))
+        scene.attach(creature, Effect(name="prone"))
 
 
 def _move_in_initiative(scene: Scene, creature: Creature, damage: Damage) -> None:
@@ -141,9 +142,9 @@ def heroic_recovery(scene: Scene, move: MoveUse) -> None:
         state = hero.state.of(PathfinderCreature)
         just_died = state.died_in_round is not None and _now(scene) <= state.died_in_round + 1
         if hero.status == "dead" and not just_died:
-            raise Refusal(f"{hero} is beyond a heroic recovery. A GM can raise them with `/hp set`.")
+            raise Refusal(f"{hero} is beyond a heroic recovery. {advice.raise_dead(hero)}")
         if hero.status not in ("dying", "dead"):
-            raise Refusal(f"{hero} is not dying. To reroll a check, use `/do move:hero point`.")
+            raise Refusal(f"{hero} is not dying. To reroll a check, use {advice.do('hero point', hero, 'by')}.")
         if not (spent := hero_points.points(hero)):
             raise Refusal(f"{hero} has no hero points, and a heroic recovery needs at least one.")
         if hero.status == "dead":

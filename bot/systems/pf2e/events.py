@@ -285,3 +285,18 @@ class AfflictionDue(Fact, stored_as="pf2e affliction due"):
     affliction: str
     onset: bool
     rounds: int
+
+
+class AtLeastOne(Fact, stored_as="pf2e at least one"):
+    """A step in working out damage."""
+
+
+class Harmless(Fact, stored_as="pf2e harmless"):
+    """Why damage of a type did nothing."""
+
+    energy: str
+
+
+class NotHealed(Event, stored_as="pf2e not healed"):
+    who: Who
+    energy: str

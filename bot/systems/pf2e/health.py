@@ -1,7 +1,7 @@
 """Damage and healing."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -11,8 +11,8 @@ from bot.combat.effects import Title
 from bot.combat.events import Fact
 from bot.combat.events.health import Hardness, Regenerated
 from bot.combat.rules.health import Health
-from bot.systems.pf2e import breath, defences, dying, shields
-from bot.systems.pf2e.events import FlatCheck, RegenerationStopped, ShieldBlock
+from bot.systems.pf2e import breath, defences, dying, shields, void_healing
+from bot.systems.pf2e.events import FlatCheck, ImmuneToTrait, NotHealed, RegenerationStopped, ShieldBlock
 from bot.systems.pf2e.flat_checks import flat_check
 from bot.systems.pf2e.state import PathfinderCreature, StageCondition
 from bot.systems.pf2e.traits import CRITICAL_HITS, term, terms
@@ -37,7 +37,7 @@ class PathfinderHealth(Health):
         )
 
     def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[Fact]]:
-        amounts, reasons = defences.after_defences(self.scene.conditions.resistances(target), damage)
+        amounts, reasons = defences.after_defences(target, self.scene.conditions.resistances(target), damage)
         total = sum(amounts.values())
         if total > 0 and (stopped := shields.block(self.scene, target, amounts, damage)):
             total -= stopped
@@ -81,6 +81,16 @@ class PathfinderHealth(Health):
                 self.scene.conditions.remove(creature, effect)
 
     # Healing
+
+    def heal_by(self, target: Creature, text: str, healer: Creature | None, traits: Collection[str] = ()) -> None:
+        """`2d8 vitality` gives the healing that trait."""
+        typed = self.scene.formula(text, healer).single.type
+        if energy := void_healing.useless(target, traits := terms(frozenset({*traits, typed}))):
+            self.scene.emit(NotHealed(target.who, energy))
+        elif "healing" in traits and "healing" in defences.immunities(self.scene.conditions.resistances(target)):
+            self.scene.emit(ImmuneToTrait(target.who, "healing"))
+        else:
+            super().heal_by(target, text, healer)
 
     def heal(self, target: Creature, amount: int, steps: Sequence[Fact] = ()) -> None:
         super().heal(target, amount, steps)

@@ -1,5 +1,6 @@
 """Hero points: the reroll, and a new session. Heroic recovery is in `dying.py`."""
 
+from bot.combat import advice
 from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.scene import Scene
@@ -34,7 +35,7 @@ def offer_reroll(scene: Scene, check: Check) -> None:
 
 def _obstacle(check: Check) -> str:
     if not points(check.actor):
-        return f"{check.actor} has no hero points. `/pool name:hero points value:+1` awards one."
+        return f"{check.actor} has no hero points. {advice.set_pool(check.actor, HERO_POINTS, '+1')} awards one."
     if "fortune" in check.traits:
         return "That check already had a fortune effect, and a hero point would be a second."
     return ""

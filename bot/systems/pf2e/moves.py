@@ -19,7 +19,9 @@ MOVES = (
     Move("drop prone", "Fall prone.", basic.drop_prone, shown="typed"),
     Move("take cover", "+2 AC, Reflex and Stealth until you move or attack; +4 with `mod:cover`.", basic.take_cover),
     Move("avert gaze", "+2 on saves against visual abilities until your next turn.", basic.avert_gaze, shown="typed"),
-    Move("sustain", "Keep your sustained effects until the end of your next turn.", basic.sustain),
+    Move(
+        "sustain", "Keep your sustained effects until the end of your next turn.", basic.sustain, aliases=["maintain"]
+    ),
     Move(
         "spend action",
         "Count `value` actions spent on anything else.",

@@ -1,5 +1,6 @@
 """Rests, and time passing outside a fight."""
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.phrases.text import clean
 from bot.combat.scene import Scene
@@ -65,7 +66,9 @@ def _end_persistent(scene: Scene, creature: Creature) -> None:
 def _settle(scene: Scene, creature: Creature, rounds: int) -> bool:
     """What every rest does. Returns whether the creature is in a state to gain from it."""
     if creature.status == "dying":
-        raise Refusal(f"{creature} is dying and cannot rest. Heal them, or roll it out with `/do move:pass time`.")
+        raise Refusal(
+            f"{creature} is dying and cannot rest. Heal them, or roll it out with {advice.do('pass time', creature)}."
+        )
     if creature.status == "dead":
         scene.emit(Befell(creature.who, "beyond rest"))
         return False

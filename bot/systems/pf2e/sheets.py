@@ -8,6 +8,7 @@ from bot.combat.rules.sheets import ABILITIES, Numbers, Sheets, whole
 from bot.combat.stat_block import Stat
 from bot.errors import Refusal
 from bot.markup import code
+from bot.systems.pf2e import void_healing
 from bot.systems.pf2e.tables import KEY_ABILITIES, MENTAL_ABILITIES, RANKS, SAVES, SHIELDS, SKILLS, proficiency
 
 HERO_POINTS = "hero points"
@@ -63,6 +64,7 @@ class PathfinderSheets(Sheets):
         **dict.fromkeys(("spellcasting", "spell attack roll", "spell attacks"), "spell attack"),
         **dict.fromkeys(("bt", "broken threshold", "shield broken threshold"), "shield bt"),
         **{f"{speed} speed": speed for speed in _SPEEDS},
+        **dict.fromkeys(void_healing.NAMES, void_healing.VOID_HEALING),
         "perc": "perception",
         "strike": "attack",
         "shield bonus": "shield ac",
@@ -81,6 +83,7 @@ class PathfinderSheets(Sheets):
         "key": ABILITIES,
         "init": ("perception", *SKILLS),
         "significant": ("yes", "no"),  # a monster that uses the dying rules
+        void_healing.VOID_HEALING: ("yes", "no"),
     }
     ranks = tuple(RANKS)
     pool_stats = {"shield hp": "", "focus": "daily", "focus points": "daily"}
@@ -133,7 +136,8 @@ class PathfinderSheets(Sheets):
         kind = words.removesuffix(" shield")
         if kind in SHIELDS:
             return {"shield": kind}
-        return {"significant": "yes"} if words == "significant" else {}
+        stat = self.canonical(words)
+        return {stat: "yes"} if stat in ("significant", void_healing.VOID_HEALING) else {}
 
     def canonical(self, name: str) -> str:
         if name.startswith("lore ") and name.split()[-1] not in (*RANKS, "none", "auto"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.combat import advice
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
 from bot.combat.effects import Duration, Effect
@@ -26,16 +27,17 @@ def is_broken(scene: Scene, bearer: Creature) -> bool:
 def raise_shield(scene: Scene, move: MoveUse) -> None:
     for bearer in move.subjects:
         if "shield ac" not in scene.numbers(bearer):
-            command = "/sheet set" if bearer.character else "/init set"
-            raise Refusal(f"{bearer} has no shield. Add one: `{command} stats:shield steel` (buckler, wooden, tower).")
+            command = advice.set_stats(bearer, "shield steel")
+            raise Refusal(f"{bearer} has no shield. Add one: {command} (buckler, wooden, tower).")
         if is_broken(scene, bearer):
-            raise Refusal(f"The shield of {bearer} is broken. After a repair, set `/pool name:shield hp`.")
+            repair = advice.set_pool(bearer, "shield hp", str(scene.number(bearer, "shield hp")))
+            raise Refusal(f"The shield of {bearer} is broken. After a full repair: {repair}.")
         scene.actions.warn(bearer)
         economy.spend_actions(scene, bearer, 1)
         bonus = scene.number(bearer, "shield ac")
         scene.conditions.drop(bearer, RAISED, quietly=True)
         until = Duration(kind="turn", turns=1, clock="target")
-        bearer.effects.append(Effect(name=RAISED, changes=circumstance(bonus, "ac"), duration=until))
+        scene.attach(bearer, Effect(name=RAISED, changes=circumstance(bonus, "ac"), duration=until))
         scene.emit(ShieldRaised(bearer.who, bonus))
 
 
@@ -55,11 +57,12 @@ def block(scene: Scene, bearer: Creature, amounts: Mapping[str, int], damage: Da
 
 def _obstacle(scene: Scene, bearer: Creature, amounts: Mapping[str, int]) -> str:
     if not bearer.effect(RAISED) or is_broken(scene, bearer):
-        return f"{bearer} had no shield raised. `/do move:raise a shield` lasts until their next turn."
+        return f"{bearer} had no shield raised. {advice.do('raise a shield', bearer)} lasts until their next turn."
     if not any(amount > 0 and (kind in PHYSICAL or not kind) for kind, amount in amounts.items()):
         return "Shield Block needs physical damage: bludgeoning, piercing or slashing."
     if not scene.number(bearer, "shield hardness"):
-        return f"The shield of {bearer} has no Hardness. Give it the stats `shield hardness 5, shield hp 20`."
+        stats = advice.set_stats(bearer, "shield hardness 5")
+        return f"The shield of {bearer} has no Hardness. Give it some, as in {stats}."
     if turn_of(scene, bearer).reacted:
         return f"{bearer} had already used a reaction that round."
     if hindrance := scene.conditions.hindrance(bearer):

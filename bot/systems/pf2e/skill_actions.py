@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.combat import advice
 from bot.combat.check import Check, Degree
 from bot.combat.events.health import Part
 from bot.combat.phrases import text as phrases
@@ -43,7 +44,7 @@ trip = against("trip", "athletics", "ref", "attack", "prone; crit: 1d6 bludgeoni
 def first_aid(scene: Scene, move: MoveUse) -> None:
     patient = move.target
     if patient.status != "dying":
-        raise Refusal(f"{patient} is not dying. For bleeding, use `/do move:assisted recovery`.")
+        raise Refusal(f"{patient} is not dying. For bleeding, use {advice.do('assisted recovery', patient)}.")
     act(scene, move, 2)
     value = value_of(patient, "dying")
     check = Check(
@@ -62,7 +63,7 @@ def treat_wounds(scene: Scene, move: MoveUse) -> None:
         raise Refusal("The DC of Treat Wounds is 15, or `value` 20, 30 or 40 for an expert, master or legend.")
     for patient in move.subjects:
         if patient.status == "dead":
-            raise Refusal(f"{patient} is dead and cannot be healed. A GM can raise them with `/hp set`.")
+            raise Refusal(f"{patient} is dead and cannot be healed. {advice.raise_dead(patient)}")
         check = Check(
             move.actor, "check", "medicine", dc=str(dc), mods=move.mods, purpose=UseSkill("treat wounds", patient.who)
         )
@@ -80,7 +81,7 @@ def refocus(scene: Scene, move: MoveUse) -> None:
     for caster in move.subjects:
         pool = caster.pools.get("focus") or caster.pools.get("focus points")
         if pool is None:
-            raise Refusal(f"{caster} has no focus pool. Add one with `/sheet set stats:focus 1`.")
+            raise Refusal(f"{caster} has no focus pool. Add one with {advice.set_stats(caster, 'focus 1')}.")
         pool.value = min(pool.value + 1, pool.value + 1 if pool.maximum is None else pool.maximum)
         scene.emit(Refocused(caster.who, pool.copy_with()))
 

@@ -24,15 +24,20 @@ sentence(events.AirCounted, "{who} has {rounds:round} of air.")
 sentence(events.DyingSet, "{who} is dying {value}.")
 sentence(events.MovedBefore, "{who} moves to just before {other} in initiative.")
 sentence(events.CheatedDeath, "{who} spends {spent:hero point} to cheat death, and is stable at 0 HP.")
-sentence(events.StillInDanger, "⚠️ {who} still has {effects}. `/do move:pass time` plays that out.")
+sentence(events.StillInDanger, "⚠️ {who} still has {effects}. `/do move:pass time target:{who:typed}` plays that out.")
 sentence(events.Exposed, "{who} already has {affliction}, and a new exposure changes nothing.")
 sentence(events.OnsetWorsened, "{who} will start {affliction} at stage {stage}.")
 sentence(events.Recovered, "{who} recovers from {affliction}.")
-sentence(events.SavesCutShort, "⚠️ {who} still has {affliction} after {saves} saves. `/do move:pass time` goes on.")
+sentence(
+    events.SavesCutShort,
+    "⚠️ {who} still has {affliction} after {saves} saves. `/do move:pass time target:{who:typed}` goes on.",
+)
 sentence(events.ActionsLeft, "{count:action}")
 sentence(events.NextAttack, "next attack {penalty}")
 sentence(events.ReactionUsed, "reaction used")
 sentence(events.HeroPoints, "{count:hero point}", secret=True)
+sentence(events.AtLeastOne, "at least 1")
+sentences(events.Harmless, "energy", {"vitality": "vitality does not harm the living", "void": "void healing"})
 sentences(events.Foiled, "by", {"water": "the water stops it", "flat check": "the flat check failed"})
 sentences(
     events.Attempt,
@@ -78,7 +83,7 @@ sentences(
         "stood": "{who} stands up.",
         "breathed": "{who} breathes again.",
         "unhurt": "{who} is unhurt.",
-        "still falling": "{who} keeps falling. `/do move:fall` takes the whole distance.",
+        "still falling": "{who} keeps falling. `/do move:fall target:{who:typed}` takes all the feet as `value`.",
         "unaffected": "{who} is not affected.",
         "knocked out": "{who} is knocked out.",
         "spell lost": "{who} loses the spell.",
@@ -141,6 +146,12 @@ def _(event: events.ActionsExceeded, reader: Reader) -> str:
 @words.register
 def _(event: events.ImmuneToTrait, reader: Reader) -> str:
     return f"{reader.name(event.who)} is not affected{reader.secret(event.who, f' (immune {escape(event.trait)})')}."
+
+
+@words.register
+def _(event: events.NotHealed, reader: Reader) -> str:
+    cause = "void healing" if event.energy == "vitality" else "void does not heal the living"
+    return f"{reader.name(event.who)} is not healed{reader.secret(event.who, f' ({cause})')}."
 
 
 @words.register

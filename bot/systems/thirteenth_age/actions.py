@@ -15,7 +15,7 @@ from bot.combat.rules.sheets import whole
 from bot.combat.stat_block import Action, Stat
 from bot.dice.binding import WEAPON_DICE
 from bot.dice.typed import by_type
-from bot.systems.thirteenth_age import flexible
+from bot.systems.thirteenth_age import flexible, mooks
 from bot.systems.thirteenth_age.events import ActedDespite
 from bot.systems.thirteenth_age.state import Grab, OngoingDamage
 
@@ -82,6 +82,11 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
                 self.scene.emit(ActedDespite(actor.who, condition))
 
     # The attack roll
+
+    def targets_in(self, use: Use, target: Creature) -> int:
+        """A mob that is named again is another of its mooks, unless the attack can only ever have one target."""
+        single = use.action.name in (BASIC, RANGED, UNARMED) or (use.actor and mooks.pool(use.actor))
+        return mob.value if (mob := mooks.pool(target)) and not single else 1
 
     def attack_check(self, use: Use, target: Creature) -> Check:
         check = super().attack_check(use, target)

@@ -9,6 +9,7 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.rules.recoveries import RECOVERY, Healing
+from bot.combat.rules.sustaining import SUSTAIN
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
@@ -132,7 +133,7 @@ def ambush(scene: Scene, move: MoveUse) -> None:
     fight, ambusher = scene.require_fight(), move.target if move.targets else move.actor
     scene.order.slot(ambusher)
     if fight.round:
-        raise Refusal("An ambush comes before the first turn. `/init prev` goes back to it.")
+        raise Refusal("An ambush comes before the first turn. `/init prev` goes back a turn at a time.")
     fight.state.of(Battle).ambusher = ambusher.id
     advances = move.value and pick(move.value, {"hold": False, "advance": True}, "choice for the escalation die")
     fight.state.of(Battle).escalation_held = not advances
@@ -142,6 +143,7 @@ def ambush(scene: Scene, move: MoveUse) -> None:
 MOVES = (
     Move("rally", "Spend a recovery to heal. After the first time in a battle it takes a save.", rally),
     RECOVERY,
+    SUSTAIN,
     Move(
         "stabilize",
         "Wisdom 10: a dying ally's failed death saves stop counting.",

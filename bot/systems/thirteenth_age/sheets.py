@@ -73,6 +73,9 @@ class ThirteenthAgeSheets(ShorthandSheets, DyingSheets):
         if not -20 <= self.scene.number(creature, "crit range") <= 20:
             raise Refusal("`crit range` is the lowest natural roll that crits, such as `crit range 18`.")
 
+    def example(self, name: str) -> str:
+        return "d8" if name in _ROLLED_EACH_LEVEL else "18" if name == "crit range" else super().example(name)
+
     def canonical(self, name: str) -> str:
         return super().canonical(
             name.removeprefix("backgrounds ").removeprefix("background ").removesuffix(" background")

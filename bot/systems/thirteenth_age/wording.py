@@ -35,7 +35,7 @@ sentences(
         "rally failed": "{who} cannot rally this round, but still has their actions.",
         "quick aid": "It took only a quick action, so {who} still has a standard action.",
         "stuck": "⚠️ {who} is stuck and should not be able to disengage.",
-        "must heal": "⚠️ {who} is staggered, and must heal: a spell, or `/do move:recovery`.",
+        "must heal": "⚠️ {who} is staggered, and must heal: a spell, or `/do move:recovery target:{who:typed}`.",
         "temp hp lost": "{who} loses their temporary HP.",
         "ambush": "{who} starts an ambush. In round 1 only they and their fastest ally act.",
     },

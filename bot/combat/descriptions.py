@@ -1,0 +1,33 @@
+"""Words among the stats that only describe a creature, such as `race elf`. They are kept as its notes."""
+
+from bot.combat.creature import Creature
+from bot.combat.stat_block import MAX_NOTES
+from bot.errors import Refusal
+from bot.names import fold, tidy
+
+# All the words after one of these are its text.
+HEADINGS = frozenset(
+    {
+        *("class", "subclass", "archetype", "race", "species", "ancestry", "heritage", "lineage", "origin"),
+        *("background", "alignment", "deity", "faith", "language", "languages", "size", "type", "senses", "gender"),
+        *("pronouns", "name", "player", "title", "profession", "occupation", "faction", "traits", "note", "notes"),
+    }
+)
+# These stand for a number that only the player knows, so they describe nothing.
+TRAINING = frozenset({"proficient", "proficiency", "prof", "trained", "untrained", "skilled", "expert", "expertise"})
+
+
+def is_headed(words: str) -> bool:
+    return words.partition(" ")[0] in HEADINGS
+
+
+def forget(creature: Creature, title: str) -> None:
+    creature.revise(notes={old: text for old, text in creature.notes.items() if fold(old) != title})
+
+
+def describe(creature: Creature, words: str) -> None:
+    title, _, text = words.partition(" ") if is_headed(words) else (words, "", "")
+    forget(creature, title)
+    if len(creature.notes) >= MAX_NOTES:
+        raise Refusal(f"A creature can have {MAX_NOTES} notes.")
+    creature.revise(notes={**creature.notes, tidy(title, "note"): text})
