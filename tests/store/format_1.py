@@ -93,6 +93,8 @@ def of(value):
     old = {key: of(inner) for key, inner in value.items() if key not in ("state", "instant_damage")}
     if "state" in value:
         old["memo"] = _memo(value["state"])
+    if "instant_damage" in value and not value["fight"]:  # an effect of format 1 is of no fight in particular
+        del old["fight"]
     if value.get("instant_damage"):
         old["memo"]["damage"] = value["instant_damage"]
     if "events" in value:

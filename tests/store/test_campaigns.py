@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.combat.scene import Scene
 from bot.sandbox.table import Table
 from bot.store import doctor
 from tests.store import format_1, meaning
@@ -24,6 +25,12 @@ def notes_in(folder):
 
 def in_its_terms(found, stored_format):
     return format_1.of(found) if stored_format == "format-1" else found
+
+
+def attach_as_format_1_did(scene, bearer, effect, attach=Scene.attach):
+    """The one exception: a character's effect now notes which fight it was gained in, and format 1 had no such field."""
+    attach(scene, bearer, effect)
+    effect.fight = ""
 
 
 @pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)
@@ -47,10 +54,13 @@ async def test_every_row_means_what_it_did(campaign, own_house):
             assert await meaning.log_for(table, user) == log, server["title"]
 
 
-async def test_every_command_runs_again_with_its_own_dice_and_to_the_same_end(campaign):
+async def test_every_command_runs_again_with_its_own_dice_and_to_the_same_end(campaign, monkeypatch):
     for server, table in campaign:
         if server["replayable"]:
-            assert await meaning.replay(table, server["replayable"]) == ([], []), server["title"]
+            with monkeypatch.context() as patch:
+                if server["format"] == "format-1":
+                    patch.setattr(Scene, "attach", attach_as_format_1_did)
+                assert await meaning.replay(table, server["replayable"]) == ([], []), server["title"]
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
