@@ -20,34 +20,37 @@ from bot.systems import GAMES
 from bot.views import results, tracker
 
 MOST_GROWTH = 15
-TIMED = ("(9 rounds)", "(end of my next turn)", "(end of next turn)", "(sustained)", "(1 hour)")
-SAVED = ("(save ends)",)
+_UNTIL = ("9 rounds", "end of my next turn", "end of next turn", "sustained", "1 hour")
+TIMED = tuple(f"{{}}: -1 damage ({until})" for until in _UNTIL)
+SAVED = ("{}: -1 damage (save ends)",)
+BURNING = ("persistent 1d4 {}",)
 _ids = count(1)
 
 
 class Burden(Command):
     """Gives everyone all but one of the effects that they can have, each from another source."""
 
-    durations: tuple[str, ...]
+    phrases: tuple[str, ...]
 
     async def run(self, context):
         scene = context.scene
         sources = cycle(scene.combatants)
         with scene.log.collecting():
             for bearer in scene.combatants:
-                for number, until in enumerate(islice(cycle(self.durations), MAX_EFFECTS - 1)):
+                for number, phrase in enumerate(islice(cycle(self.phrases), MAX_EFFECTS - 1)):
                     name = "hex " + "".join(chr(ord("a") + digit) for digit in divmod(number, 26))
-                    scene.conditions.inflict(bearer, f"{name}: -1 damage {until}", next(sources))
+                    scene.conditions.inflict(bearer, phrase.format(name), next(sources))
 
 
 def commands(game, size):
-    """Each with the durations of the effects that it meets, or None for an empty fight."""
+    """Each with the effects that it meets, or None for an empty fight."""
     dice = game.key == "die-rank"
     save = "save" if game.key in ("orcus", "13th-age") else "defense" if dice else "dex"
     to_hit, dc = ("d8", "d8") if dice else ("+5", "12")
     yield "init next to", TIMED, turns.Next(f"Foe {size}")
     yield "init next to, no effects", (), turns.Next(f"Foe {size}")
     yield "init next to, all saves", SAVED, turns.Next(f"Foe {size}")
+    yield "init next to, all persistent", BURNING, turns.Next(f"Foe {size}")
     yield "init next", TIMED, turns.Next()
     yield "attack", TIMED, acting.Attack("foes", to_hit=to_hit, damage="1d6", effect="prone")
     yield "save", TIMED, acting.Save("foes", save, dc, "1d6")
@@ -65,18 +68,18 @@ def commands(game, size):
     yield "init add", None, roster.Add("Foe", size, 5, game.example)
 
 
-async def fight(app, game, size, durations):
+async def fight(app, game, size, phrases):
     caller = Caller(user=1, server=(place := next(_ids)), channel=place, manager=True)
-    filling = [roster.Add("Foe", size, 5, f"{game.example}, hp 900"), turns.Next(), Burden(durations)]
-    for command in [roster.Start(game.key), *(() if durations is None else filling)]:
+    filling = [roster.Add("Foe", size, 5, f"{game.example}, hp 900"), turns.Next(), Burden(phrases)]
+    for command in [roster.Start(game.key), *(() if phrases is None else filling)]:
         await app.run(Request(next(_ids), caller), command)
     return caller
 
 
 async def seconds(app, caller, command):
-    """The best of three. Nothing is committed, so each meets the same fight."""
+    """The better of two. Nothing is committed, so each meets the same fight."""
     times = []
-    for _ in range(3):
+    for _ in range(2):
         gc.collect()
         started = time.process_time()
         result = await UnitOfWork(app.database, app.dice, Request(next(_ids), caller), 0).perform(command)
@@ -89,11 +92,11 @@ async def seconds(app, caller, command):
 
 async def measure(app, game, size):
     fights, times = {}, {}
-    for name, durations, command in commands(game, size):
+    for name, phrases, command in commands(game, size):
         if name == "rest" and game.key == "die-rank":
             continue  # it has none in a fight
-        fights[durations] = fights.get(durations) or await fight(app, game, size, durations)
-        times[name] = await seconds(app, fights[durations], command)
+        fights[phrases] = fights.get(phrases) or await fight(app, game, size, phrases)
+        times[name] = await seconds(app, fights[phrases], command)
     return times
 
 

@@ -37,6 +37,7 @@ class Scene:
 
     def __post_init__(self) -> None:
         self.offers: list[Offer] = []
+        self._offered: set[tuple[str, str]] = set()
         self.checked: list[Check] = []
         self._numbers: dict[str, tuple[Mapping[str, Stat], Mapping[str, Stat]]] = {}
         self._sources: Sources | None = None
@@ -55,6 +56,7 @@ class Scene:
     def start_afresh(self, dice: NamedDice) -> None:
         """For a scene that outlasts one command: nothing has been rolled or emitted."""
         self.dice, self.log, self.offers, self.checked = dice, EventLog(), [], []
+        self._offered.clear()
 
     # Who is here
 
@@ -156,7 +158,11 @@ class Scene:
         self, move: str, creature: Creature, roll: str, label: Fact | None = None, *, value: str = "", closed: str = ""
     ) -> None:
         """Gives the result a button for a reaction. If `closed`, there is no button, and `/do` is told why."""
+        self._offered.add((move, creature.id))
         self.offers.append(Offer(move=move, creature=creature.id, roll=roll, value=value, label=label, closed=closed))
+
+    def has_offered(self, move: str, creature: Creature) -> bool:
+        return (move, creature.id) in self._offered
 
     # What happened
 

@@ -24,6 +24,7 @@ from bot.wording.rolls import stat_title
 
 ENDED = "🏁 This fight is over."
 _BRIEF_EFFECTS = 3
+_SHORTEST_EFFECT = 4  # characters, with its separator
 
 
 def held(scene: Scene, bearer: Creature, effect: Effect) -> Held:
@@ -110,7 +111,8 @@ def pinned(context: CommandContext) -> Reply:
     """What everyone sees. A long order is shortened, and then cut to the page of whoever is up."""
     heading = _heading(context)
     room = MESSAGE - len(heading) - 30
-    for brief in (False, True):
+    shown = sum(len(c.effects) for c in context.scene.combatants if c.status != "dead" and not c.hidden)
+    for brief in (False, True) if shown * _SHORTEST_EFFECT < room else (True,):
         lines, current = _rows(context, readers.everyone(context), brief=brief)
         if len(pages := split(lines or ["No one is in it yet: press **Join**."], room)) == 1:
             break

@@ -54,8 +54,10 @@ class Conditions(Rules):
         if not (held or creature.effects):
             return held
         for effect in creature.effects:
-            held[effect.name] = max(held.get(effect.name, 0), effect.value or 1)
-        table, unopened = self.scene.system.condition_named, list(held)
+            if effect.name not in held or (effect.value or 1) > held[effect.name]:
+                held[effect.name] = effect.value or 1
+        table = self.scene.system.condition_named
+        unopened = [name for name in held if name in table]
         while unopened:
             if condition := table.get(unopened.pop()):
                 implied = [name for name in condition.implies if name not in held]
@@ -90,11 +92,14 @@ class Conditions(Rules):
             if change.to in selectors and (not change.trait or change.trait in traits)
         ]
         newest = {effect.name: effect for effect in creature.effects if effect.changes}
+        changed = {change.to for effect in newest.values() for change in effect.changes}
+        if not (selected := {to for to in changed if canonical(to) in selectors}):
+            return found
         return found + [
             Modifier.of(change, "effect" if name[0] in "+-" else name)
             for name, effect in newest.items()
             for change in effect.changes
-            if canonical(change.to) in selectors and (not change.trait or change.trait in traits)
+            if change.to in selected and (not change.trait or change.trait in traits)
         ]
 
     def tally(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> Tally:

@@ -1,6 +1,7 @@
 """Mastery points: spending them on a roll, and getting them back."""
 
 from collections.abc import Callable
+from typing import cast
 
 from bot.combat import advice
 from bot.combat.creature import Creature, Pool
@@ -10,6 +11,7 @@ from bot.errors import Refusal
 from bot.markup import plural
 from bot.systems.die_rank.events import MasteryRecovered, MasterySpent, Prospect
 from bot.systems.die_rank.rolled_die import RolledDie
+from bot.systems.die_rank.sheets import DieRankSheets
 from bot.systems.die_rank.state import turn_of
 
 MOVE = "mastery point"
@@ -67,7 +69,7 @@ def offer(scene: Scene, side: RolledDie, worth: Worth, other: Creature | None) -
     value = other.name if other and not other.hidden else ""
     closed, prospect = _closed(scene, side, roller, len(scene.spends(side.name, MOVE))), None
     if not closed and not scene.unread:
-        several = any(earlier.creature == roller.id and earlier.move == MOVE for earlier in scene.offers)
+        several = scene.has_offered(MOVE, roller)
         now, prospects = worth(side.natural), list(map(worth, side.prospects()))
         changed, worse = len(prospects) - prospects.count(now), sum(each < now for each in prospects)
         prospect = Prospect(roller.who, len(prospects), changed, worse, value if several else "")
@@ -86,20 +88,23 @@ def _closed(scene: Scene, side: RolledDie, roller: Creature, spent: int) -> str:
 # Recovery
 
 
-def sharers(scene: Scene, creature: Creature) -> list[Creature]:
-    """The others who draw on the creature's points."""
-    if creature.character or not scene.fight:
-        return []
-    side = scene.side(creature)
-    allies = (scene.creatures[slot.id] for slot in scene.fight.order if slot.side == side)
-    return [ally for ally in allies if not ally.character and ally.id != creature.id]
+def _calm_sharers(scene: Scene, monster: Creature) -> dict[str, Creature]:
+    return cast(DieRankSheets, scene.sheets).maybe_calm(scene.side(monster))
+
+
+def _disturb_sharers(scene: Scene, creature: Creature) -> None:
+    """Everyone who draws on the creature's points."""
+    if not creature.character:
+        calm = _calm_sharers(scene, creature)
+        while calm:
+            turn_of(scene, calm.popitem()[1]).disturbed = True
 
 
 def disturb(scene: Scene, creature: Creature) -> None:
     """A spend, a major action or harm: no point returns as the next turn ends, for anyone who shares the pool."""
     if scene.fight:
-        for each in [creature, *sharers(scene, creature)]:
-            turn_of(scene, each).disturbed = True
+        turn_of(scene, creature).disturbed = True
+        _disturb_sharers(scene, creature)
 
 
 def join(scene: Scene, monster: Creature) -> None:
@@ -108,17 +113,18 @@ def join(scene: Scene, monster: Creature) -> None:
     if own and shared and own is not shared and own.maximum:
         shared.value = max(0, shared.value - (own.maximum - own.value))
         own.value = own.maximum
-    if any(turn_of(scene, other).disturbed for other in sharers(scene, monster)):
+    side = cast(DieRankSheets, scene.sheets).monsters(scene.side(monster))
+    if any(turn_of(scene, other).disturbed for other in side if other is not monster):
         turn_of(scene, monster).disturbed = True
 
 
 def recover(scene: Scene, creature: Creature) -> None:
     """As a turn ends."""
     turn, points = turn_of(scene, creature), pool(scene, creature)
-    disturbed, turn.disturbed = turn.disturbed, False
-    if disturbed or points is None or points.value >= (points.maximum or 0):
-        return
-    points.value += 1
-    for other in sharers(scene, creature):  # one a round for the whole group
-        turn_of(scene, other).disturbed = True
-    scene.emit(MasteryRecovered(creature.who, points.copy_with()))
+    if not turn.disturbed and points and points.value < (points.maximum or 0):
+        points.value += 1
+        _disturb_sharers(scene, creature)  # one a round for the whole group
+        scene.emit(MasteryRecovered(creature.who, points.copy_with()))
+    turn.disturbed = False
+    if not creature.character:
+        _calm_sharers(scene, creature)[creature.id] = creature

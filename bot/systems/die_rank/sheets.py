@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.combat.creature import Creature, Pool
 from bot.combat.rules.sheets import Numbers, Sheets, is_dice
+from bot.combat.scene import Scene
 from bot.dice.ranks import LADDER
 from bot.errors import Refusal
 from bot.markup import code
@@ -25,6 +26,11 @@ class DieRankSheets(Sheets):
     known = ("ref", "attack", "defense")
     pool_stats = {"mp": "encounter", "ap": "encounter"}
     levelled = ()
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._calm: dict[str, dict[str, Creature]] = {}
+        self._calm_among: Mapping[str, int] = {}  # the order that it was made from
 
     @classmethod
     def derive(cls, numbers: Numbers, character: bool) -> None:
@@ -59,12 +65,24 @@ class DieRankSheets(Sheets):
         fight = self.scene.fight
         return fight.pools.get(f"{self.scene.side(monster)} mp") if fight else None
 
+    def monsters(self, side: str) -> list[Creature]:
+        """Those who share a side's points."""
+        members = (self.scene.creatures[slot.id] for slot in self.scene.require_fight().order if slot.side == side)
+        return [member for member in members if not member.character]
+
+    def maybe_calm(self, side: str) -> dict[str, Creature]:
+        """Those of them who may not be disturbed yet, kept by `mastery` so that each blow need not visit them all."""
+        if (places := self.scene.places(self.scene.require_fight())) is not self._calm_among:
+            self._calm, self._calm_among = {}, places
+        if side not in self._calm:
+            self._calm[side] = {monster.id: monster for monster in self.monsters(side)}
+        return self._calm[side]
+
     def fit_shared(self, side: str) -> None:
         """A monster that arrives brings its points. One that leaves only lowers the maximum."""
         scene, name = self.scene, f"{side} mp"
         fight = scene.require_fight()
-        monsters = [scene.creatures[slot.id] for slot in fight.order if slot.side == side]
-        size = sum(scene.number(monster, "mp") for monster in monsters if not monster.character)
+        size = sum(scene.number(monster, "mp") for monster in self.monsters(side))
         old = fight.pools.pop(name, None) or Pool(value=0)
         if size:
             fight.pools[name] = Pool(value=min(size, old.value + max(0, size - (old.maximum or 0))), maximum=size)
