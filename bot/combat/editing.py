@@ -140,10 +140,11 @@ class _Editor:
         return True
 
     def _has_value(self, words: str) -> bool:
-        first, *rest = words.split()
-        return bool(rest) and (
-            self.sheets.is_known(self.sheets.canonical(first))
-            or rest[-1] in (*_REMOVE, *self.sheets.ranks)
+        parts, sheets = words.split(), self.sheets
+        starts = (" ".join(parts[:cut]) for cut in range(1, min(len(parts), 4)))
+        return len(parts) > 1 and (
+            any(sheets.is_known(sheets.canonical(start)) for start in starts)
+            or parts[-1] in (*_REMOVE, *sheets.ranks)
             or descriptions.is_headed(words)
         )
 

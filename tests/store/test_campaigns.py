@@ -28,7 +28,7 @@ def in_its_terms(found, stored_format):
 
 
 def attach_as_format_1_did(scene, bearer, effect, attach=Scene.attach):
-    """The one exception: a character's effect now notes which fight it was gained in, and format 1 had no such field."""
+    """The one exception: an effect on a character now notes the fight that it was gained in, as format 1 did not."""
     attach(scene, bearer, effect)
     effect.fight = ""
 
