@@ -160,8 +160,9 @@ class _Editor:
         if {parts[0], parts[-1]} & {*descriptions.TRAINING, *sheets.ranks}:
             return False
         known = (*sheets.aliases, *sheets.known, *sheets.choices, *sheets.whole_numbers)
-        if near := next(filter(None, (misspelt(start, known) for start in starts)), ""):
-            raise _no_value(words, f" Did you mean {code(near)}?")
+        for start in starts:
+            if (near := misspelt(start, known)) and len(near) > 4:  # `hill dwarf` is no slip for `will`
+                raise _no_value(words, f" Did you mean {code(near)}?")
         return True
 
     def _split(self, words: str) -> tuple[str, str]:

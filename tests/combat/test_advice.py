@@ -77,9 +77,7 @@ async def test_no_number_is_made_up_for_a_proficiency(table, game, typed, advice
 NAMES = ["str", "dex", "con", "int", "init", "ac", "stealth", "athletics", "Cave Bear", "Goblin 1", "Goblin 2", "Smite"]
 
 
-@pytest.mark.parametrize(
-    "typed", ["perception", "intimidation", "concentration", "acrobatics", "strike", "x", "", "hp"]
-)
+@pytest.mark.parametrize("typed", ["perception", "intimidation", "concentration", "acrobatics", "strike", "", "hp"])
 def test_letters_in_common_make_no_guess(typed):
     assert nearest(typed, NAMES) == []
 

@@ -17,7 +17,7 @@ from bot.combat.rules.sheets import is_dice
 from bot.dice import Contest, Formula, Roll, odds_of, read
 from bot.errors import Refusal
 from bot.markup import code
-from bot.names import fold, matches, suggestion
+from bot.names import fold, matches, misspelt, suggestion
 
 _LEADING_D20 = re.compile(r"^\s*1?d20\s*(?=[-+]|$)", re.IGNORECASE)
 FORGOTTEN = "mod"  # a spend: modifiers that a player adds to one roll of someone else's command
@@ -52,7 +52,8 @@ class Checks(Rules):
         if len(found := matches(stat, rollable)) == 1:
             return found[0]
         hint = suggestion(stat, found or rollable) if creature.character and stat not in sheets.defences else ""
-        raise Refusal(f"{creature} has no {code(typed)}.{hint}{sheets.how_to_add(creature, stat)}")
+        how = "" if hint and (found or misspelt(stat, rollable)) else sheets.how_to_add(creature, stat)
+        raise Refusal(f"{creature} has no {code(typed)}.{hint}{how}")
 
     def rollable(self, creature: Creature) -> list[str]:
         """The stats that make sense in `/check`."""
