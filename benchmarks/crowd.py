@@ -101,6 +101,8 @@ async def measure(app, game, size):
 
 
 async def main(keys):
+    gc.freeze()  # as the running bot has it
+    gc.set_threshold(20_000, 10, 10)
     tenth = MAX_COMBATANTS // 10
     print(f"| Game | Command | {tenth} combatants, ms | {MAX_COMBATANTS}, ms | Growth (target: {MOST_GROWTH}) |")
     print("|---|---|---|---|---|")
