@@ -8,11 +8,13 @@ from weakref import proxy
 from bot import dice
 from bot.combat.check import Check
 from bot.combat.creature import Creature
+from bot.combat.effects import Effect
 from bot.combat.events import Event, EventLog, Fact
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight, InitiativeSlot
 from bot.combat.named_dice import NamedDice, Offer, Spend
 from bot.combat.ruleset import Ruleset
 from bot.combat.scope import CreatureScope, uses_weapon
+from bot.combat.sources import Sources
 from bot.combat.stat_block import Stat
 from bot.dice import SYSTEM_DICE, Formula, Roll, Source
 from bot.errors import Refusal
@@ -35,8 +37,12 @@ class Scene:
 
     def __post_init__(self) -> None:
         self.offers: list[Offer] = []
+        self._offered: set[tuple[str, str]] = set()
         self.checked: list[Check] = []
         self._numbers: dict[str, tuple[Mapping[str, Stat], Mapping[str, Stat]]] = {}
+        self._sources: Sources | None = None
+        self._indexed: tuple[list[InitiativeSlot], int] = [], 0  # the order that `_places` is of, and its length then
+        self._places: dict[str, int] = {}
         system = self.system
         self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
@@ -50,6 +56,7 @@ class Scene:
     def start_afresh(self, dice: NamedDice) -> None:
         """For a scene that outlasts one command: nothing has been rolled or emitted."""
         self.dice, self.log, self.offers, self.checked = dice, EventLog(), [], []
+        self._offered.clear()
 
     # Who is here
 
@@ -82,8 +89,30 @@ class Scene:
     def is_turn_of(self, creature: Creature) -> bool:
         return (fight := self.channel.fight) is not None and creature.id in fight.acting
 
+    def places(self, fight: Fight) -> Mapping[str, int]:
+        """Each combatant's index in the order. An order changes only by growing, or by being replaced."""
+        order, length = self._indexed
+        if order is not fight.order or length != len(order):
+            self._indexed = fight.order, len(fight.order)
+            self._places = {slot.id: place for place, slot in enumerate(fight.order)}
+        return self._places
+
     def slot(self, creature: Creature) -> InitiativeSlot | None:
-        return fight.slot(creature.id) if (fight := self.channel.fight) else None
+        if (fight := self.channel.fight) is None or (place := self.places(fight).get(creature.id)) is None:
+            return None
+        return fight.order[place]
+
+    @property
+    def sources(self) -> Sources:
+        self._sources = self._sources or Sources(self.creatures)
+        return self._sources
+
+    def attach(self, bearer: Creature, effect: Effect) -> None:
+        """Gives a creature an effect, with no rules applied. A character's is marked as this fight's."""
+        effect.fight = self.fight.id if self.fight and bearer.character and self.slot(bearer) else ""
+        if self._sources:
+            self._sources.note(bearer, effect)
+        bearer.effects.append(effect)
 
     def side(self, creature: Creature) -> str:
         return slot.side if (slot := self.slot(creature)) else PARTY if creature.character else FOES
@@ -129,7 +158,11 @@ class Scene:
         self, move: str, creature: Creature, roll: str, label: Fact | None = None, *, value: str = "", closed: str = ""
     ) -> None:
         """Gives the result a button for a reaction. If `closed`, there is no button, and `/do` is told why."""
+        self._offered.add((move, creature.id))
         self.offers.append(Offer(move=move, creature=creature.id, roll=roll, value=value, label=label, closed=closed))
+
+    def has_offered(self, move: str, creature: Creature) -> bool:
+        return (move, creature.id) in self._offered
 
     # What happened
 
@@ -142,3 +175,4 @@ class Scene:
 
     def add(self, creatures: Iterable[Creature]) -> None:
         self.creatures.update({creature.id: creature for creature in creatures})
+        self._sources = None
