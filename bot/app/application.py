@@ -10,7 +10,8 @@ from weakref import WeakValueDictionary
 
 from bot.app import refusals
 from bot.app.command import Command
-from bot.app.context import CommandContext
+from bot.app.commands.config import Erase
+from bot.app.context import CommandContext, keys_for
 from bot.app.results import CommandResult
 from bot.app.unit_of_work import Request, UnitOfWork
 from bot.app.workers import Workers
@@ -20,6 +21,8 @@ from bot.store import interactions, luck
 from bot.store.database import Database
 from bot.store.models import Caller, LogEntry, Unsent
 from bot.store.records import Records
+
+_LARGE = 30_000  # characters of stored fight, past which the rules may take a tenth of a second or more
 
 
 class Repeated(Exception):
@@ -56,7 +59,11 @@ class App:
                 raise Repeated
             try:
                 await _refuse_stale(work, used=bool(seen))
-                result = await work.perform(command.cleaned())
+                await work.records.load(keys_for(caller))
+                if work.records.size > _LARGE and not isinstance(command, Erase):  # that one writes as it runs
+                    result, prepare = await asyncio.to_thread(_perform_apart, work, command, prepare), None
+                else:
+                    result = await work.perform(command.cleaned())
             except Refusal as refusal:
                 raise refusals.for_caller(work.context, refusal) from None
             interactions.add(work.batch, request.id, caller, work.now, _unsent(result))
@@ -79,6 +86,16 @@ class App:
             yield context
         except Refusal as refusal:
             raise refusals.for_caller(context, refusal) from None
+
+
+def _perform_apart(
+    work: UnitOfWork, command: Command, prepare: Callable[[CommandResult], object] | None
+) -> CommandResult:
+    """On a thread, with a loop of its own, so that other servers are answered meanwhile. It only reads the database."""
+    result = asyncio.run(work.perform(command.cleaned()))
+    if prepare:
+        prepare(result)
+    return result
 
 
 async def _refuse_stale(work: UnitOfWork, used: bool) -> None:

@@ -26,6 +26,14 @@ SWITCHES = {
 }
 
 
+def keys_for(caller: Caller) -> list[str]:
+    """Of the records that every command needs. The fight's creatures are linked from its channel."""
+    channels = [
+        f"channel/{channel}" for channel in ([caller.channel, caller.parent] if caller.parent else [caller.channel])
+    ]
+    return ["settings", "macros", personal_macros(caller.user), f"member/{caller.user}", *channels]
+
+
 class CommandContext:
     def __init__(self, records: Records, caller: Caller, now: float, origin: int = 0) -> None:
         self.records, self.caller, self.now, self.origin = records, caller, now, origin
@@ -49,14 +57,7 @@ class CommandContext:
         dice: NamedDice | None = None,
         spends: Sequence[Spend] = (),
     ) -> Self:
-        keys = [
-            "settings",
-            "macros",
-            personal_macros(caller.user),
-            f"member/{caller.user}",
-            f"channel/{caller.channel}",
-        ]
-        await records.load([*keys, f"channel/{caller.parent}"] if caller.parent else keys)
+        await records.load(keys_for(caller))
         context = cls(records, caller, now, origin)
         fight = context.channel.fight
         fighting = [slot.id for slot in fight.order] if fight else []

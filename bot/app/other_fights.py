@@ -1,6 +1,7 @@
 """A sheet is one for the whole server, so a fight has to be kept safe from what is done in other channels."""
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from bot.app.context import CommandContext
@@ -31,9 +32,9 @@ async def holding(context: CommandContext, sheet_id: str) -> list[OtherFight]:
     return found
 
 
-async def _with_first_claim(context: CommandContext, sheet: Creature) -> OtherFight | None:
+async def with_first_claim(context: CommandContext, sheet: Creature) -> OtherFight | None:
     """For a sheet that is in this fight too: an older one with another GM. One that its owner runs counts for least."""
-    if context.rights.server_gm or not sheet.character:
+    if not sheet.character:
         return None
     others, here = await holding(context, sheet.id), context.fight
     if here and here.slot(sheet.id):
@@ -46,9 +47,13 @@ async def _with_first_claim(context: CommandContext, sheet: Creature) -> OtherFi
     return next(iter(others), None)
 
 
+async def _in_the_way(context: CommandContext, creature: Creature) -> OtherFight | None:
+    return None if context.rights.server_gm else await with_first_claim(context, creature)
+
+
 async def require_changeable(context: CommandContext, creatures: Iterable[Creature]) -> None:
     for creature in creatures:
-        if not context.rights.plays(creature) and (other := await _with_first_claim(context, creature)):
+        if not context.rights.plays(creature) and (other := await _in_the_way(context, creature)):
             raise Refusal(
                 f"{creature} is in the fight in <#{other.channel}>, so do that there. "
                 f"From here only <@{creature.owner}> or the server's GMs can."
@@ -58,7 +63,7 @@ async def require_changeable(context: CommandContext, creatures: Iterable[Creatu
 async def require_gm_over(context: CommandContext, creatures: Iterable[Creature]) -> None:
     """For what the caller may only do as this fight's GM."""
     for creature in creatures:
-        if other := await _with_first_claim(context, creature):
+        if other := await _in_the_way(context, creature):
             raise Refusal(
                 f"{creature} is in the fight in <#{other.channel}>, and that takes a GM. "
                 f"Ask <@{other.fight.gm}> to do it there."
@@ -66,7 +71,17 @@ async def require_gm_over(context: CommandContext, creatures: Iterable[Creature]
 
 
 async def any_claimed(context: CommandContext, creatures: Iterable[Creature]) -> bool:
-    return any([await _with_first_claim(context, creature) for creature in creatures])
+    return any([await _in_the_way(context, creature) for creature in creatures])
+
+
+@asynccontextmanager
+async def keeping_claimed(context: CommandContext, leaving: Iterable[Creature]) -> AsyncIterator[None]:
+    """Around leaving a fight. One whose other fight goes on does not get back what the end of a fight gives."""
+    kept = [(creature, creature.clone()) for creature in leaving if await with_first_claim(context, creature)]
+    yield
+    for creature, old in kept:
+        creature.spent, creature.waits, creature.pools = old.spent, old.waits, old.pools
+        creature.temp_hp, creature.state = old.temp_hp, old.state
 
 
 async def note_changes(context: CommandContext, changed: Iterable[str], batch: Batch, entry_id: int) -> None:

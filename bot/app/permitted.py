@@ -40,9 +40,15 @@ async def require_allowed(context: CommandContext, command: Command, changes: Ch
         if not command.runs_the_fight:
             check = other_fights.require_gm_over if context.rights.acted_as_gm else other_fights.require_changeable
             await check(context, [sheet])
-        old = records.parse(sheet.id, changes[sheet.id][0]) if context.rights.acted_as_gm else None
-        if isinstance(old, Creature) and old.status == "dead" != sheet.status:
-            await _require_may_raise(context, sheet)
+        if context.rights.is_gm and isinstance(old := records.parse(sheet.id, changes[sheet.id][0]), Creature):
+            if context.rights.acted_as_gm and old.status == "dead" != sheet.status:
+                await _require_may_raise(context, sheet)
+            if command.passes_turn and sheet.owner == context.caller.user and _condition(old) != _condition(sheet):
+                await other_fights.require_gm_over(context, [sheet])  # or spare turns would wear its effects off
+
+
+def _condition(creature: Creature) -> object:
+    return creature.hp, creature.status, creature.effects, creature.spent
 
 
 def _require_in_the_open(context: CommandContext, creatures: Iterable[Creature]) -> None:

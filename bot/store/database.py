@@ -58,7 +58,7 @@ class Database:
         """For a few rows by their keys, which takes less time than handing the query to the reader's thread."""
         try:
             return self._inline_reader.execute(sql, values).fetchall()
-        except sqlite3.Error:  # the reader can wait, and explain
+        except sqlite3.Error:  # the reader can wait, explain, and serve other threads
             return await self.read(sql, *values)
 
     async def read_by_keys(self, count: int, sql: str, *values: object) -> list[Any]:

@@ -108,6 +108,11 @@ class Records:
             self._blocks |= await stat_blocks.fetch(self.database, self.server, missing)
         return ids
 
+    @property
+    def size(self) -> int:
+        """Of all that is loaded, in characters."""
+        return sum(map(len, filter(None, self._stored.values())))
+
     def text(self, key: str) -> str | None:
         """In the current format."""
         return self._texts[key] if key in self._texts else self._current(key, self._stored.get(key))

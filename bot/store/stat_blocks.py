@@ -5,6 +5,7 @@ import re
 from collections import OrderedDict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from threading import Lock
 from weakref import WeakKeyDictionary
 
 from bot.combat.stat_block import StatBlock
@@ -22,19 +23,21 @@ _PUT = "INSERT INTO stat_blocks VALUES (?1, ?2, ?3, ?4) ON CONFLICT (server, id)
 class _Cache:
     def __init__(self) -> None:
         self._blocks: OrderedDict[tuple[int, str], tuple[StatBlock, int]] = OrderedDict()
-        self._size = 0
+        self._size, self._lock = 0, Lock()  # a large fight is played on a thread
 
     def get(self, server: int, block_id: str) -> StatBlock | None:
-        if found := self._blocks.get((server, block_id)):
-            self._blocks.move_to_end((server, block_id))
+        with self._lock:
+            if found := self._blocks.get((server, block_id)):
+                self._blocks.move_to_end((server, block_id))
         return found[0] if found else None
 
     def add(self, server: int, block: StatBlock, size: int) -> None:
-        if (server, block.id) not in self._blocks:
-            self._blocks[server, block.id] = block, size
-            self._size += size
-        while self._size > _CACHED_CHARACTERS:
-            self._size -= self._blocks.popitem(last=False)[1][1]
+        with self._lock:
+            if (server, block.id) not in self._blocks:
+                self._blocks[server, block.id] = block, size
+                self._size += size
+            while self._size > _CACHED_CHARACTERS:
+                self._size -= self._blocks.popitem(last=False)[1][1]
 
 
 _caches: WeakKeyDictionary[Database, _Cache] = WeakKeyDictionary()

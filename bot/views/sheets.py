@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from bot.app import finding
+from bot.app import finding, library
 from bot.app.commands.encounters import contents
-from bot.app.commands.monsters import MAX_MONSTERS
 from bot.app.commands.sheets import summary
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
@@ -97,10 +96,7 @@ async def sheets(context: CommandContext, _: str) -> Listing:
 
 
 async def monsters(context: CommandContext, part: str) -> Listing:
-    names = [
-        escape(each.name)
-        for each in await context.records.containing("monster", part, finding.owner_filter(context), MAX_MONSTERS)
-    ]
+    names = [escape(each.name) for each in await library.containing(context, "monster", part)]
     lines = [", ".join(names[at : at + 10]) for at in range(0, len(names), 10)]
     return Listing(
         f"### {plural(len(names), 'monster')}", lines or ["`/monster create`, `paste` and `import` save them."]
@@ -117,10 +113,10 @@ async def macros(context: CommandContext, _: str) -> Listing:
 
 
 async def encounters(context: CommandContext, _: str) -> Listing:
-    keys = [each.key for each in await context.records.containing("encounter", "", finding.owner_filter(context), 500)]
-    await context.records.load(keys)
-    saved = filter(None, (context.records.get(key, Encounter) for key in keys))
-    lines = [f"**{escape(encounter.name)}** {listing(map(GM.part, contents(encounter)))}" for encounter in saved]
+    found = await library.containing(context, "encounter")
+    await context.records.load(each.key for each in found)
+    saved = {each.name: context.records.get(each.key, Encounter) for each in found}
+    lines = [f"**{escape(name)}** {listing(map(GM.part, contents(each)))}" for name, each in saved.items() if each]
     return Listing("### Encounters", lines or ["None yet. Try `/encounter save name:Ambush monsters:3 Goblin, Ogre`."])
 
 

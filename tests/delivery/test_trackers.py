@@ -13,7 +13,7 @@ async def test_it_is_pinned_stays_current_and_is_closed(fight):
     await fight.play("gm /damage target:Aria amount:5\nann /effect add target:Ogre effect:slowed (2 rounds)")
     message = fight.tracker
     assert "▶️ `20` **Aria** · 19/24 HP" in message["content"]
-    assert "Ogre · unhurt · slowed (2 rounds)" in message["content"]
+    assert "Ogre · unhurt · slowed (2 rounds, ends on Aria's turn)" in message["content"]
     await fight.play("gm /init end")
     assert not fight.channel.pins
     assert not message["components"]

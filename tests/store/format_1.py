@@ -91,6 +91,9 @@ def of(value):
     if not isinstance(value, dict):
         return value
     old = {key: of(inner) for key, inner in value.items() if key not in ("state", "instant_damage")}
+    for key in ("imported_as", "dice_only", *(["secret"] if "move" in value else [])):
+        if key in old and not old[key]:  # new since, and as if it were not there
+            del old[key]
     if "state" in value:
         old["memo"] = _memo(value["state"])
     if "instant_damage" in value and not value["fight"]:  # an effect of format 1 is of no fight in particular

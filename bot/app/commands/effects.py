@@ -3,6 +3,7 @@
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
+from bot.combat import advice
 from bot.combat.creature import Creature, Pool
 from bot.combat.effects import Effect
 from bot.combat.events.actions import PoolSet
@@ -146,7 +147,9 @@ class SetPool(Command, stored_as="SetPool"):
         if pool := sheets.pool(creature, name):
             return name, pool
         if sheets.is_known(name) and name not in sheets.pool_stats:
-            raise Refusal(f"{code(name)} is a stat, not a counter. Use `/hp` or `/sheet set`.")
+            raise Refusal(
+                f"{code(name)} is a stat, not a counter. Use `/hp`, or {advice.set_stats(creature, f'{name} NUMBER')}."
+            )
         if adjusting or len(creature.pools) >= MAX_STATS:
             raise Refusal(f"{creature} has no {code(name)}.{suggestion(name, known)} A bare number starts a counter.")
         return name, creature.pools.setdefault(name, Pool(value=0))
@@ -166,7 +169,7 @@ class Rest(Command, stored_as="Rest"):
         ):
             finding.require_suited(context, creature)
             if creature.status == "dead":
-                raise Refusal(f"{creature} is dead. A GM can raise them with `/hp set`.")
+                raise Refusal(f"{creature} is dead. {advice.raise_dead(creature)}")
             with scene.log.collecting() as followed:
                 rest.run(scene, creature)
             scene.emit(Rested(creature.who, rest.name, scene.health.gauge(creature), children=followed))

@@ -29,6 +29,7 @@ from bot.combat.phrases.text import whole
 from bot.combat.scene import Scene
 from bot.combat.system import System
 from bot.errors import Refusal
+from bot.markup import code
 from bot.names import fold, pick, tidy
 from bot.systems import game_named
 
@@ -169,7 +170,9 @@ class Join(Command, stored_as="Join"):
             if slot := scene.slot(sheet):
                 raise Refusal(f"{sheet} is already in this fight, at {slot.initiative}. A GM can `/init move` them.")
             if any(fold(other.name) == fold(sheet.name) for other in scene.combatants if not other.hidden):
-                raise Refusal(f"A monster here is also called {sheet}. Use `/sheet rename`, or have the GM remove it.")
+                raise Refusal(
+                    f"A monster here is also called {sheet}. Use {code(f'/sheet rename sheet:{sheet.name}', 100)}, or have the GM remove it."
+                )
             with scene.log.collecting() as rolls:
                 count = _count(context, sheet, self.at, shares, self.stat, self.mod)
             scene.emit(*rolls or [Joined(sheet.who, count, shares.who if shares else None)])
@@ -211,7 +214,8 @@ class Remove(Command, stored_as="Remove"):
         context.rights.require_gm("take someone out of the fight")
         leaving = await finding.targets(context, self.target, fallen=True)
         context.scene.emit(*(Left(creature.who) for creature in leaving))
-        context.scene.order.leave(leaving)
+        async with other_fights.keeping_claimed(context, leaving):
+            context.scene.order.leave(leaving)
 
 
 class Reveal(Command, stored_as="Reveal"):
@@ -261,7 +265,8 @@ class End(Command, stored_as="End"):
         seen = [creature for creature in scene.combatants if not creature.hidden]
         dealt = {creature.id: slot.dealt for creature in seen if (slot := scene.slot(creature))}
         scene.emit(FightEnded(fight.name, fight.round))
-        scene.order.end()
+        async with other_fights.keeping_claimed(context, scene.combatants):
+            scene.order.end()
         if fallen := [creature for creature in seen if creature.status != "up" and not creature.character]:
             scene.emit(Defeated([creature.who for creature in fallen]))
         if (best := max(seen, key=lambda creature: dealt[creature.id], default=None)) and dealt[best.id]:

@@ -41,7 +41,11 @@ def creature_name(typed: str) -> str:
 async def free_name(context: CommandContext, typed: str, sheet: Creature | None = None) -> str:
     name = creature_name(typed)
     if (taken := await context.records.named("sheet", name)) and not (sheet and sheet.id == taken.key):
-        advice = "`/sheet set` changes it." if taken.owner == context.caller.user else "Choose another name."
+        advice = (
+            f"{code(f'/sheet set sheet:{taken.name}', 100)} changes it."
+            if taken.owner == context.caller.user
+            else "Choose another name."
+        )
         raise Refusal(f"<@{taken.owner}> already has a sheet called {code(taken.name)}. {advice}")
     if name.casefold() in finding.OWN:
         context.reply.advise(f"-# As a `target`, {code(name)} is always one's own sheet, so others may need the menus.")
