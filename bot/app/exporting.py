@@ -10,7 +10,8 @@ from bot.app import finding
 from bot.app.commands.monsters import MAX_MONSTERS
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
-from bot.importers import files, own
+from bot.importers import files, own, withholding
+from bot.markup import code, listing
 from bot.store import formats, records, stat_blocks
 from bot.store.errors import Unreadable
 from bot.store.formats import exports
@@ -40,14 +41,24 @@ def _fitted(stem: str, entries: dict[str, bytes]) -> tuple[str, bytes]:
 
 
 def creatures_file(creatures: Sequence[Creature], stem: str, as_json: bool) -> tuple[str, bytes]:
+    """A sheet's file is made to be passed around, so it holds none of the GM's secrets, whoever asks for it."""
+    secrets = not any(creature.character for creature in creatures)
     suffix, starts = "json" if as_json else "yaml", range(0, len(creatures), _IN_ONE_FILE)
     entries = {
         f"{stem}{f'-{number}' if len(starts) > 1 else ''}.{suffix}": own.export(
-            creatures[at : at + _IN_ONE_FILE], as_json
+            creatures[at : at + _IN_ONE_FILE], as_json, secrets=secrets
         )
         for number, at in enumerate(starts, 1)
     }
     return _fitted(stem, entries)
+
+
+def withheld_notice(sheet: Creature) -> str:
+    """What to say with a sheet's file, if it lacks anything."""
+    _, names = withholding.for_player(sheet)
+    if not names:
+        return ""
+    return f"\n-# It lacks what only a GM knows of {listing(map(code, names))}. A GM's `/config export` has it all."
 
 
 def server_file(stored: ServerData) -> tuple[str, bytes]:

@@ -80,9 +80,10 @@ class Sheet(Group, name="sheet", description="Your characters"):
     @slash("export", "Save a sheet as a file")
     async def export(self, interaction: Interaction, sheet: str = "", json: bool = False) -> None:
         async def view(context: CommandContext) -> Reply:
-            return await transfer.exported(
-                self.dispatcher, [await finding.own_sheet(context, clean("sheet", sheet))], "sheet", json
-            )
+            chosen = await finding.own_sheet(context, clean("sheet", sheet))
+            reply = await transfer.exported(self.dispatcher, [chosen], "sheet", json)
+            reply.text += exporting.withheld_notice(chosen)
+            return reply
 
         await self.dispatcher.look(interaction, view)
 

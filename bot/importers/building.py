@@ -59,6 +59,14 @@ class Builder:
         before.block, before.pools, before.hp = trial.block, trial.pools, trial.hp
         return True
 
+    def refusal_of(self, text: str) -> Refusal | None:
+        """What `stats` would raise. Nothing changes."""
+        try:
+            edit(self.scene, self.creature.clone(), text)
+        except Refusal as refusal:
+            return refusal
+        return None
+
     def fault(self, action: Action) -> str:
         """Why the action would be refused when used; empty if it would not."""
         try:

@@ -17,19 +17,21 @@ from bot.combat.scene import Scene
 from bot.combat.stat_block import MAX_ACTIONS, MAX_STATS, Stat, StatBlock
 from bot.dice import read as read_dice
 from bot.errors import Refusal
+from bot.importers import withholding
 from bot.importers.building import MAX_NOTES, Builder
 from bot.importers.documents import MAX_DOCUMENTS, too_many
 from bot.importers.nodes import Node
 from bot.importers.results import Imported, ImportResult
-from bot.markup import code, escape, printable
-from bot.names import MAX_NAME, fold, suggestion, tidy
+from bot.markup import code, escape, listing, printable
+from bot.names import MAX_NAME, fold, tidy
 from bot.store import formats
 from bot.store.formats import exports
-from bot.systems import GAMES
+from bot.systems import game_named
 
 FORMAT = "Turnwright"
 
 _KEY = "turnwright"
+_WITHHELD = "withheld"
 # The apostrophe shows a reader that the file's quotes have not been curled.
 _HEADING = "# Turnwright's export. /sheet import and /monster import read it back.\n"
 # These mean something only in the server or the fight that they came from.
@@ -49,8 +51,9 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def export(creatures: Sequence[Creature], as_json: bool = False) -> bytes:
-    document = {_KEY: formats.CURRENT, "creatures": [_fields(creature) for creature in creatures]}
+def export(creatures: Sequence[Creature], as_json: bool = False, *, secrets: bool = True) -> bytes:
+    """Without `secrets`, the file holds only what a creature's player may know of its effects."""
+    document = {_KEY: formats.CURRENT, "creatures": [_fields(creature, secrets) for creature in creatures]}
     if as_json:
         return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
     text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
@@ -58,9 +61,12 @@ def export(creatures: Sequence[Creature], as_json: bool = False) -> bytes:
     return (_HEADING + text.replace("\u00a0", "\\_")).encode()
 
 
-def _fields(creature: Creature) -> dict[str, Any]:
-    copy = creature.copy_with(effects=[_unsourced(effect) for effect in creature.effects])
+def _fields(creature: Creature, secrets: bool) -> dict[str, Any]:
+    effects, withheld = (creature.effects, []) if secrets else withholding.for_player(creature)
+    copy = creature.copy_with(effects=[_unsourced(effect) for effect in effects])
     fields = {key: value for key, value in exports.dump(copy).items() if key not in _LOCAL}
+    if withheld:
+        fields[_WITHHELD] = withheld
     return {
         "name": creature.name,
         "system": creature.system,
@@ -78,8 +84,8 @@ def recognises(document: Node) -> bool:
     return document[_KEY].value is not None
 
 
-def read(document: Node) -> ImportResult:
-    """Both sheets and monsters."""
+def read(document: Node, game: str, characters: bool) -> ImportResult:
+    """Both sheets and monsters. `game` and `characters` are for what a file that was written by hand leaves out."""
     if (version := document[_KEY].number()) > formats.CURRENT:
         raise Refusal(
             f"That export is from a newer Turnwright (file version {version}; this bot reads {formats.CURRENT}). "
@@ -92,19 +98,25 @@ def read(document: Node) -> ImportResult:
         raise Refusal("That Turnwright export holds no sheets or monsters.")
     if len(entries) > MAX_DOCUMENTS * (2 if records else 1):
         raise too_many()
+    game = document.first("system", "game").text or game
     result = ImportResult()
     for number, entry in enumerate(entries, 1):
         try:
-            result.creatures.append(_restore(entry, max(1, version)))
+            result.creatures.append(_restore(entry, max(1, version), game, characters))
         except Refusal as refusal:
             result.skipped.append(f"{code(Node(entry)['name'].text or f'Entry {number}')}: {refusal}")
     return result
 
 
-def _restore(entry: Any, version: int) -> Imported:
+def _restore(entry: Any, version: int, game: str, characters: bool) -> Imported:
     if not isinstance(entry, dict):
-        raise Refusal("It should be a creature, with a `name`, a `system` and `stats`.")
+        raise Refusal("It should be a creature, with a `name` and `stats`.")
     fields = _bounded({key: value for key, value in entry.items() if key not in _LOCAL}, [_MAX_VALUES])
+    withheld = Node(fields.pop(_WITHHELD, None)).words
+    fields["system"] = game_named(Node(fields)["system"].text[:60] or game).key
+    # A server's export leaves out `character` for a monster, but it has ids.
+    if "id" not in entry:
+        fields.setdefault("character", characters)
     # By hand, `dc: 15` is written without quotes.
     for node in Node(fields)["actions"].members:
         for key, field in node.pairs if isinstance(node.value, dict) else ():
@@ -121,8 +133,6 @@ def _restore(entry: Any, version: int) -> Imported:
     except (TypeError, AttributeError):  # from an upgrade
         raise Refusal("`memo` has the wrong form.") from None
     _bounded(exports.dump(creature), [_MAX_VALUES])  # numbers that were written as text
-    if creature.system not in GAMES:
-        raise Refusal(f"There is no game called {code(creature.system)}.{suggestion(creature.system[:60], GAMES)}")
     creature.name = tidy(creature.name)
     creature.effects = [_unsourced(effect) for effect in creature.effects]
     builder = Builder(creature.system, creature.name, FORMAT)
@@ -138,6 +148,11 @@ def _restore(entry: Any, version: int) -> Imported:
         # It is kept as it is: it may name one of a server's macros.
         if fault := builder.fault(action):
             builder.remark(f"{escape(action.name)} may be refused when it is used: {fault}")
+    if withheld:
+        builder.remark(
+            f"The file lacks what only a GM knows of {listing(map(code, withheld))}, so on a new sheet that part "
+            "does not run. A GM can remove the effect and put it on again."
+        )
     return builder.finish()
 
 

@@ -28,36 +28,43 @@ _REASONS_SHOWN = 3
 def read(name: str, data: bytes, game: str, characters: bool) -> ImportResult:
     """`game` is the channel's. Refuses a file in which nothing can be imported."""
     check_size(name, len(data))
-    result = _wanted(_everything(decode(data), game, characters), game, characters)
+    text, guess = decode(data)
+    result = _wanted(_everything(name, text, game, characters), game, characters)
     if not (result.creatures or result.powers):
         reasons = list(dict.fromkeys(result.skipped)) or ["I found no sheet or stat block in that."]
         more = len(reasons) - _REASONS_SHOWN
         raise Refusal("\n".join([*reasons[:_REASONS_SHOWN], *([f"And {more:,} more."] if more > 0 else [])]))
+    if guess and result.creatures:
+        result.creatures[0].unread.insert(0, guess)
+    elif guess:
+        result.skipped.append(f"Perhaps some letters. {guess}")
     return result
 
 
-def _everything(text: str, game: str, characters: bool) -> ImportResult:
+def _everything(name: str, text: str, game: str, characters: bool) -> ImportResult:
     if (found := documents.parse(text)) is not None:
-        return _documents(found)
-    if spreadsheet.recognises(text):
-        return spreadsheet.read(text, game, characters)
+        return _documents(found, game, characters)
+    if (table := spreadsheet.find(text)) and table.certain:
+        return spreadsheet.read(text, table, name, game, characters)
     if text_orcus.recognises(text):
         return text_orcus.read(text)
     if text_13th_age.recognises(text):
         return text_13th_age.read(text)
+    if table:
+        return spreadsheet.read(text, table, name, game, characters)
     raise unsupported.text(text)
 
 
-def _documents(found: list[Any]) -> ImportResult:
+def _documents(found: list[Any], game: str, characters: bool) -> ImportResult:
     entries = [entry for document in found for entry in _entries(document)]
     if len(entries) > documents.MAX_DOCUMENTS:
         raise documents.too_many()
     if len(entries) == 1:
-        return _document(entries[0])
+        return _document(entries[0], game, characters)
     result = ImportResult()
     for number, entry in enumerate(entries, 1):
         try:
-            result.extend(_document(entry))
+            result.extend(_document(entry, game, characters))
         except Refusal as refusal:
             label = code(Node(entry)["name"].text or f"Entry {number}")
             result.skipped.append(str(refusal) if str(refusal).startswith((label, "Line ")) else f"{label}: {refusal}")
@@ -70,12 +77,12 @@ def _entries(document: Any) -> list[Any]:
     return members if isinstance(members, list) else [document]
 
 
-def _document(entry: Any) -> ImportResult:
+def _document(entry: Any, game: str, characters: bool) -> ImportResult:
     if isinstance(entry, Refusal):
         raise entry
     node = Node(entry)
     if own.recognises(node):
-        return own.read(node)
+        return own.read(node, game, characters)
     if pathbuilder.recognises(node):
         return ImportResult([pathbuilder.read(node)])
     if isinstance(entry, dict) and not unsupported.foundry_game(node):

@@ -8,7 +8,7 @@ from bot.markup import code
 
 _FORMATS = (
     "I read Pathbuilder 2e JSON, Foundry actors of Pathfinder 2e and 13th Age, stat blocks of 13th Age and Orcus, "
-    "CSV with a `name` column, and my own exports."
+    "CSV or Markdown tables with a `name` column or row, and my own exports."
 )
 _BY_HAND = "Type its numbers into `/monster create`, or put them in a CSV."
 _FOUNDRY_GAMES = {"dnd5e": "D&D 5e", "pf1": "Pathfinder 1e", "sfrpg": "Starfinder", "sf2e": "Starfinder 2e"}

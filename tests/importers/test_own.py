@@ -59,6 +59,14 @@ def test_a_file_written_by_hand():
     assert list(creature.actions) == [Action(name="Stamp", save="dex", dc="12", damage="4")]
 
 
+@pytest.mark.parametrize("characters", [False, True])
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_file_that_names_no_game_or_kind_takes_the_channels_and_the_commands(version, characters):
+    text = f"turnwright: {version}\ncreatures:\n- name: Ox\n  stats: {{hp: 22, ac: 15}}"
+    creature = one(text, "pf2e", characters).creature
+    assert (creature.system, creature.character, creature.hp) == ("pf2e", characters, 22)
+
+
 def test_a_servers_export_gives_its_sheets_or_its_monsters():
     records = {
         "sheet/1": worn("pf2e").model_dump(exclude_defaults=True),

@@ -52,7 +52,16 @@ SAVED = {
 @pytest.mark.parametrize("kind", FILES)
 def test_a_file_as_people_save_it_gives_the_clean_result(kind, form):
     text, characters = FILES[kind]
-    assert one(SAVED[form](text), characters=characters) == one(text, characters=characters)
+    saved = one(SAVED[form](text), characters=characters)
+    saved.unread = [line for line in saved.unread if "encoding was guessed" not in line]
+    assert saved == one(text, characters=characters)
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_an_encoding_is_named_only_if_it_was_guessed(form):
+    guessed = form in ("utf-16 with no mark", "windows-1252", "encoded twice")
+    remarks = one(SAVED[form](FILES["csv"][0])).remarks
+    assert ["encoding was guessed" in line and "`Brûte`" in line for line in remarks] == [True] * guessed
 
 
 def test_a_last_comma_is_forgiven():
@@ -146,6 +155,6 @@ def test_a_value_of_any_shape_is_refused_or_gives_a_creature_that_exports(kind, 
 def test_the_manuals_examples_import():
     manual = (Path(__file__).parents[2] / "docs" / "importing.md").read_text(encoding="utf-8")
     examples = [one(block) for block in re.findall(r"```(?:text|csv|yaml)\n(.*?)```", manual, re.DOTALL)]
-    assert [imported.creature.system for imported in examples] == ["13th-age", "orcus", "generic", "generic"]
+    assert [imported.creature.system for imported in examples] == ["13th-age", "orcus", *["generic"] * 3]
     assert all(imported.creature.action("Claw").damage and not imported.unread for imported in examples[2:])
     assert all(imported.creature.action("Claw").effect for imported in examples[:2])

@@ -2,6 +2,7 @@ import pytest
 
 from bot.combat.stat_block import Action
 from bot.errors import Refusal
+from bot.systems import GAMES
 from tests.importers.made import numbers, one, result, said, target_after
 
 CLEAN = "Name,HP,AC,Stealth\nWyrm,1200,21,-1\n"
@@ -83,7 +84,9 @@ def test_defences_notes_and_what_is_missing():
     ("row", "words"),
     [
         ("Imp,about 9,12", "`hp` takes one value"),
-        ("Imp,9,#REF!", "`ac` takes one value"),
+        ("Imp,20-Dec,12", "`hp` is the date `20-Dec`"),
+        ("Imp,2-12,12", "`hp` takes one value"),
+        ("Imp,20/12,12", "at most 12"),
         ("Imp,lots,12", "`hp` cannot be `lots`"),
         ("Imp,9,12,5", "under no heading"),
         (",9,12", "no name"),
@@ -108,3 +111,90 @@ def test_a_bad_row_is_named_and_the_rest_import(row, words):
 def test_refusals(text, words):
     with pytest.raises(Refusal, match=words):
         result(text)
+
+
+@pytest.mark.parametrize("cell", ["#REF!", "12 to 14", "high", "2026-01-04", "1/4", "12.5", '"12', "9999999"])
+def test_a_bad_cell_costs_only_itself(cell):
+    imp, ox = result(f"Name,HP,AC,Stealth\nImp,9,{cell},4\nOx,20,12,1\n").creatures
+    assert ox.creature.stats == {"hp": 20, "ac": 12, "stealth": 1}
+    if cell == '"12':
+        assert imp.creature.stats == {"hp": 9, "ac": 12, "stealth": 4}
+    else:
+        assert (imp.creature.stats, imp.creature.pools) == ({"hp": 9, "stealth": 4}, {})
+        assert said(imp, f"`AC {cell}`")
+
+
+@pytest.mark.parametrize(
+    "cell", ["1/4", "¼", "1⁄4", "0.25", "4-Jan", "Jan-04", "01-Apr", "1/4/2026", "2026-04-01", "46026", "1/4 (50 XP)"]
+)
+def test_a_fraction_is_neither_a_pool_nor_a_number(cell):
+    imported = one(f"Name,HP,AC,CR\nImp,7,15,{cell}")
+    creature = imported.creature
+    assert (creature.stats, creature.pools, creature.notes) == ({"hp": 7, "ac": 15}, {}, {"CR": "1/4"})
+    assert said(imported, "`CR 1/4` is a fraction")
+    assert one(f"Name,HD\nImp,{cell}", "5td").creature.stats == {"hd": "1/4"}
+
+
+def test_a_counter_is_announced():
+    imported = one("Name,HP,Arrows,Range,Threat,Current ki,Max ki\nImp,7,12/20,30/120,1/2,1,2")
+    assert {name: str(pool) for name, pool in imported.creature.pools.items()} == {"arrows": "12/20", "ki": "1/2"}
+    assert imported.creature.notes == {"Range": "30/120", "Threat": "1/2"}
+    assert said(imported, "read as a counter")
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells"),
+    [
+        ("Current HP,Max HP", "12,20"),
+        ("HP (max),HP (current)", "20,12"),
+        ("HP,Max HP", "12,20"),
+        ("Hit Points,Curr. HP", "20,12"),
+        ("hp_current,MaxHP", "12,20"),
+        ("HP,Max", "12,20"),
+        ("Hit Point Maximum,Current Hit Points", "20,12"),
+        ("HP", "12/20"),
+        ("Current HP", "12 / 20"),
+        ("HP (current/max)", "12 of 20"),
+    ],
+)
+def test_current_and_maximum_hp(columns, cells):
+    imported = one(f"Name,{columns},Temp HP,AC\nKit,{cells},3,15", characters=True)
+    creature = imported.creature
+    assert (creature.hp, creature.temp_hp, creature.stats, imported.unread) == (12, 3, {"hp": 20, "ac": 15}, [])
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "hp", "words"),
+    [
+        ("Current HP", "20", 20, "taken as its maximum"),
+        ("Current HP,Max HP", "25,20", 20, "`Current HP 25` was not read"),
+        ("Current HP,Max HP", "-3,20", 0, "below 0"),
+    ],
+)
+def test_doubtful_hp_are_named(columns, cells, hp, words):
+    imported = one(f"Name,{columns}\nKit,{cells}", characters=True)
+    assert (imported.creature.hp, imported.creature.stats) == (hp, {"hp": 20})
+    assert said(imported, words)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_text_columns_refuse_no_row(game):
+    creature = one(
+        "Name,Class,Race,Alignment,Size,Role,Weapon,Armor,HP,Notes\n"
+        'Kit,Witch 3 / Monk 1,Half-Elf,CG,Medium,Face,Old broom,Thick coat,20,"Owes 5 gp, at least"',
+        game,
+        characters=True,
+    ).creature
+    assert creature.hp == 20
+    assert {"Witch 3 / Monk 1", "Half-Elf", "CG", "Medium", "Owes 5 gp, at least"} <= set(creature.notes.values())
+
+
+def test_repeated_columns():
+    creature = one("Name,HP,Str,Mod,Dex,Mod,Attack,Damage,Attack,Damage\nOx,9,16,3,8,-1,Horn,1d6,Hoof,1d4").creature
+    assert creature.stats == {"hp": 9, "str": 16, "dex": 8}
+    assert [(action.name, action.damage) for action in creature.actions] == [("Horn", "1d6"), ("Hoof", "1d4")]
+
+
+def test_lists_of_skills_and_saves():
+    creature = one('Name,HP,Dex,Skills,Saves\nOx,9,12,"Stealth +5, Perception +2",Dex +4').creature
+    assert creature.stats == {"hp": 9, "dex": 12, "stealth": "+5", "perception": "+2", "dex save": "+4"}
