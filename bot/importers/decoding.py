@@ -44,7 +44,7 @@ def decode(data: bytes) -> Decoded:
         raise Refusal(f"That is a picture. {_COPY_OUT}")
     text, guessed = _characters(data)
     text = _COLOUR.sub("", text).replace("\ufeff", "").rstrip("\x00\x1a")
-    if len(_CONTROL.findall(text[:4000])) > len(text[:4000]) // 100:
+    if len(_CONTROL.findall(text[:4000])) > 2 + len(text[:4000]) // 100:
         raise Refusal("That is not a text file. Import JSON, YAML, CSV, a stat block as text, or a zip of these.")
     text = _CONTROL.sub(" ", text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if (fence := _FENCE.match(text)) and text.rstrip().endswith("```") and text.count("```") == 2:

@@ -21,6 +21,7 @@ _DOCUMENTS = (
     (("data.baseHitPoints",), "a D&D Beyond character, for D&D 5e. Type its numbers into `/sheet create`."),
     (("characterData",), "Pathbuilder's own save file. In Pathbuilder, choose Export, then Export JSON."),
     (("character", "content"), "a Wanderer's Guide character. Type its numbers into `/sheet create`."),
+    (("creatures",), "a list of creatures with no format number. If it is written for me, add `turnwright: 2`."),
     (("id", "packs"), "the manifest of a Foundry module. Right-click an actor in Foundry, and choose Export Data."),
 )
 _TEXTS = (

@@ -31,6 +31,7 @@ def stats(text):
         "Name,Ogre\nHP,59\nAC,11\n\nName,Imp\nHP,9\nAC,13",
         "Ogre,\nHP,59\nAC,11\n,\nImp,\nHP,9\nAC,13",
         "Name,Ogre,,Name,Imp\nHP,59,,HP,9\nAC,11,,AC,13",
+        "Imp,Ogre,Name\n9,59,HP\n13,11,AC",
         ",HP,AC\nOgre,59,11\nImp,9,13",
         "Name,HP,AC\nOgre,59,11\n\nName,AC,HP\nImp,13,9",
         "| Name | HP | AC |\n|:--|--:|:-:|\n| **Ogre** | 59 | 11 |\n| [Imp](http://x.test) | `9` | 13 |",
@@ -64,12 +65,18 @@ def test_a_creature_that_is_called_like_a_stat():
     assert stats("Name,Will\nHP,9") == stats("Name,HP\nWill,9") == [("Will", {"hp": 9})]
 
 
+def test_words_that_only_look_like_headings():
+    assert stats("Name,Max\nHP,9\nTotal,2") == [("Max", {"hp": 9, "total": 2})]
+
+
 def test_with_no_name_the_file_gives_one():
     assert read("Cave_Ogre.csv", b"HP,59\nAC,11", "generic", False).creatures[0].creature.name == "Cave Ogre"
     with pytest.raises(Refusal, match="Add a `Name` row"):
         result("HP,59\nAC,11")
     with pytest.raises(Refusal, match="several columns of numbers"):
         read("two.csv", b"HP,59,9\nAC,11,13", "generic", False)
+    with pytest.raises(Refusal, match="several rows of numbers"):
+        read("two.csv", b"HP,AC\n59,11\n9,13", "generic", False)
 
 
 def test_a_character_sheet():

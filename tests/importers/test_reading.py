@@ -64,6 +64,10 @@ def test_an_encoding_is_named_only_if_it_was_guessed(form):
     assert ["encoding was guessed" in line and "`Brûte`" in line for line in remarks] == [True] * guessed
 
 
+def test_a_stray_nul_in_a_short_file_is_forgiven():
+    assert one("Name,HP\nOx\0,9") == one("Name,HP\nOx,9")
+
+
 def test_a_last_comma_is_forgiven():
     assert one(json.dumps(BRUTE)[:-1] + ",\n}") == one(BRUTE)
 
@@ -107,6 +111,7 @@ def test_the_wrong_game_or_command_is_named(content, game, characters, words):
         ("Ogre Creature 3\nPerception +5\nAC 17; Fort +11", "Pathfinder 2e stat block as text"),
         ("Who,HP\nOgre,30", "no `name` column"),
         ("Dear diary", "I found no sheet"),
+        ({"creatures": []}, "add `turnwright: 2`"),
         ({"monster": []}, "5etools"),
         ({"name": "Ogre", "type": "npc", "system": {}, "_stats": {"systemId": "dnd5e"}}, "D&D 5e"),
         ({"name": "Kit", "type": "character", "system": {"details": {"keyability": {"value": "str"}}}}, "Pathbuilder"),

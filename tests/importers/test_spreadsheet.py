@@ -198,3 +198,7 @@ def test_repeated_columns():
 def test_lists_of_skills_and_saves():
     creature = one('Name,HP,Dex,Skills,Saves\nOx,9,12,"Stealth +5, Perception +2",Dex +4').creature
     assert creature.stats == {"hp": 9, "dex": 12, "stealth": "+5", "perception": "+2", "dex save": "+4"}
+
+
+def test_a_monster_that_is_saved_wounded_is_announced():
+    assert said(one("Name,HP,AC\nOx,12/20,10"), "saved wounded")

@@ -37,7 +37,7 @@ def find(text: str) -> Table | None:
     opening, found = text[:_OPENING], []
     for delimiter in [*([_MARKDOWN] if grids.is_markdown(opening) else []), *grids.DELIMITERS]:
         with suppress(Refusal):
-            rows = list(islice(_rows(opening, delimiter), _OPENING_ROWS))
+            rows = down.left_to_right(list(islice(_rows(opening, delimiter), _OPENING_ROWS)))
             if delimiter == "|" and grids.is_markdown(opening):
                 continue
             in_prose = delimiter == _MARKDOWN and len(grids.outside_tables(opening)) > len(rows)
@@ -53,7 +53,7 @@ def find(text: str) -> Table | None:
 
 
 def read(text: str, table: Table, file_name: str, game: str, characters: bool) -> ImportResult:
-    rows = list(islice(_rows(text, table.delimiter), _MAX_ROWS + 1))
+    rows = down.left_to_right(list(islice(_rows(text, table.delimiter), _MAX_ROWS + 1)))
     in_markdown = table.delimiter == _MARKDOWN
     records = list(islice(_records(rows, "Line" if in_markdown else "Row"), MAX_DOCUMENTS + 1))
     if len(rows) > _MAX_ROWS or len(records) > MAX_DOCUMENTS:
@@ -111,6 +111,8 @@ def _creature(record: Record, format: str, game: str, character: bool, modifiers
     builder = Builder(game_named(named[0][:60]).key if named else game, record.name, format, character=character)
     attacks, cells = actions.take([cell for cell in record.cells if heading(cell.label) not in GAME])
     StatReader(builder, modifiers).read(cells)
+    if not character and builder.creature.hp < builder.scene.health.max_hp(builder.creature):
+        builder.remark("It is saved wounded, and joins each fight so. Leave out its current HP to have it unhurt.")
     numbers = builder.scene.numbers(builder.creature)
     if missing := [code(stat) for stat in ("hp", *builder.scene.sheets.defences) if stat not in numbers]:
         builder.remark(f"It has no {listing(missing, 'or')}.")

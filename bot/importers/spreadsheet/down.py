@@ -8,12 +8,13 @@ from bot.combat.stat_block import MAX_ACTIONS, MAX_STATS
 from bot.importers.documents import MAX_DOCUMENTS, too_many
 from bot.importers.spreadsheet.cells import is_number
 from bot.importers.spreadsheet.grids import Row
-from bot.importers.spreadsheet.headings import action_field, heading, is_known, is_name, is_stat, part_of
+from bot.importers.spreadsheet.headings import action_field, heading, is_known, is_name, is_stat, is_vital, part_of
 from bot.importers.spreadsheet.records import Cell, Record
 
 _CORNERS = ("", "stat", "stats", "statistic", "attribute", "field", "property", "key")
 _VALUES = ("value", "values", "score", "total", "amount", "number")
-_ASIDES = ("mod", "modifier", "bonus", "notes", "note", "comment", "comments", "description", "current", "max")
+_ASIDES = ("mod", "modifier", "bonus", "notes", "note", "comment", "comments", "remarks", "description")
+_KINDS = (*_VALUES, "current", "max", *_ASIDES)
 _SECTIONS = (
     *("stats", "statistics", "attributes", "ability scores", "skills", "saves", "saving throws", "defences"),
     *("defenses", "offence", "offense", "combat", "attacks", "weapons", "basics", "general", "character sheet"),
@@ -52,6 +53,15 @@ def starts_at(rows: Sequence[Row], at: int) -> bool:
     row = rows[at]
     column = row.cells.index(row.filled[0])
     return is_name(row.cells[column]) and any(has_label(below, column) for below in rows[at + 1 : at + 6])
+
+
+def left_to_right(rows: list[Row]) -> list[Row]:
+    """A table with its labels on the right is turned round."""
+    width = max((len(row.cells) for row in rows), default=0)
+    last = [row.cells[-1] for row in rows[:MAX_STATS] if len(row.cells) == width > 1]
+    if any(map(is_name, last)) and any(map(is_vital, last)):
+        return [row._replace(cells=[*[""] * (width - len(row.cells)), *reversed(row.cells)]) for row in rows]
+    return rows
 
 
 def records(rows: Sequence[Row], noun: str) -> list[Record]:
@@ -125,7 +135,7 @@ def _blocks(rows: Sequence[Row]) -> list[_Block]:
         if not words:
             if not (is_known(label) or heading(label) in _SECTIONS):
                 blocks.append(_Block(row.number, title=label))
-        elif all(word in (*_VALUES, *_ASIDES) for word in words):
+        elif all(word in _KINDS for word in words) and not (is_name(label) and words == ["max"]):
             kinds = [heading(value) for value in values]
             if not (block.rows or block.title or is_known(label) or heading(label) in (*_CORNERS, *_SECTIONS)):
                 block.title = label
@@ -157,7 +167,7 @@ def _by_kind(values: list[str], kinds: list[str]) -> list[str]:
     if held.keys() >= {"current", "max"}:
         same = held["current"] == held["max"]
         return [held["max"] if same else f"{held['current']}/{held['max']}"]
-    chosen = next((kind for kind in (*_VALUES, *_ASIDES) if kind in held), None)
+    chosen = next((kind for kind in _KINDS if kind in held), None)
     if chosen is None:
         return values
     value = f"+{held[chosen]}" if chosen in ("mod", "modifier", "bonus") and held[chosen].isdigit() else held[chosen]
@@ -209,4 +219,8 @@ def _records(block: _Block, noun: str) -> Iterator[Record]:
             several += is_stat(label) and not beside and sum(map(is_number, filled)) > 1
     if several > 1 and not named:
         record.fault = "It has several columns of numbers. Put a `Name` row above them."
+    elif not named and any(
+        is_number(label) and not is_known(label) and label[-1].isdigit() for label, *_ in block.rows
+    ):
+        record.fault = "It has several rows of numbers. Put a `Name` column beside them."
     yield record

@@ -63,6 +63,8 @@ def heading(cell: str) -> str:
 
 def part_of(name: str) -> tuple[str, str]:
     """`current hit points` is `hp` and `current`; `ac` is `ac` and nothing."""
+    if name in ("total", "full", "left", "now"):  # too loose to stand alone
+        return name, ""
     words = name.replace("/", " ").split()
     parts = {_PARTS[word] for word in words if word in _PARTS}
     rest = " ".join(word for word in words if word not in _PARTS)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.combat.phrases.text import is_whole
+from bot.combat.stat_block import StatBlock
 from bot.combat.system import System
 from bot.errors import Refusal
 from bot.importers.building import Builder, reason
@@ -172,33 +173,40 @@ class StatReader:
         if len(values) != 2 or not all(re.fullmatch("[+-]?[0-9]{1,3}", value) for value in values):
             return None
         modifier, score = sorted(values, key=str.isdigit)
-        fits = (
-            score.isdigit()
-            and not modifier.isdigit()
-            and self.builder.scene.system.sheets.modifier(int(score)) == int(modifier)
-        )
-        return values[score] if fits else None
+        if not score.isdigit() or modifier.isdigit():
+            return None
+        name = values[score].stat
+        numbers = self.sheets.numbers(self.builder.creature.copy_with(block=StatBlock({name: int(score)})))
+        return values[score] if numbers[name] == int(modifier) else None
 
     def _apply(self, phrases: list[_Phrase]) -> None:
-        if self.builder.refusal_of(_together(phrases)):
+        builder, before = self.builder, self.builder.creature.clone()
+        try:
+            remarks = builder.stats(_together(phrases))
+        except Refusal:
+            builder.creature = before
             phrases = self._acceptable(phrases)
+            remarks = builder.stats(_together(phrases))
         if not phrases:
-            raise Refusal(" ".join(["It has no stats.", *self.builder.finish().unread[:3]]))
-        for remark in self.builder.stats(_together(phrases)):
-            self.builder.remark(remark)
+            raise Refusal(" ".join(["It has no stats.", *builder.finish().unread[:3]]))
+        for remark in remarks:
+            builder.remark(remark)
 
     def _acceptable(self, phrases: list[_Phrase]) -> list[_Phrase]:
+        """The game's own stats may depend on one another, so they are tried together. The rest are tried alone."""
         kept: list[_Phrase] = []
         refused: list[_Phrase] = []
-        for phrase in sorted(phrases, key=lambda phrase: phrase.stat not in self.vital):
+        known = [phrase for phrase in phrases if self.sheets.is_known(phrase.stat) or not phrase.stat]
+        for phrase in sorted(known, key=lambda phrase: phrase.stat not in self.vital):
             (refused if self.builder.refusal_of(_together([*kept, phrase])) else kept).append(phrase)
+        accepted = set(kept)
         # One may have been refused for want of a later one.
-        for phrase in refused:
+        for phrase in [*refused, *(phrase for phrase in phrases if phrase not in known)]:
             if refusal := self.builder.refusal_of(_together([*kept, phrase])):
                 self._lose(phrase, refusal)
             else:
-                kept.append(phrase)
-        return [phrase for phrase in phrases if phrase in kept]
+                accepted.add(phrase)
+        return [phrase for phrase in phrases if phrase in accepted]
 
     def _lose(self, phrase: _Phrase, refusal: Refusal) -> None:
         if phrase.stat in self.vital:
