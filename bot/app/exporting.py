@@ -6,8 +6,7 @@ import zipfile
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.app import finding
-from bot.app.commands.monsters import MAX_MONSTERS
+from bot.app import library
 from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.importers import files, own, withholding
@@ -21,10 +20,7 @@ _IN_ONE_FILE = 500  # creatures
 
 
 async def bestiary(context: CommandContext) -> list[Creature]:
-    keys = [
-        each.key
-        for each in await context.records.containing("monster", "", finding.owner_filter(context), MAX_MONSTERS)
-    ]
+    keys = [each.key for each in await library.containing(context, "monster")]
     await context.records.load(keys)
     return [monster for key in keys if (monster := context.records.get(key, Creature))]
 

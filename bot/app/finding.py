@@ -206,7 +206,3 @@ async def stat_block(context: CommandContext, typed: str) -> Creature:
         require_own_sheet(context, found)
         context.scene.add([found])
     return found
-
-
-def owner_filter(context: CommandContext) -> int:
-    return 0 if context.rights.server_gm else context.caller.user

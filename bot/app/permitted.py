@@ -84,11 +84,13 @@ def _require_no_secret_numbers(context: CommandContext, checks: Iterable[Check])
                     roller
                 ):
                     raise Refusal(f"Only a GM can add {code(word)} to a monster's roll. Give `mod` a number.")
-        rolled_against = (
-            check.target and not check.target.character and check.defence not in ("", *scene.sheets.defences)
-        )
-        if check.target and rolled_against and not is_open_bonus(context, check.target, check.defence):
+        if check.target and not check.target.character and not _is_defence(context, check.target, check.defence):
             raise Refusal(f"Only a GM can roll against a monster's {code(check.defence)}. Name a defence or a skill.")
+
+
+def _is_defence(context: CommandContext, monster: Creature, stat: str) -> bool:
+    usual = stat in ("", *context.scene.sheets.defences) or stat.startswith("passive ") or stat.endswith(" dc")
+    return usual or is_open_bonus(context, monster, stat)
 
 
 def is_open_bonus(context: CommandContext, monster: Creature, stat: str) -> bool:

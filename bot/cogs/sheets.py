@@ -43,7 +43,7 @@ class Sheet(Group, name="sheet", description="Your characters"):
         "import",
         "Bring in a sheet, or update yours, from Pathbuilder, Foundry, a spreadsheet or an export",
         file="The file, e.g. wren.json",
-        id="A Pathbuilder export id, e.g. 123456",
+        id="A Pathbuilder export id or link, e.g. 123456",
     )
     async def bring(self, interaction: Interaction, file: discord.Attachment | None = None, id: str = "") -> None:
         async def refuse(context: CommandContext) -> Reply:

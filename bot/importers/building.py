@@ -3,7 +3,7 @@
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.scene import Scene
-from bot.combat.stat_block import MAX_ACTIONS, Action
+from bot.combat.stat_block import MAX_ACTIONS, MAX_NOTES, Action
 from bot.errors import Refusal
 from bot.importers.results import AS_TEXT, IN_PART, Imported
 from bot.markup import clip, code, escape, printable
@@ -12,7 +12,6 @@ from bot.systems import GAMES
 from bot.wording import GM
 
 MAX_TEXT = 4_000
-MAX_NOTES = 200
 MAX_UNREAD = 300
 
 

@@ -14,11 +14,11 @@ from bot.combat.interfaces import Sheets
 from bot.combat.phrases.text import MAX_NUMBER, is_whole
 from bot.combat.rules.sheets import is_dice
 from bot.combat.scene import Scene
-from bot.combat.stat_block import MAX_ACTIONS, MAX_STATS, Stat, StatBlock
+from bot.combat.stat_block import MAX_ACTIONS, MAX_NOTES, MAX_STATS, Stat, StatBlock
 from bot.dice import read as read_dice
 from bot.errors import Refusal
 from bot.importers import withholding
-from bot.importers.building import MAX_NOTES, Builder
+from bot.importers.building import Builder
 from bot.importers.documents import MAX_DOCUMENTS, too_many
 from bot.importers.nodes import Node
 from bot.importers.results import Imported, ImportResult
@@ -77,7 +77,7 @@ def _fields(creature: Creature, secrets: bool) -> dict[str, Any]:
 
 def _unsourced(effect: Effect) -> Effect:
     sequels = {name: [*map(_unsourced, getattr(effect, name))] for name in ("aftereffects", "failed_save")}
-    return effect.copy_with(**{"source": "", **sequels})
+    return effect.copy_with(**{"source": "", "fight": "", **sequels})
 
 
 def recognises(document: Node) -> bool:

@@ -18,7 +18,7 @@ async def test_a_large_fight_is_played_off_the_event_loop(fight):
     await fight.play("""
         gm /init add name:Rat count:190 at:5 stats:hp 9, ac 1
         gm /effect add target:Rat effect:persistent 1 fire; marked
-        gm /init next to:Rat 190
+        gm /init next to:Rat 190 ~ any
         ? Rat 189: hp 8
         gm /undo
         ann /attack target:Rat 7 ~ d20=1

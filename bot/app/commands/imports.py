@@ -46,6 +46,8 @@ async def _update(context: CommandContext, sheet: Creature, new: Creature) -> No
     if sheet.system != new.system and (context.scene.slot(sheet) or await other_fights.holding(context, sheet.id)):
         raise Refusal(f"{sheet} is in a fight, and the file is for another game.")
     sheet.system = new.system
+    if new.hp < context.scene_of(new).health.max_hp(new) and new.hp != sheet.hp:
+        context.reply.advise(f"-# {sheet} keeps its wounds. The file has {new.hp} HP now; `/hp` can set that.")
     with keeping_wounds(context.scene_of(sheet), sheet):
         by_hand = [action for action in sheet.actions if not action.imported]
         names = {fold(action.name) for action in by_hand}

@@ -171,7 +171,8 @@ class Join(Command, stored_as="Join"):
                 raise Refusal(f"{sheet} is already in this fight, at {slot.initiative}. A GM can `/init move` them.")
             if any(fold(other.name) == fold(sheet.name) for other in scene.combatants if not other.hidden):
                 raise Refusal(
-                    f"A monster here is also called {sheet}. Use {code(f'/sheet rename sheet:{sheet.name}', 100)}, or have the GM remove it."
+                    f"A monster here is also called {sheet}. "
+                    f"Use {code(f'/sheet rename sheet:{sheet.name}', 100)}, or have the GM remove it."
                 )
             with scene.log.collecting() as rolls:
                 count = _count(context, sheet, self.at, shares, self.stat, self.mod)
