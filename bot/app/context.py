@@ -45,6 +45,7 @@ class CommandContext:
         self.macros = AvailableMacros(records, caller)
         self.reply = ReplyOptions()
         self.actor: Creature | None = None  # who acts; set beforehand when a command is run again
+        self.allowed_before = False  # it is being run again as it was, so its reach is not questioned
         self._made = 0
 
     @classmethod

@@ -1,5 +1,6 @@
 """Rights that are checked on what a command did, so that no command, move or game can forget them."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from bot.app import other_fights
@@ -9,6 +10,7 @@ from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.errors import Refusal
 from bot.markup import code
+from bot.names import fold
 from bot.store import history
 from bot.store.models import Changes
 from bot.store.records import kind_of
@@ -18,13 +20,14 @@ _SEARCHED = 300  # entries of the history
 
 async def require_may_affect(context: CommandContext, creatures: Sequence[Creature]) -> None:
     """Commands that may harm or help ask this before they roll, so that the answer does not depend on the dice."""
-    _require_in_the_open(context, creatures)
-    await other_fights.require_changeable(context, creatures)
+    if not context.allowed_before:
+        _require_in_the_open(context, creatures)
+        await other_fights.require_changeable(context, creatures)
 
 
 async def require_allowed(context: CommandContext, command: Command, changes: Changes) -> None:
     """Of a command that has been run, and is not yet stored."""
-    if context.rights.server_gm:
+    if context.rights.server_gm or context.allowed_before:
         return
     if not command.runs_the_fight:
         _require_no_secret_numbers(context, context.scene.checked)
@@ -90,7 +93,11 @@ def _require_no_secret_numbers(context: CommandContext, checks: Iterable[Check])
 
 def _is_defence(context: CommandContext, monster: Creature, stat: str) -> bool:
     usual = stat in ("", *context.scene.sheets.defences) or stat.startswith("passive ") or stat.endswith(" dc")
-    return usual or is_open_bonus(context, monster, stat)
+    if usual or stat in (numbers := context.scene.numbers(monster)):
+        return usual or is_open_bonus(context, monster, stat)
+    # A game may take a phrase here, such as `defense adv`.
+    named = [name for name in numbers if re.search(rf"\b{re.escape(name)}\b", fold(stat))]
+    return all(_is_defence(context, monster, name) for name in named)
 
 
 def is_open_bonus(context: CommandContext, monster: Creature, stat: str) -> bool:

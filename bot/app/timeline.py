@@ -104,7 +104,7 @@ async def rewrite(
     for index, draft in enumerate(drafts):
         try:
             ready = await _passing_again(work, draft, drafts[index + 1 :]) if passes_turn(draft) else draft
-            rewritten += [await _again(work, ready)] if ready else []
+            rewritten += [await _again(work, ready, unchanged=any(draft is run for run in runs))] if ready else []
         except Refusal as refusal:
             if draft.id == since.id:
                 raise
@@ -130,11 +130,11 @@ async def _passing_again(work: UnitOfWork, draft: CommandRun, later: Sequence[Co
     return draft
 
 
-async def _again(work: UnitOfWork, draft: CommandRun) -> CommandRun:
+async def _again(work: UnitOfWork, draft: CommandRun, *, unchanged: bool) -> CommandRun:
     if (command := command_of(draft)) is None:
         await apply(work, draft.changes, backwards=False)
         return draft
-    run, context = await work.run_command(draft, command)
+    run, context = await work.run_command(draft, command, unchanged=unchanged)
     run.changes = await work.checkpoint(context, command)
     work.reply_privately |= context.reply.privately
     return run

@@ -57,7 +57,7 @@ class UnitOfWork:
         )
 
     async def run_command(
-        self, draft: CommandRun, command: Command, pending: PendingRoll | None = None
+        self, draft: CommandRun, command: Command, pending: PendingRoll | None = None, *, unchanged: bool = False
     ) -> tuple[CommandRun, CommandContext]:
         """Runs a command, with the dice that the draft has rolled already."""
         self.records.forget_edits()
@@ -70,7 +70,7 @@ class UnitOfWork:
         standing = {key for key, creature in context.scene.creatures.items() if creature.status == "up"}
         if (actor := context.scene.creatures.get(draft.actor)) and actor.status != "up" and not pending:
             raise Refusal(f"{actor} would have been {actor.status} by then.")
-        context.actor = actor
+        context.actor, context.allowed_before = actor, unchanged
         if pending:
             pending_rolls.hold_dice(context, pending, self.source, draft.faces)
         await command.run(context)
