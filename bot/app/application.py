@@ -5,7 +5,6 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.app import refusals
@@ -49,7 +48,7 @@ class App:
     ) -> CommandResult:
         """Carries out a command once and whole, and returns only when it is on disk.
 
-        `prepare` may be given the result while the disk is waited for. It must not show it to anyone.
+        In a large fight `prepare` is given the result first, to word it off the event loop. It must show it to no one.
         """
         caller = request.caller
         async with self.lock(caller.server):
@@ -61,7 +60,7 @@ class App:
                 await _refuse_stale(work, used=bool(seen))
                 await work.records.load(keys_for(caller))
                 if work.records.size > _LARGE and not isinstance(command, Erase):  # that one writes as it runs
-                    result, prepare = await asyncio.to_thread(_perform_apart, work, command, prepare), None
+                    result = await asyncio.to_thread(_perform_apart, work, command, prepare)
                 else:
                     result = await work.perform(command.cleaned())
             except Refusal as refusal:
@@ -69,7 +68,7 @@ class App:
             interactions.add(work.batch, request.id, caller, work.now, _unsent(result))
             if request.claim:
                 interactions.add(work.batch, request.claim, caller, work.now)
-            await self.database.commit(work.batch, partial(prepare, result) if prepare else None)
+            await self.database.commit(work.batch)
         for user, face in work.d20s:
             luck.count(self.database, caller.server, user, [face])
         self.observe(result.entry)

@@ -64,7 +64,7 @@ class Turnwright(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
-            enable_debug_events=True,  # for on_socket_raw_receive
+            enable_debug_events=True,  # for socket_raw_receive
             max_ratelimit_timeout=30,
             http_trace=trace,
             **shards,
@@ -118,8 +118,12 @@ class Turnwright(commands.AutoShardedBot):
         await self.trackers.settled()
         await self.app.database.flush()
 
-    async def on_socket_raw_receive(self, message: str) -> None:
-        self.dispatcher.callers.note(message)
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """Each listener is run as a task. Two would be for every slash command, which has gone to the tree already."""
+        if event_name == "socket_raw_receive":
+            self.dispatcher.callers.note(*args)
+        elif event_name != "interaction" or args[0].type is not discord.InteractionType.application_command:
+            super().dispatch(event_name, *args, **kwargs)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await housekeeping.note_departures(self.app.database, [guild.id], [], self.app.clock())

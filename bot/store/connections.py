@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.store.errors import StorageError
 
 APPLICATION_ID = 0x5475726E  # "Turn"
-_OLDEST = (3, 35)  # for upserts with no conflict target, and MATERIALIZED
+_OLDEST = (3, 35)  # for upserts with no conflict target
 
 
 def connect(path: Path, timeout: float = 5) -> sqlite3.Connection:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -80,11 +80,11 @@ class Database:
             if not read:
                 del self._revisions[task]
 
-    async def commit(self, batch: Batch, meanwhile: Callable[[], object] | None = None) -> None:
+    async def commit(self, batch: Batch) -> None:
         read = self._revisions.get(asyncio.current_task(), {}) if batch.rows else {}
         for server, number in read.items():
             batch.add(_REVISE, server, number)
-        await self._writer.submit(batch, meanwhile)
+        await self._writer.submit(batch)
         for server in read:
             read[server] += 1
 

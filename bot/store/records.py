@@ -28,13 +28,10 @@ KINDS: dict[str, type[Model]] = {
 }
 
 _LOAD = """
-WITH asked AS MATERIALIZED (
-    SELECT r.key, r.links, r.data FROM json_each(?2) j CROSS JOIN records r ON r.server = ?1 AND r.key = j.value
-)
-SELECT key, data FROM asked
+SELECT r.key, r.data FROM json_each(?2) j CROSS JOIN records r ON r.server = ?1 AND r.key = j.value
 UNION ALL
-SELECT r.key, r.data FROM asked CROSS JOIN json_each(asked.links) j
-CROSS JOIN records r ON r.server = ?1 AND r.key = j.value
+SELECT r.key, r.data FROM json_each(?2) j CROSS JOIN records asked ON asked.server = ?1 AND asked.key = j.value
+CROSS JOIN json_each(asked.links) link CROSS JOIN records r ON r.server = ?1 AND r.key = link.value
 UNION ALL
 SELECT key, data FROM records WHERE server = 0 AND key = ?3
 """

@@ -1,14 +1,21 @@
-"""The one thread that writes. Batches that wait at the same time share a commit."""
+"""The one connection that writes. Batches that wait at the same time share a commit, which is made on a thread.
+
+A small batch that comes alone is committed on the event loop while the disk is quick: the hand-over would take longer.
+"""
 
 import asyncio
 import sqlite3
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple, Self
 
 from bot.store.errors import explained
+
+_QUICK_SECONDS = 0.002
+_FEW_ROWS = 20
 
 
 class Batch:
@@ -29,36 +36,69 @@ class Batch:
 class _Job(NamedTuple):
     batch: Batch
     done: asyncio.Future[None]
-    meanwhile: Callable[[], object] | None
 
 
 class Writer:
-    """A whole transaction is one hand-over, since each costs about as much as the disk does."""
-
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection, self._loop = connection, asyncio.get_running_loop()
+        (self._busy_timeout,) = connection.execute("PRAGMA busy_timeout").fetchone()
+        self._arrived: list[_Job] = []  # in this pass of the event loop
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._with_thread = 0  # jobs; with none, the connection is free
+        self._quick = False  # the last commit was
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
-    def submit(self, batch: Batch, meanwhile: Callable[[], object] | None = None) -> asyncio.Future[None]:
-        """It is committed even if the future is cancelled. `meanwhile` may be called while the disk is busy."""
-        done: asyncio.Future[None] = self._loop.create_future()
-        self._jobs.put(_Job(batch, done, meanwhile))
-        return done
+    def submit(self, batch: Batch) -> asyncio.Future[None]:
+        """It is committed even if the future is cancelled."""
+        if not self._arrived:
+            self._loop.call_soon(self._start)
+        self._arrived.append(job := _Job(batch, self._loop.create_future()))
+        return job.done
 
     async def close(self) -> None:
+        self._start()
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
+
+    def _start(self) -> None:
+        jobs, self._arrived = self._arrived, []
+        alone = len(jobs) == 1 and not self._with_thread
+        if (
+            alone
+            and self._quick
+            and 0 < sum(map(len, jobs[0].batch.rows.values())) < _FEW_ROWS
+            and self._begin_at_once()
+        ):
+            return _settle(jobs, [self._transaction(jobs)])
+        self._with_thread += len(jobs)
+        for job in jobs:
+            self._jobs.put(job)
+        return None
+
+    def _begin_at_once(self) -> bool:
+        """False if that would mean waiting for another program."""
+        try:
+            self.connection.execute("PRAGMA busy_timeout=0")
+            self.connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.Error:
+            return False
+        finally:
+            self.connection.execute(f"PRAGMA busy_timeout={self._busy_timeout}")
+        return True
 
     def _work(self) -> None:
         while True:
             waiting = [self._jobs.get()]
             waiting += [self._jobs.get() for _ in range(self._jobs.qsize())]
             if jobs := [job for job in waiting if job]:
-                self._loop.call_soon_threadsafe(_settle, jobs, self._commit(jobs))
+                self._loop.call_soon_threadsafe(self._take_back, jobs, self._commit(jobs))
             if len(jobs) < len(waiting):
                 return self.connection.close()
+
+    def _take_back(self, jobs: list[_Job], faults: list[Exception | None]) -> None:
+        self._with_thread -= len(jobs)
+        _settle(jobs, faults)
 
     def _commit(self, jobs: list[_Job]) -> list[Exception | None]:
         """What went wrong for each. A fault of the disk is everyone's; a bad statement is only its own batch's."""
@@ -73,13 +113,14 @@ class Writer:
             merged.extend(job.batch)
         if not merged.rows:
             return None
+        started, self._quick = time.perf_counter(), False
         try:
-            self.connection.execute("BEGIN IMMEDIATE")
+            if not self.connection.in_transaction:
+                self.connection.execute("BEGIN IMMEDIATE")
             for sql, rows in merged.rows.items():
                 self.connection.executemany(sql, rows)
-            if len(jobs) == 1 and jobs[0].meanwhile:  # with more, the event loop is busy anyway
-                self._loop.call_soon_threadsafe(jobs[0].meanwhile)
             self.connection.execute("COMMIT")
+            self._quick = time.perf_counter() - started < _QUICK_SECONDS
         except Exception as error:
             with suppress(sqlite3.Error):
                 self.connection.rollback()

@@ -170,3 +170,15 @@ async def test_a_server_is_erased_some_days_after_it_removes_the_bot(fight, own_
         await scheduled.each_hour(bot)
         assert len(await housekeeping.servers(bot.app.database)) == servers
     assert sql(own_house.path, "SELECT count(*) FROM steps WHERE server = ?", int(left.id)) == [(0,)]
+
+
+async def test_waiting_for_another_program_does_not_hold_the_event_loop(tmp_path):
+    database = await Database.open(tmp_path / "a.db")
+    for number in range(20):  # so that the disk is known to be quick, if it is
+        await housekeeping.set_fact(database, "n", str(number))
+    with closing(sqlite3.connect(database.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_later(0.05, other.rollback)
+        await housekeeping.set_fact(database, "n", "last")
+    assert await housekeeping.fact(database, "n") == "last"
+    await database.close()
