@@ -16,6 +16,7 @@ from bot.store.models import Changes
 from bot.store.records import kind_of
 
 _SEARCHED = 300  # entries of the history
+_MAX_LEVELS = 3  # with many more, the die is as good as known
 
 
 async def require_may_affect(context: CommandContext, creatures: Sequence[Creature]) -> None:
@@ -82,6 +83,8 @@ def _require_no_secret_numbers(context: CommandContext, checks: Iterable[Check])
                 raise Refusal(
                     f"Only a GM can have a monster roll {code(check.stat)}. Name a save, a skill or an ability."
                 )
+            if abs(sum(change.levels for change in check.mods.changes)) > _MAX_LEVELS:
+                raise Refusal(f"Only a GM can give a monster more than {_MAX_LEVELS} levels of `adv` or `dis`.")
             for word in check.mods.words:
                 if word not in scene.system.circumstance_named and scene.sheets.canonical(word) in scene.numbers(
                     roller

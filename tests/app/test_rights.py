@@ -81,7 +81,7 @@ async def test_whatever_a_player_sends(table, key, request):
     random, user = Random(key), int(table.table.member("mal").id)
     table.table.channel_name = "table"
     fight_key, after = f"channel/{table.channel.id}", await stored(table)
-    own_sheet = after[f"member/{user}"].active
+    own = set()  # they may give one away, and undo that
     for _ in range(request.config.getoption("fights") * 20):
         table.table.channel_name = channel = random.choice(["table", "table", "side", "offtopic"])
         buttons = [label for message in table.answer.get("messages", ()) for label in message["buttons"]]
@@ -103,15 +103,16 @@ async def test_whatever_a_player_sends(table, key, request):
 
         changed = {name for name in before if before[name] != after.get(name)}
         assert answer["outcome"] == "done" or before == after, where
+        own |= {name for name, record in before.items() if getattr(record, "owner", 0) == user}
         in_the_fight = {slot.id for slot in before[fight_key].fight.order}
-        assert {slot.id for slot in after[fight_key].fight.order} >= in_the_fight - {own_sheet}, where
+        assert {slot.id for slot in after[fight_key].fight.order} >= in_the_fight - own, where
         assert before["settings"].copy_with(away={}) == after["settings"].copy_with(away={}), where
         for name in changed:
             old, new = before[name], after.get(name)
             if isinstance(old, ChannelState):
                 assert name == f"channel/{table.channel.id}", where
             elif (
-                name != own_sheet
+                name not in own
                 and getattr(old, "owner", user) != user
                 and (name in in_the_fight or not name.startswith("combatant"))
             ):
