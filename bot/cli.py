@@ -38,9 +38,9 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("file", type=Path)
     doctor = commands.add_parser("doctor", help="check the settings and the database")
     doctor.add_argument("--repair", action="store_true", help="set aside rows that cannot be read")
-    for command, upkeep in ((backup, _backup), (restore, _restore), (doctor, _doctor)):
+    for command, handler in ((backup, _backup), (restore, _restore), (doctor, _doctor)):
         command.add_argument("--db", type=Path, metavar="FILE", help="default: TURNWRIGHT_DB")
-        command.set_defaults(run=upkeep)
+        command.set_defaults(run=handler)
     return parser
 
 

@@ -1,1 +1,1 @@
-"""The running bot: its connection, its cogs, and its chores."""
+"""The running bot: its connection, its cogs, and its scheduled work."""

@@ -40,5 +40,5 @@ async def keep_doing(bot: Turnwright, job: Callable[[Turnwright], Awaitable[None
         except StorageError as error:
             log.error("%s", error)
         except Exception:
-            log.exception("A chore failed")
+            log.exception("Scheduled work failed")
         await asyncio.sleep(seconds)

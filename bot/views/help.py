@@ -165,7 +165,7 @@ TOPICS: dict[str, Callable[[System], list[str]]] = {
 }
 
 
-_ALIKE = {"roll": "dice", "odds": "dice", "macro": "dice", "attack": "acting", "init": "gm", "initiative": "fights"}
+_ALIKE = {"roll": "dice", "odds": "dice", "macro": "dice", "attack": "acting", "init": "fights", "initiative": "fights"}
 _NEEDS_A_SHEET = ("`/luck", "3dW", "secret:gm")
 _FILLER = {"a", "an", "the", "how", "do", "i", "to", "my", "can", "of", "what", "is", "someone"}
 
@@ -190,7 +190,12 @@ def _search(typed: str, known: dict[str, list[str]]) -> list[str]:
     """The lines that hold the most of its words, whatever their endings."""
     words = [word for word in re.findall(r"\w+", fold(typed))[:10] if word not in _FILLER]
     stems = [re.compile(rf"\b{re.sub('(?<=...)(ing|ed|es|s|e)$', '', word)}") for word in words]
-    scores = {line: sum(bool(stem.search(fold(line))) for stem in stems) for lines in known.values() for line in lines}
+    scores = {
+        line: sum(bool(stem.search(fold(line))) for stem in stems)
+        for lines in known.values()
+        for line in lines
+        if "/help" not in line
+    }
     best = max(scores.values())
     return sorted((line for line in scores if scores[line] == best > 0), key=lambda line: line.startswith("**"))
 

@@ -7,6 +7,7 @@ from bot.app.commands.sheets import summary
 from bot.app.context import SWITCHES, CommandContext
 from bot.app.results import CommandResult
 from bot.app.unit_of_work import UnitOfWork, WorkCommand
+from bot.combat import advice
 from bot.combat.events.setup import (
     GameChosen,
     GmRoleChosen,
@@ -68,8 +69,14 @@ class PickGame(Command, stored_as="PickGame"):
                 maximum = scene.health.max_hp(sheet)
                 sheet.hp = max(min(1, maximum), maximum - wounds)
             context.scene.emit(SheetChanged(sheet.who, game.title, summary(context, sheet)))
+            if unread := [
+                f"{title} {text}" for title, text in sheet.notes.items() if scene.sheets.is_known(fold(title))
+            ]:
+                typed = advice.set_stats(sheet, ", ".join(unread))
+                context.reply.advise(f"{game.title} gives numbers for what is only a note so far. To use them: {typed}")
         elif not changed:
-            raise Refusal("Only the server's GMs can choose its game. For one fight, give `/init start` a `system`.")
+            chosen = f"{sheet} has its game already; `/undo` takes a wrong choice back. " if sheet else ""
+            raise Refusal(f"{chosen}Only the server's GMs can choose the game for everyone.")
         return None
 
 

@@ -1,6 +1,6 @@
 """A game's own moves, and reactions to a roll that has been made."""
 
-from bot.app import finding, other_fights, timeline
+from bot.app import finding, other_fights, permitted, timeline
 from bot.app.audience import audience_named
 from bot.app.command import joined
 from bot.app.commands.acting import Attack, Check, Save, Use
@@ -44,6 +44,8 @@ class Do(WorkCommand, stored_as="Do"):
             context.rights.require_control(*targets)
         elif move.targets == "other" and not targets:
             raise Refusal(f"{code(move.name)} needs a `target`.")
+        if move.targets == "other":
+            await permitted.require_may_affect(context, targets)
         assert move.run
         mods = context.scene.checks.mods(self.mod, actor or next(iter(targets), None), move.words)
         as_gm = context.rights.is_gm and not await other_fights.any_claimed(context, targets or filter(None, [actor]))

@@ -92,6 +92,13 @@ def _damage_type(words: str | None) -> str:
     return (words or "").removesuffix("damage").removeprefix("damage").strip()
 
 
+def _typed_damage(amount: str, words: str | None) -> tuple[str, str]:
+    kind = _damage_type(words)
+    if amount.endswith("+") and kind and (stat := kind.split()[0]) not in DAMAGE_TYPES:  # `1d4+level cold`
+        raise Refusal(f"An effect's damage takes dice and numbers, and no stat. Type the value of {code(stat)}.")
+    return _dice(amount.rstrip("+")), kind
+
+
 class _Clauses:
     """One method for each rule of grammar/effects.lark."""
 
@@ -99,8 +106,8 @@ class _Clauses:
         return " ".join(words).rstrip(".")
 
     def persistent(self, parts: list[Any]) -> Effect:
-        kind = _damage_type(parts[1])
-        return Effect(name=tidy(f"persistent {kind}"), damage=_dice(parts[0].rstrip("+")), damage_type=kind)
+        dice, kind = _typed_damage(*parts)
+        return Effect(name=tidy(f"persistent {kind}"), damage=dice, damage_type=kind)
 
     def persistent_last(self, parts: list[Any]) -> Effect:
         return self.persistent(parts[::-1])
@@ -127,7 +134,7 @@ class _Clauses:
         return Change(to=to, levels=1 if parts[0].startswith("a") else -1, trait=trait)
 
     def damage(self, parts: list[Any]) -> str:
-        return f"{_dice(parts[0].rstrip('+'))} {_damage_type(parts[1])}".strip()
+        return " ".join(_typed_damage(*parts)).strip()
 
     def condition(self, parts: list[Any]) -> Effect:
         name, value = parts
