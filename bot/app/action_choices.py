@@ -28,7 +28,7 @@ def action_choices(context: CommandContext, actor: Creature) -> list[ActionChoic
     for saved in scene.actions.of(actor):
         action = scene.actions.named(actor, saved.name)  # a game may fill it in
         if (left := scene.uses.left(actor, saved)) != 0:
-            aimed = needs_target(action) or bool(action.heal or action.effect or action.always)
+            aimed = needs_target(scene, actor, action) or bool(action.heal or action.effect or action.always)
             found.append(ActionChoice("use", saved.name, saved.name + (f" ({left})" if left else ""), aimed))
     if slot := scene.slot(actor):
         found += [ActionChoice("resume", "", "Resume")] if slot.delayed or slot.ready else []
@@ -57,7 +57,7 @@ def _candidates(context: CommandContext, actor: Creature, choice: ActionChoice) 
     if choice.kind == "do":
         harmful = context.game.move_named[choice.name].targets == "other"
     else:
-        harmful = needs_target(scene.actions.named(actor, choice.name))
+        harmful = needs_target(scene, actor, scene.actions.named(actor, choice.name))
     others = [c for c in finding.present(context) if c is not actor and c.status != "dead"]
     return sorted(
         others if harmful else [*others, actor],

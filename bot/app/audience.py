@@ -20,6 +20,7 @@ class ReplyOptions:
     privately: bool = False  # its options hold a secret, and anyone can read those of a public reply
     remarks: list[Fact] = field(default_factory=list)  # for the caller alone
     ask_for_game: bool = False  # something was made by the default rules, since none is chosen
+    edits: tuple[str, str, str] | None = None  # for a button to the form: `action` or `feature`, whose id, its name
 
     def advise(self, text: str) -> None:
         self.remarks.append(Advice(text))

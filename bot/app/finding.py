@@ -99,12 +99,17 @@ def _choices(creatures: Iterable[Creature]) -> str:
 # Who acts
 
 
-async def actor(context: CommandContext, by: str = "", *, any_game: bool = False) -> Creature | None:
-    """`by`; or else the caller's creature whose turn it is, their character in this fight, or their active sheet."""
+async def actor(
+    context: CommandContext, by: str = "", *, any_game: bool = False, borrowed: bool = False
+) -> Creature | None:
+    """`by`; or else the caller's creature whose turn it is, their character in this fight, or their active sheet.
+
+    With `borrowed`, it may be a GM's monster that they summoned: the command has no way to ask for its numbers.
+    """
     found = await one(context, by) if by else context.actor or _usual_actor(context)
     context.actor = context.actor or found
     if found:
-        context.rights.require_control(found)
+        (context.rights.require_command if borrowed else context.rights.require_control)(found)
         context.reply.privately |= found.hidden
         if not any_game:
             require_suited(context, found)
@@ -121,11 +126,13 @@ def _usual_actor(context: CommandContext) -> Creature | None:
 
 def _first_of(context: CommandContext, creatures: Sequence[Creature], *, monsters: bool = False) -> Creature | None:
     own = [creature for creature in creatures if context.rights.plays(creature) and (monsters or creature.character)]
-    return min(own, key=lambda c: (c is not context.sheet, c.owner != context.caller.user), default=None)
+    return min(
+        own, key=lambda c: (c is not context.sheet, bool(c.summoner), c.owner != context.caller.user), default=None
+    )
 
 
-async def require_actor(context: CommandContext, by: str = "") -> Creature:
-    if found := await actor(context, by):
+async def require_actor(context: CommandContext, by: str = "", *, borrowed: bool = False) -> Creature:
+    if found := await actor(context, by, borrowed=borrowed):
         return found
     raise Refusal(
         "Who does that? It is not the turn of one of yours, so name them with `by`."

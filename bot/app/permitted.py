@@ -28,9 +28,10 @@ async def require_may_affect(context: CommandContext, creatures: Sequence[Creatu
 
 async def require_allowed(context: CommandContext, command: Command, changes: Changes) -> None:
     """Of a command that has been run, and is not yet stored."""
+    _require_no_secret_numbers(context, context.scene.reactions.by_players)
     if context.rights.server_gm or context.allowed_before:
         return
-    if not command.runs_the_fight:
+    if not (command.runs_the_fight or context.rights.is_gm):
         _require_no_secret_numbers(context, context.scene.checked)
     creatures, records = context.scene.creatures, context.records
     changed = [creatures[key] for key, (before, after) in changes.items() if before and after and key in creatures]
@@ -74,7 +75,7 @@ async def _require_may_raise(context: CommandContext, sheet: Creature) -> None:
 
 def _require_no_secret_numbers(context: CommandContext, checks: Iterable[Check]) -> None:
     """A total less a d20 gives a number away, and so do a few outcomes against it."""
-    if context.rights.is_gm or "open-numbers" in context.scene.switches:
+    if "open-numbers" in context.scene.switches:
         return
     scene = context.scene
     for check in checks:

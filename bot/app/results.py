@@ -50,5 +50,5 @@ def open_offers(context: CommandContext, run: CommandRun) -> list[OpenOffer]:
     return [
         OpenOffer(run.id, token_of(run, offer), offer, creature, several)
         for offer in offers
-        if (creature := context.records.get(offer.creature, Creature)) and not creature.hidden
+        if (creature := context.records.get(offer.creature, Creature))
     ]

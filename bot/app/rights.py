@@ -47,14 +47,24 @@ class Rights:
 
     def player_of(self, creature: Creature) -> int:
         """Who is expected to play it now."""
-        if not creature.character:
+        if not creature.is_players:
             return self.fight.gm if self.fight else creature.owner
         away = self.away(creature.owner)
         return away.proxy if away and away.proxy else creature.owner
 
     def plays(self, creature: Creature) -> bool:
         """Whether it is the caller's own, as monsters are a GM's."""
-        return self.caller.user in (creature.owner, self.player_of(creature)) if creature.character else self.is_gm
+        return self._is_player_of(creature) if creature.is_players and not creature.borrowed else self.is_gm
+
+    def _is_player_of(self, creature: Creature) -> bool:
+        return self.caller.user in (creature.owner, self.player_of(creature))
+
+    def commands(self, creature: Creature) -> bool:
+        """A player may have a GM's monster that they summoned use its own actions, and no more."""
+        return self.controls(creature) or (creature.borrowed and self._is_player_of(creature))
+
+    def require_command(self, *creatures: Creature) -> None:
+        self.require_control(*(creature for creature in creatures if not self.commands(creature)))
 
     def controls(self, creature: Creature) -> bool:
         """A fight's GM has a say over those who are in it, and over no one else."""
@@ -67,7 +77,7 @@ class Rights:
     def require_control(self, *creatures: Creature) -> None:
         for creature in creatures:
             if not self.controls(creature):
-                who = f"<@{creature.owner}> or a GM" if creature.character else "a GM"
+                who = f"<@{creature.owner}> or a GM" if creature.is_players and not creature.borrowed else "a GM"
                 raise Refusal(f"Only {who} can do that for {creature}.")
 
     def sees(self, creature: Creature) -> bool:

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.app import other_fights, pending_rolls, permitted
+from bot.app import other_fights, pending_rolls, permitted, summoning
 from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.app.results import CommandResult, open_offers
+from bot.combat.check import Check
 from bot.combat.events import mentioned
 from bot.combat.events.fight import TurnBegan, TurnSkipped
+from bot.combat.events.rolls import DeathSave, Save, SaveAgainst
 from bot.combat.named_dice import NamedDice
+from bot.combat.rules.checks import DEFENDED
 from bot.dice import Source
 from bot.errors import Refusal
 from bot.store import fights, history, stash
@@ -74,6 +77,8 @@ class UnitOfWork:
         if pending:
             pending_rolls.hold_dice(context, pending, self.source, draft.faces)
         await command.run(context)
+        context.scene.reactions.settle()
+        await summoning.carry_out(context)
         if context.actor and context.actor.id in standing and command.needs_standing:
             moment["actor"] = context.actor.id
         if context.turn != turn:
@@ -87,8 +92,7 @@ class UnitOfWork:
             "offers": scene.offers,
             "audience": context.reply.audience,
         }
-        own_rolls = (check for check in scene.checked if check.kind in ("check", "save") and check.stat)
-        moment["asked"] = {check.actor.id: check.name for check in own_rolls if check.actor.character}
+        moment["asked"] = _newest_rolls(scene.checked)
         where = {"fight": fight.id, "gm": fight.gm} if fight else {}
         return draft.copy_with(**moment | result | where | _turn_begun(context, turn)), context
 
@@ -157,6 +161,17 @@ class UnitOfWork:
             result.new_turn, result.fight_ended = bool(acting), context.fight is None
             result.up = [creature for creature in acting if creature.id not in was_up or len(acting) == 1]
         return result
+
+
+def _newest_rolls(checks: Sequence[Check]) -> dict[str, str]:
+    """A flat check that comes with an attack or with damage is no one's roll to amend."""
+    newest: dict[str, str] = {}
+    for check in checks:
+        if check.kind != "throw" or isinstance(check.purpose, SaveAgainst | DeathSave | Save):
+            if check.target and not check.dc:
+                newest[check.target.id] = f"{check.name}/{DEFENDED}"
+            newest[check.actor.id] = check.name
+    return newest
 
 
 def _has_secrets(entry: LogEntry) -> bool:

@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot.app.application import App
 from bot.app.flood import Flood
 from bot.client import syncing
-from bot.cogs import acting, buttons, dice, fights, server, sheets
+from bot.cogs import abilities, acting, buttons, dice, fights, server, sheets
 from bot.cogs.dispatcher import Dispatcher
 from bot.delivery import unprompted
 from bot.delivery.pacing import Pacer
@@ -27,7 +27,16 @@ from bot.views.reply import REFUSED
 log = logging.getLogger(__name__)
 
 COGS = (
-    *(dice.Dice, dice.Macro, sheets.Sheet, sheets.Monster, sheets.Action, fights.Init, fights.Encounter),
+    *(
+        dice.Dice,
+        dice.Macro,
+        sheets.Sheet,
+        sheets.Monster,
+        abilities.Action,
+        abilities.Feature,
+        fights.Init,
+        fights.Encounter,
+    ),
     *(acting.Acting, acting.Effect, server.Config, server.Party, server.Member, buttons.Buttons),
 )
 PERMISSIONS = discord.Permissions(

@@ -2,7 +2,7 @@
 
 from discord import Interaction
 
-from bot.app.commands import acting, effects, health, history, moves
+from bot.app.commands import acting, amending, effects, health, history, moves
 from bot.app.completion import creatures, finders
 from bot.app.context import CommandContext
 from bot.cogs.options import Cog, Group, Option, slash, targets
@@ -90,9 +90,23 @@ class Acting(Cog):
         "amend",
         "Add what you forgot to your last roll, with the same dice",
         action="The action meant, or one to add, e.g. Smite",
+        degree=Option("Move the outcome a step, e.g. +1 or -1", finders.degrees),
+        by="Whose last roll or defence, if not yours, e.g. Goblin 1",
     )
-    async def amend(self, interaction: Interaction, mod: str = "", extra: str = "", action: str = "") -> None:
-        await self.dispatcher.run(interaction, moves.Amend(mod, extra, action))
+    async def amend(
+        self, interaction: Interaction, mod: str = "", extra: str = "", action: str = "", degree: str = "", by: str = ""
+    ) -> None:
+        await self.dispatcher.run(interaction, amending.Amend(mod, extra, action, degree, by))
+
+    @slash(
+        "react",
+        "Take a reaction that is on offer, as its button does",
+        choice=Option("Which one, if there are several, e.g. Shield Block", finders.reactions),
+        by="Who reacts, if not your own creature, e.g. Goblin 1",
+        target="Whom it is for, or aimed at, if not the usual one, e.g. Wren",
+    )
+    async def react(self, interaction: Interaction, choice: str = "", by: str = "", target: str = "") -> None:
+        await self.dispatcher.run(interaction, moves.React(choice, by, target))
 
     @slash(
         "damage",

@@ -21,7 +21,7 @@ from bot.delivery.answer import Answer
 from bot.errors import Refusal
 from bot.store.formats import buttons
 from bot.store.formats.buttons import Payload, Pick
-from bot.views import log, menus
+from bot.views import ability_forms, log, menus
 from bot.views.listings import LISTINGS
 from bot.views.reply import Button, Reply
 
@@ -55,6 +55,12 @@ class Buttons(Cog):
             case buttons.CreateForm(kind, game):
                 create = sheets.CreateSheet if kind == "sheet" else monsters.CreateMonster
                 await self.dispatcher.run(interaction, create(typed["name"], game, typed["stats"]))
+            case buttons.AbilityForm(kind):
+
+                async def read(request: Request, _: Answer) -> Command:
+                    return ability_forms.submitted(kind, typed)
+
+                await self.dispatcher.run(interaction, read)
             case buttons.PasteForm():
                 pasted = "the pasted text", typed["text"].encode(errors="replace")
                 await transfer.bring_in(self.dispatcher, interaction, pasted, characters=False)
@@ -90,6 +96,8 @@ class Buttons(Cog):
                 await dispatcher.show(interaction, name, argument)
             case buttons.TurnPage(name, page, argument) if name in LISTINGS:
                 await dispatcher.show(interaction, name, argument, page)
+            case buttons.OpenAbilityForm():
+                await dispatcher.look(interaction, lambda context: ability_forms.reopened(context, payload))
             case buttons.LogFile():
                 await dispatcher.look(interaction, log.log_file)
             case buttons.RollText(dice):
@@ -132,7 +140,7 @@ class Buttons(Cog):
 def _advance_menu(context: CommandContext, pick: Pick, picked: list[str]) -> Command | Reply:
     here = menus.creatures(context)
     actor = menus.chosen(pick.actor, here)
-    context.rights.require_control(actor)
+    context.rights.require_command(actor)
     if not pick.action:
         return replace(menus.action_menu(context, actor), replaces=True)
     choice = menus.chosen(pick.action, menus.action_choices(context, actor))

@@ -49,14 +49,17 @@ OPTIONS = {
     "action": Option("A saved attack, power or spell, e.g. Longsword", finders.actions),
     "always": Option("Effects that land whatever the roll, e.g. self: +2 ac (1 round)", finders.effects, ";"),
     "amount": Option("A number or a roll, e.g. 2d6 fire + 3 cold"),
+    "area": Option("Its shape and size, e.g. burst 20, cone 15 or arc 3", finders.areas),
     "at": Option("The initiative count, in place of a roll, e.g. 15"),
     "beside": Option("Share this creature's turn, e.g. Wren", creatures.one_combatant),
     "blocks": Option("Allies next to each other act in any order, e.g. True"),
     "by": Option("Who does it, if not your usual character, e.g. Goblin 1", creatures.actors),
     "card": Option("Let each player press Roll for their own character, e.g. True"),
+    "cost": Option("What it takes, e.g. 2 actions, swift or reaction", finders.costs),
     "damage": Option("Damage, e.g. 1d8+Str slashing"),
     "dc": Option("The number to meet, e.g. 15", finders.difficulties),
     "dice": Option("What to roll, e.g. d20+5 adv, 4d6kh3 or 3dW+Str", finders.macros, finders.OPERATORS),
+    "does": Option("Other actions that it uses, in order, e.g. Claw, Claw, Bite", finders.usable_actions, ","),
     "effect": Option("What it leaves on the target, e.g. dazed (save ends)", finders.effects, ";"),
     "extra": Option("More damage this time, e.g. 1d6 precision"),
     "heal": Option("Healing, e.g. 2d8+4 or recovery + 1d6"),
@@ -64,7 +67,9 @@ OPTIONS = {
     "miss": Option("On a miss: damage, half, or effects, e.g. half"),
     "mod": Option("Bonuses and circumstances, e.g. +2, adv, flanking", finders.modifiers, ","),
     "owner": Option("A sheet or a monster, if not your active sheet, e.g. Goblin", creatures.owners),
+    "range": Option("How far, e.g. reach 10, 30 ft, 20 ft increment or 10/20", finders.ranges),
     "save": Option("The stat that targets save with, e.g. reflex", finders.any_stats),
+    "scale": Option("How it grows, e.g. level 5: 4d6; level 7: 6d6, or +2d6 per rank above 3", finders.scalings),
     "secret": Option("Who sees it, e.g. me, gm or blind", finders.secrets),
     "sheet": Option("A sheet, e.g. Wren", creatures.own_sheets),
     "stat": Option("The stat to roll, e.g. stealth", finders.stats),
@@ -75,6 +80,7 @@ OPTIONS = {
     "traits": Option("Words that the rules look for, e.g. agile, deadly d10, silver", finders.traits, ","),
     "uses": Option("How often, e.g. encounter, daily, recharge 5-6 or 1 focus", finders.limits),
     "vs": Option("The target's number to meet, e.g. will", finders.defences),
+    "when": Option("What sets it off, which makes it a reaction, e.g. I am hit", finders.whens),
 }
 
 
@@ -91,8 +97,8 @@ def slash(name: str, description: str, /, **own: Option | str) -> Callable[[Call
         for parameter, option in options.items():
             if option.find:
                 command.autocomplete(parameter)(_completer(parameter, options))
-            if parameter == "beside":
-                app_commands.rename(beside="with")(command)
+            if parameter in ("beside", "choice"):  # `with` is a word of Python's
+                app_commands.rename(**{parameter: "with"})(command)
         return app_commands.describe(**{key: option.description for key, option in options.items()})(command)
 
     return decorate

@@ -1,12 +1,12 @@
-"""Sheets, monsters and their actions."""
+"""Sheets and monsters."""
 
 import discord
 from discord import Interaction
 
 from bot.app import exporting, finding
 from bot.app.command import clean
-from bot.app.commands import actions, monsters, sheets
-from bot.app.completion import creatures, finders
+from bot.app.commands import monsters, sheets
+from bot.app.completion import creatures
 from bot.app.context import CommandContext
 from bot.cogs import transfer
 from bot.cogs.dispatcher import Dispatcher
@@ -14,8 +14,6 @@ from bot.cogs.options import MONSTER, Group, Option, slash
 from bot.errors import Refusal
 from bot.views import sheets as sheet_views
 from bot.views.reply import Reply
-
-_ACTION = Option("The action, e.g. Longsword", finders.saved_actions)
 
 
 async def _ask_for_stats(dispatcher: Dispatcher, interaction: Interaction, kind: str, name: str, system: str) -> None:
@@ -139,40 +137,3 @@ class Monster(Group, name="monster", description="The bestiary"):
     @slash("delete", "Delete a saved monster", name=MONSTER)
     async def delete(self, interaction: Interaction, name: str) -> None:
         await self.dispatcher.run(interaction, monsters.DeleteMonster(name))
-
-
-class Action(Group, name="action", description="Attacks, powers and spells"):
-    @slash("set", "Save an attack, power or spell, or change one", name=_ACTION)
-    async def set(
-        self,
-        interaction: Interaction,
-        name: str,
-        owner: str = "",
-        to_hit: str = "",
-        vs: str = "",
-        save: str = "",
-        dc: str = "",
-        damage: str = "",
-        miss: str = "",
-        heal: str = "",
-        effect: str = "",
-        always: str = "",
-        traits: str = "",
-        uses: str = "",
-    ) -> None:
-        phrases = (to_hit, vs, save, dc, damage, miss, heal, effect, always, traits, uses)
-        await self.dispatcher.run(interaction, actions.SetAction(name, owner, *phrases))
-
-    @slash("list", "The actions of a sheet or a monster")
-    async def list(self, interaction: Interaction, owner: str = "") -> None:
-        await self.dispatcher.show(interaction, "actions", owner)
-
-    @slash(
-        "restore", "Get back an action that is used up", name=Option("The action, e.g. Fireball", finders.spent_actions)
-    )
-    async def restore(self, interaction: Interaction, name: str, by: str = "") -> None:
-        await self.dispatcher.run(interaction, actions.RestoreAction(name, by))
-
-    @slash("delete", "Delete an action", name=_ACTION)
-    async def delete(self, interaction: Interaction, name: str, owner: str = "") -> None:
-        await self.dispatcher.run(interaction, actions.DeleteAction(name, owner))

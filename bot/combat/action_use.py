@@ -3,30 +3,36 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.steps import Clause
 from bot.combat.check import Degree, Result
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
-from bot.combat.phrases import text as phrases
-from bot.combat.phrases.effects import Clause
+from bot.combat.moment import Moment
 from bot.combat.phrases.mods import NO_MODS, Mods
-from bot.combat.stat_block import Action
 
 
 @dataclass(slots=True)
 class Use:
-    """One use of an action. Only a save may have no actor: a trap's."""
+    """One use of an ability. Only a save may have no actor: a trap's."""
 
     actor: Creature | None
-    action: Action
+    ability: Ability
     targets: Sequence[Creature]
     mods: Mods = NO_MODS
     extra: str = ""  # more damage
+    paid: bool = False  # it is part of another action, so it has no cost of its own
+    foe: Creature | None = None  # who set it off
+    ally: Creature | None = None  # whom `ally:` means, once that is known
+    depth: int = 0  # of actions within actions
     traits: frozenset[str] = field(init=False)
-    rolled: Damage | None = field(default=None, init=False)  # the one damage roll that its targets share
-    on_self: list[Clause] = field(default_factory=list, init=False)  # already applied
+    key: str = field(default="", init=False)  # names its offers and dice
+    damage_dice: str = field(default="", init=False)  # the name of the one damage roll that its targets share
+    rolled: Damage | None = field(default=None, init=False)  # that roll, if it is the same for all
+    done: list[Clause] = field(default_factory=list, init=False)  # those that apply once, whatever the targets
 
     def __post_init__(self) -> None:
-        self.traits = phrases.traits(self.action.traits)
+        self.traits = self.ability.traits
 
 
 @dataclass(slots=True)
@@ -49,6 +55,24 @@ class TargetOutcome:
     def critical(self) -> bool:
         worst = Degree.CRITICAL_FAILURE if self.saved else Degree.CRITICAL_SUCCESS
         return self.result is not None and self.result.degree == worst
+
+    def moment(self, use: Use) -> Moment:
+        """As the actor deals it."""
+        key = (self.result and self.result.check.name) or f"{use.key}/{self.target.id}"
+        if self.result and self.result.check.kind == "attack":
+            moment = self.result.moment
+            moment.key = key
+            return moment
+        return Moment(
+            "action",
+            use.actor,
+            self.target,
+            key,
+            use.traits,
+            use.mods,
+            ability=use.ability,
+            degree=2 if self.landed else 1,
+        )
 
     def matches(self, outcome: str) -> bool:
         degree = self.result.degree if self.result else None

@@ -1,11 +1,16 @@
 """One roll against a number, and how it came out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal
 
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.triggers import Kind
 from bot.combat.creature import Creature
 from bot.combat.events import Fact
+from bot.combat.events.rolls import SaveAgainst
+from bot.combat.moment import Moment
 from bot.combat.phrases.mods import NO_MODS, Mods
 
 
@@ -14,6 +19,15 @@ class Degree(IntEnum):
     FAILURE = 1
     SUCCESS = 2
     CRITICAL_SUCCESS = 3
+
+
+_MOMENTS: dict[str, Kind] = {
+    "attack": "attack",
+    "save": "save",
+    "throw": "save",
+    "check": "check",
+    "initiative": "check",
+}
 
 
 @dataclass(slots=True)
@@ -35,7 +49,21 @@ class Check:
     traits: frozenset[str] = frozenset()
     source: Creature | None = None  # who forces a save
     purpose: Fact | None = None  # if it is not plain from the rest
+    ability: Ability | None = None
+    targets: Sequence[Creature] = ()  # all those of the same attack
     name: str = field(default="", init=False)  # of its dice; spends refer to it
+    prepared: bool = field(default=False, init=False)
+    rerolled: bool = field(default=False, init=False)
+
+    @property
+    def moment(self) -> Moment:
+        words = [self.stat, self.defence]
+        if isinstance(self.purpose, SaveAgainst):
+            words += [self.purpose.effect.name, self.purpose.effect.damage_type]
+        other = self.target or self.source
+        return Moment(
+            _MOMENTS[self.kind], self.actor, other, self.name, self.traits, self.mods, words, self.ability, self.targets
+        )
 
 
 @dataclass(slots=True)
@@ -53,3 +81,9 @@ class Result:
     @property
     def succeeded(self) -> bool:
         return self.degree is not None and self.degree >= Degree.SUCCESS
+
+    @property
+    def moment(self) -> Moment:
+        moment = self.check.moment
+        moment.degree, moment.natural, moment.rerolled = self.degree, self.natural, self.check.rerolled
+        return moment

@@ -8,7 +8,7 @@ from pydantic import Field, SerializationInfo, ValidationInfo, field_serializer,
 from bot.combat.effects import Effect, Resistance
 from bot.combat.events import Who
 from bot.combat.model import Model, adapter, stored_as
-from bot.combat.stat_block import Action, Stat, StatBlock
+from bot.combat.stat_block import Action, Feature, Stat, StatBlock
 from bot.combat.state import States
 from bot.markup import escape
 from bot.names import fold
@@ -34,7 +34,7 @@ class Creature(Model):
     name: str
     system: str
     character: bool = False
-    owner: int = 0  # who plays the character, or saved the monster
+    owner: int = 0  # who plays the character, or saved the monster; in a fight, only of one that they summoned
     block: StatBlock = Field(default_factory=StatBlock)
 
     hp: int = 0
@@ -42,12 +42,14 @@ class Creature(Model):
     status: Status = "up"
     effects: list[Effect] = Field(default_factory=list)
     pools: dict[str, Pool] = Field(default_factory=dict)
-    spent: dict[str, int] = Field(default_factory=dict)  # uses, by folded action name
+    spent: dict[str, int] = Field(default_factory=dict)  # uses, by the key that `rules/uses.py` gives
     waits: dict[str, int] = Field(default_factory=dict)  # turns until a spent action is back
     state: States = Field(default_factory=States)
 
     group: str = ""  # the name that a monster's copies share
     hidden: bool = False
+    summoner: str = ""  # the id of the character who summoned it
+    borrowed: bool = False  # it was summoned from a GM's bestiary, so its numbers are not its player's to know
 
     # Given a table of stat blocks as pydantic's context, a creature is stored with its block's id alone.
 
@@ -79,6 +81,10 @@ class Creature(Model):
     def notes(self) -> Mapping[str, str]:
         return self.block.notes
 
+    @property
+    def features(self) -> Sequence[Feature]:
+        return self.block.features
+
     def revise(
         self,
         *,
@@ -86,6 +92,7 @@ class Creature(Model):
         resistances: Iterable[Resistance] | None = None,
         actions: Iterable[Action] | None = None,
         notes: Mapping[str, str] | None = None,
+        features: Iterable[Feature] | None = None,
     ) -> None:
         """Replaces these parts of its stat block."""
         block = self.block
@@ -94,6 +101,7 @@ class Creature(Model):
             block.resistances if resistances is None else tuple(resistances),
             block.actions if actions is None else tuple(actions),
             block.notes if notes is None else notes,
+            block.features if features is None else tuple(features),
         )
 
     def set_stat(self, name: str, value: Stat) -> None:
@@ -121,6 +129,10 @@ class Creature(Model):
         return Who(self.id, self.name, self.character, self.hidden)
 
     @property
+    def is_players(self) -> bool:
+        return self.character or bool(self.summoner)
+
+    @property
     def in_play(self) -> bool:
         """Whether it gets turns. A fallen character still does; a fallen monster does not."""
         return self.status != "dead" and (self.character or self.status != "down")
@@ -131,3 +143,6 @@ class Creature(Model):
 
     def action(self, name: str) -> Action | None:
         return next((action for action in self.actions if fold(action.name) == fold(name)), None)
+
+    def feature(self, name: str) -> Feature | None:
+        return next((feature for feature in self.features if fold(feature.name) == fold(name)), None)

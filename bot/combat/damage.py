@@ -8,6 +8,9 @@ from bot.combat.events.health import (
     Harm,
     Scaled,
 )
+from bot.combat.moment import Moment
+
+NO_ATTACK = "no attack"  # a trait of damage that no attack dealt
 
 
 @dataclass(slots=True)
@@ -21,6 +24,7 @@ class Damage:
     critical: bool = False
     natural: int | None = None  # of the attack that dealt it
     attack: str = ""  # the name of that attack's dice
+    cause: Moment | None = None  # the attack or save that brought it; once it lands, its own moment
 
     @property
     def total(self) -> int:

@@ -1,5 +1,7 @@
 """Words among the stats that only describe a creature, such as `race elf`. They are kept as its notes."""
 
+import re
+
 from bot.combat.creature import Creature
 from bot.combat.stat_block import MAX_NOTES
 from bot.errors import Refusal
@@ -12,6 +14,9 @@ HEADINGS = frozenset(
         *("background", "alignment", "deity", "faith", "language", "languages", "size", "type", "senses", "gender"),
         *("pronouns", "name", "player", "title", "profession", "occupation", "faction", "traits", "note", "notes"),
     }
+)
+_KINDS = frozenset(
+    {"traits", "type", "size", "race", "species", "ancestry", "heritage", "lineage", "class", "alignment"}
 )
 # These stand for a number that only the player knows, so they describe nothing.
 TRAINING = frozenset({"proficient", "proficiency", "prof", "trained", "untrained", "skilled", "expert", "expertise"})
@@ -31,3 +36,18 @@ def describe(creature: Creature, words: str) -> None:
     if len(creature.notes) >= MAX_NOTES:
         raise Refusal(f"A creature can have {MAX_NOTES} notes.")
     creature.revise(notes={**creature.notes, tidy(title, "note"): text})
+
+
+def traits(creature: Creature) -> frozenset[str]:
+    """What kind of creature it is, by its notes and by its stats that are words."""
+    found = {name if value == "yes" else value for name, value in creature.stats.items() if isinstance(value, str)}
+    for title, text in creature.notes.items():
+        if not text or fold(title) in _KINDS:
+            listed = fold(text or title)
+            found.update(re.split(r" ?[,;()] ?", listed), re.findall(r"[\w'-]+", listed))
+    return frozenset(found)
+
+
+def lists_traits(creature: Creature) -> bool:
+    """Whether what `traits` leaves out can be taken as false."""
+    return any(fold(title) in ("traits", "type") for title in creature.notes)

@@ -9,7 +9,7 @@ from bot.combat.creature import Creature, Pool
 from bot.combat.events import Fact
 from bot.combat.events.setup import CustomStats, StatsNotLevelled
 from bot.combat.events.stats import KeptAsNotes
-from bot.combat.phrases.effects import resistance
+from bot.combat.phrases.items import resistance
 from bot.combat.phrases.stats import Entry, parse_stats
 from bot.combat.phrases.text import is_whole, whole
 from bot.combat.phrases.uses import PERIODS

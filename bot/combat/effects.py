@@ -1,21 +1,34 @@
 """Effects: what they change, and how long they last."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from pydantic import Field
 
-from bot.combat.model import Model
+from bot.combat.abilities.predicates import Predicate, condition
+from bot.combat.model import Model, Variant
 from bot.combat.state import States
 from bot.markup import signed
 
 MAX_EFFECTS = 50
+SUMMONED = "summoned"  # the name and the bond of the effect that keeps a summoned creature in the fight
+DEGREES = ("critical failure", "failure", "success", "critical success")
+WIDEST_CRIT_RANGE = 10  # a larger number is the lowest natural roll that crits
+
+
+class Frequency(Model):
+    times: int = 1
+    per: Literal["turn", "round", "encounter", "daily"] = "round"
+
+    def __str__(self) -> str:
+        return f"{'once' if self.times == 1 else f'{self.times} times'} per {self.per.replace('daily', 'day')}"
 
 
 class Change(Model):
     """A bonus or penalty to whatever `to` selects.
 
-    `to` is a stat, `attack`, `damage`, `checks`, `saves`, `defences`, `attacked` (attacks on the bearer),
-    or a selector of the game's own. A circumstance also has `roll` and `defence`: this roll, and its target number.
+    `to` is a stat, `attack`, `damage`, `damage taken`, `rolls`, `checks`, `saves`, `defences`, `crit range`, `attacked`
+    (attacks on the bearer), or a selector of the game's own. A circumstance also has `roll` and `defence`: this roll,
+    and its target number.
     """
 
     to: str
@@ -25,12 +38,41 @@ class Change(Model):
     levels: int = 0  # of advantage
     ranks: int = 0
     trait: str = ""  # only for rolls that have this trait
+    formula: str = ""  # signed, with stats that are not filled in yet
+    degrees: int = 0  # of success
+    outcome: int | None = None  # the only degree that those move
+    halved: bool = False
+    against: tuple[str, ...] = ()  # only against one of these traits or creatures
+    when: Predicate | None = None
+    frequency: Frequency | None = None
+
+    def own(self) -> Self:
+        """For a bearer who is its source too, `-2 attacks against me` is a change to attacks on them."""
+        mine = self.to == "attack" and self.against in (("me",), ("you",))
+        return self.copy_with(to="attacked", against=()) if mine else self
 
     def __str__(self) -> str:
-        size = self.dice or signed(self.amount)
+        against = f"vs {' or '.join(self.against)}" if self.against else ""
+        size = self.formula or self.dice or signed(self.amount)
         if self.levels or self.ranks:
             size = f"{signed(self.ranks)} rank" if self.ranks else "adv" if self.levels > 0 else "dis"
-        return " ".join(filter(None, (size, self.type, self.trait, self.to)))
+        elif self.degrees or self.halved:
+            size = "half" if self.halved else f"{signed(self.degrees)} degree"
+        parts = [size, self.type, self.trait, self.to, against]
+        if self.outcome is not None:
+            parts = [
+                DEGREES[self.outcome],
+                "on",
+                self.trait,
+                self.to,
+                against,
+                "is",
+                DEGREES[self.outcome + self.degrees],
+            ]
+        elif self.to == "crit range" and self.amount > WIDEST_CRIT_RANGE:
+            parts = [self.to, str(self.amount), against]
+        text = " ".join(filter(None, [*parts, condition(self.when) if self.when else ""]))
+        return f"{text}, {self.frequency}" if self.frequency else text
 
 
 class Resistance(Model):
@@ -41,25 +83,42 @@ class Resistance(Model):
     amount: int | None = None
     unless: list[str] = Field(default_factory=list)
     double: list[str] = Field(default_factory=list)  # traits against which the amount doubles
+    formula: str = ""  # an amount with stats that are not filled in yet
+    suspends: bool = False  # it takes away those of its kind and type
+    when: Predicate | None = None
 
     def __str__(self) -> str:
-        amount = "" if self.amount is None else f" {self.amount}"
-        unless = f" except {' or '.join(self.unless)}" if self.unless else ""
-        return f"{self.kind} {self.type}{amount}{unless}"
+        amount = "none" if self.suspends else self.formula or ("" if self.amount is None else str(self.amount))
+        unless = f"except {' or '.join(self.unless)}" if self.unless else ""
+        return " ".join(filter(None, [self.kind, self.type, amount, unless, condition(self.when) if self.when else ""]))
+
+
+class Rule(Variant):
+    """A trigger or an aura: see `abilities/steps.py`."""
 
 
 class Duration(Model):
-    """A timed effect ends at an `edge` of a turn of its clock, once `turns` more of those turns have started."""
+    """A timed effect ends at an `edge` of a turn of its clock, once `turns` more of those turns have started.
 
-    kind: Literal["open", "save", "rounds", "turn", "sustained", "fight"] = "open"
+    Whatever its kind, it also ends once it has counted for its `use`, or `holds` is false.
+    """
+
+    kind: Literal["open", "save", "rounds", "turn", "sustained", "fight", "stance"] = "open"
     save: Literal["easy", "normal", "hard"] = "normal"
     edge: Literal["start", "end"] = "start"
     turns: int = 0
     clock: Literal["source", "target"] = "source"
+    dc: int = 0  # of the save, in place of the game's
+    use: Literal["", "roll", "attack", "save", "check", "hit"] = ""
+    holds: Predicate | None = None
 
     @property
     def timed(self) -> bool:
         return self.kind in ("rounds", "turn", "sustained")
+
+    @property
+    def is_open(self) -> bool:
+        return self.kind == "open" and not self.use and self.holds is None
 
 
 class Title(NamedTuple):
@@ -72,7 +131,7 @@ class Title(NamedTuple):
 
 
 class Effect(Model):
-    """A condition of the game, persistent damage, a named set of changes, or just a label."""
+    """A condition of the game, persistent damage, a named set of changes and rules, or just a label."""
 
     name: str
     value: int | None = None
@@ -88,10 +147,16 @@ class Effect(Model):
     failed_save: list["Effect"] = Field(default_factory=list)
     instant_damage: str = ""  # of an aftereffect that deals this once, and does not stay
     state: States = Field(default_factory=States)
+    rules: tuple[Rule, ...] = ()
 
     def clone(self) -> "Effect":
         """A copy with its own clock and state."""
         return self.copy_with(duration=self.duration.copy_with(), state=self.state.copy())
+
+    @property
+    def is_passive(self) -> bool:
+        """Whether it has changes, resistances or rules of its own."""
+        return bool(self.changes or self.resistances or self.rules)
 
     @property
     def title(self) -> Title:
@@ -100,4 +165,4 @@ class Effect(Model):
     def outline(self) -> "Effect":
         """For an event: what it does and how long it lasts, as they are now."""
         parts = {"changes": self.changes, "resistances": self.resistances, "duration": self.duration.copy_with()}
-        return Effect.model_validate(self.title._asdict() | parts | {"fight": self.fight})
+        return Effect.model_validate(self.title._asdict() | parts | {"fight": self.fight, "rules": self.rules})

@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from bot.combat.damage import Damage
 from bot.combat.effects import Change
 from bot.combat.events import Fact
+from bot.combat.events.health import Part
 from bot.combat.events.rolls import Modifiers, Term
 from bot.dice import Formula, Roll, Source, read
+from bot.dice.damage_types import DAMAGE_TYPES
 
 
 @dataclass(slots=True)
@@ -24,6 +27,12 @@ class Modifier:
     def term(self, rolled: Roll | None = None) -> Term:
         amount, dice = (rolled.total, rolled.working) if rolled else (self.amount, "")
         return Term(amount, self.label, self.type, self.levels, self.ranks, self.working, dice, self.note)
+
+    def as_damage(self, source: Source) -> Damage:
+        rolled = self.dice.roll_one(source) if self.dice else None
+        kind = self.type if self.type in DAMAGE_TYPES else ""
+        working = rolled.working if rolled else str(self.amount)
+        return Damage({kind: rolled.total if rolled else self.amount}, steps=(Part(working, self.label),))
 
     @classmethod
     def of(cls, change: Change, label: str, times: int = 1) -> "Modifier":
@@ -57,7 +66,7 @@ class Tally:
         tally = cls([])
         best: dict[tuple[str, bool], Modifier] = {}
         for modifier in modifiers:
-            if modifier.type and modifier.amount:
+            if modifier.type and modifier.amount and modifier.type not in DAMAGE_TYPES:
                 key = (modifier.type, modifier.amount > 0)
                 if rival := best.get(key):
                     if abs(rival.amount) >= abs(modifier.amount):

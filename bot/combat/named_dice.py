@@ -1,8 +1,14 @@
 """Dice rolled by name, so that a step can be run again with the same faces on the same rolls."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from zlib import crc32
+
 from bot.combat.events import Fact
 from bot.combat.model import Model
 from bot.dice import Source
+
+REACT = "react"  # the move of every offer that an ability makes; its value names the ability
 
 Faces = dict[str, list[int]]
 """By `name:sides`."""
@@ -15,6 +21,7 @@ class Spend(Model):
     creature: str
     roll: str
     value: str = ""
+    target: str = ""  # ids, split by commas, if it is aimed at someone other than the usual one
 
 
 class Offer(Spend):
@@ -22,9 +29,15 @@ class Offer(Spend):
 
     label: Fact | None = None  # of its button, if that is not just the name of the move
     closed: str = ""
+    about: str = ""  # the id of whoever it answers for, or is aimed at
+    aims: bool = False  # it can be given another target
 
-    def spend(self) -> Spend:
-        return Spend(move=self.move, creature=self.creature, roll=self.roll, value=self.value)
+    @property
+    def name(self) -> str:
+        return self.value if self.move == REACT else self.move
+
+    def spend(self, target: str = "") -> Spend:
+        return Spend(move=self.move, creature=self.creature, roll=self.roll, value=self.value, target=target)
 
 
 class NamedDice:
@@ -36,9 +49,11 @@ class NamedDice:
         self._source = source
         self._used: dict[str, dict[int, int]] = {}  # by name, then by sides
         self._names: dict[str, int] = {}
+        self._scope = ""
 
     def unique(self, name: str) -> str:
         """The name, numbered if this run has used it already."""
+        name = self._scope + name
         count = self._names[name] = self._names.get(name, 0) + 1
         return name if count == 1 else f"{name}#{count}"
 
@@ -47,8 +62,21 @@ class NamedDice:
 
     def shared(self, name: str) -> Source:
         """Dice that show the same faces each time they are asked for: one roll for several targets."""
+        return self.rewound(self._scope + name)
+
+    def rewound(self, name: str) -> Source:
+        """The dice of a name that `unique` gave, from their first face again."""
         self._used.pop(name, None)
         return _Stream(self, name)
+
+    @contextmanager
+    def within(self, scope: str) -> Iterator[None]:
+        """Names inside are the scope's own, so that a reaction which is added later takes no one else's dice."""
+        outer, self._scope = self._scope, f"{crc32(scope.encode()):x}/"
+        try:
+            yield
+        finally:
+            self._scope = outer
 
     def draw(self, name: str, sides: int, count: int) -> list[int]:
         faces, used = self.faces.setdefault(f"{name}:{sides}", []), self._used.setdefault(name, {})

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from bot.combat import interfaces
 from bot.combat.effects import Change
+from bot.combat.stat_block import Action
+from bot.names import fold
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class Condition:
     implies: Sequence[str] = ()  # other conditions, at value 1
     aliases: Sequence[str] = ()
     cannot_act: bool = False  # warned of, not enforced
+    helpful: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,23 @@ class Circumstance:
     numbers: Sequence[int] = ()  # if it means nothing without one: those that menus offer
 
     @property
+    def protects(self) -> bool:
+        """Whether it is the target's to claim."""
+        return any(word in self.name for word in ("cover", "conceal", "hidden", "invisible", "undetected"))
+
+    @property
     def spellings(self) -> list[str]:
         return [f"{self.name} {number}" for number in self.numbers] or [self.name]
+
+
+@dataclass(frozen=True)
+class KnownFeature:
+    """One that needs only its name: a rule, or a reaction that it gives."""
+
+    name: str
+    rule: str = ""
+    reaction: Action | None = None
+    aliases: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -48,9 +66,15 @@ class Ruleset:
     conditions: type[interfaces.Conditions]
     turns: type[interfaces.Turns]
     order: type[interfaces.Order]
+    costs: type[interfaces.Costs]
+    facts: type[interfaces.Facts]
+    features: type[interfaces.Features]
+    reactions: type[interfaces.Reactions]
+    steps: type[interfaces.Steps]
 
     condition_table: Sequence[Condition] = ()
     circumstances: Sequence[Circumstance] = ()
+    feature_table: Sequence[KnownFeature] = ()
 
     @cached_property
     def condition_named(self) -> dict[str, Condition]:
@@ -59,3 +83,8 @@ class Ruleset:
     @cached_property
     def circumstance_named(self) -> dict[str, Circumstance]:
         return {name: entry for entry in self.circumstances for name in (entry.name, *entry.aliases)}
+
+    @cached_property
+    def feature_named(self) -> dict[str, KnownFeature]:
+        """By folded name."""
+        return {fold(name): entry for entry in self.feature_table for name in (entry.name, *entry.aliases)}

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from weakref import proxy
 
 from bot import dice
+from bot.combat.abilities.steps import Summon
 from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.effects import Effect
@@ -18,6 +20,13 @@ from bot.combat.sources import Sources
 from bot.combat.stat_block import Stat
 from bot.dice import SYSTEM_DICE, Formula, Roll, Source
 from bot.errors import Refusal
+
+
+class Summoning(NamedTuple):
+    summoner: Creature
+    step: Summon
+    ability: str
+    automatic: bool  # nothing was chosen, so it must not stop the command
 
 
 @dataclass(eq=False)
@@ -39,6 +48,8 @@ class Scene:
         self.offers: list[Offer] = []
         self._offered: set[tuple[str, str]] = set()
         self.checked: list[Check] = []
+        self.dismissed: list[Creature] = []  # summoned creatures whose time is up
+        self.summons: list[Summoning] = []  # for the command to carry out, since it can read the bestiary
         self._numbers: dict[str, tuple[Mapping[str, Stat], Mapping[str, Stat]]] = {}
         self._sources: Sources | None = None
         self._indexed: tuple[list[InitiativeSlot], int] = [], 0  # the order that `_places` is of, and its length then
@@ -47,16 +58,22 @@ class Scene:
         self.sheets, self.checks, self.actions = system.sheets(self), system.checks(self), system.actions(self)
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
         self.turns, self.order = system.turns(self), system.order(self)
+        self.costs, self.facts, self.features = system.costs(self), system.facts(self), system.features(self)
+        self.reactions, self.steps = system.reactions(self), system.steps(self)
 
     def break_cycles(self) -> None:
         """Lets the scene be freed with its last holder. Otherwise its rules keep it until the collector comes."""
         self.sheets.scene = self.checks.scene = self.actions.scene = self.uses.scene = proxy(self)
         self.health.scene = self.conditions.scene = self.turns.scene = self.order.scene = proxy(self)
+        self.costs.scene = self.facts.scene = self.features.scene = proxy(self)
+        self.reactions.scene = self.steps.scene = proxy(self)
 
     def start_afresh(self, dice: NamedDice) -> None:
         """For a scene that outlasts one command: nothing has been rolled or emitted."""
-        self.dice, self.log, self.offers, self.checked = dice, EventLog(), [], []
+        self.dice, self.log, self.offers, self.checked, self.summons = dice, EventLog(), [], [], []
         self._offered.clear()
+        self.features.start_afresh()
+        self.reactions.start_afresh()
 
     # Who is here
 
@@ -113,9 +130,15 @@ class Scene:
         if self._sources:
             self._sources.note(bearer, effect)
         bearer.effects.append(effect)
+        self.features.note(bearer, effect)
 
     def side(self, creature: Creature) -> str:
         return slot.side if (slot := self.slot(creature)) else PARTY if creature.character else FOES
+
+    def around(self, creature: Creature) -> list[Creature]:
+        """Those who are with it: its fight, or outside one its party."""
+        near = self.combatants if self.slot(creature) else [] if self.fight else self.party
+        return near if any(other is creature for other in near) else [creature]
 
     # Their numbers
 
@@ -155,11 +178,20 @@ class Scene:
         return [spend for spend in self.spent if spend.roll == roll and spend.move == move]
 
     def offer(
-        self, move: str, creature: Creature, roll: str, label: Fact | None = None, *, value: str = "", closed: str = ""
-    ) -> None:
+        self,
+        move: str,
+        creature: Creature,
+        roll: str,
+        label: Fact | None = None,
+        *,
+        value: str = "",
+        closed: str = "",
+    ) -> Offer:
         """Gives the result a button for a reaction. If `closed`, there is no button, and `/do` is told why."""
         self._offered.add((move, creature.id))
-        self.offers.append(Offer(move=move, creature=creature.id, roll=roll, value=value, label=label, closed=closed))
+        offer = Offer(move=move, creature=creature.id, roll=roll, value=value, label=label, closed=closed)
+        self.offers.append(offer)
+        return offer
 
     def has_offered(self, move: str, creature: Creature) -> bool:
         return (move, creature.id) in self._offered
@@ -176,3 +208,4 @@ class Scene:
     def add(self, creatures: Iterable[Creature]) -> None:
         self.creatures.update({creature.id: creature for creature in creatures})
         self._sources = None
+        self.features.forget()

@@ -4,21 +4,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
-from typing import Self
+from typing import Any, Self
 
 from bot.combat.effects import Resistance
 from bot.combat.model import STORED, Model, adapter
 
 MAX_ACTIONS = 200
+MAX_FEATURES = 100
 MAX_STATS = 300
 MAX_NOTES = 200
 
 Stat = int | str
-PHRASES = ("to_hit", "vs", "save", "dc", "damage", "miss", "heal", "effect", "always", "traits", "uses")
+PHRASES = (
+    *("to_hit", "vs", "save", "dc", "damage", "miss", "heal", "effect", "always", "traits", "uses"),
+    *("cost", "range", "area", "does", "when", "scale"),
+)
 
 
 class Action(Model):
-    """An attack, power or spell. Each field is a phrase as `/action set` takes it, read when it is used."""
+    """An ability as it is stored: in the words that `/action set` takes. The rules play the `Ability` that it reads as."""
 
     name: str
     to_hit: str = ""
@@ -32,8 +36,23 @@ class Action(Model):
     always: str = ""
     traits: str = ""
     uses: str = ""
+    cost: str = ""
+    range: str = ""
+    area: str = ""
+    does: str = ""
+    when: str = ""
+    scale: str = ""
     text: str = ""  # what is not automated
     imported: bool = False  # so the next import may replace it
+
+
+class Feature(Model):
+    """Something that is always on. With no `rule`, it is the game's own of that name."""
+
+    name: str
+    rule: str = ""
+    text: str = ""  # what is not automated
+    imported: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +66,12 @@ class StatBlock:
     resistances: tuple[Resistance, ...] = ()
     actions: tuple[Action, ...] = ()
     notes: Mapping[str, str] = field(default_factory=dict)  # abilities that are only read
+    features: tuple[Feature, ...] = ()
+
+    @cached_property
+    def compiled(self) -> dict[str, Any]:
+        """By game, what `abilities/index.py` has made of it."""
+        return {}
 
     @cached_property
     def id(self) -> str:

@@ -12,6 +12,10 @@ from bot.combat.model import Variant
 class State(Variant):
     """Each game declares its own, in its folder."""
 
+    def phrase(self) -> str:
+        """The words that give an effect this state, if any do."""
+        return ""
+
 
 S = TypeVar("S", bound=State)
 
@@ -35,6 +39,9 @@ class States:
 
     def put(self, state: State) -> None:
         self._held[type(state)] = state
+
+    def phrase(self) -> str:
+        return "".join(state.phrase() for state in self._held.values())
 
     def copy(self) -> "States":
         return States(*map(deepcopy, self._held.values())) if self._held else States()

@@ -10,9 +10,14 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.rules.actions import Actions
 from bot.combat.rules.checks import Checks
 from bot.combat.rules.conditions import Conditions
+from bot.combat.rules.costs import Costs
+from bot.combat.rules.facts import Facts
+from bot.combat.rules.features import Features
 from bot.combat.rules.health import Health
 from bot.combat.rules.order import Order
+from bot.combat.rules.reactions import Reactions
 from bot.combat.rules.sheets import Sheets
+from bot.combat.rules.steps import Steps
 from bot.combat.rules.turns import Turns
 from bot.combat.rules.uses import Uses
 from bot.combat.ruleset import Ruleset
@@ -97,6 +102,11 @@ class System(Ruleset):
     conditions: type[Conditions] = Conditions
     turns: type[Turns] = Turns
     order: type[Order] = Order
+    costs: type[Costs] = Costs
+    facts: type[Facts] = Facts
+    features: type[Features] = Features
+    reactions: type[Reactions] = Reactions
+    steps: type[Steps] = Steps
 
     moves: Sequence[Move] = ()
     rests: Sequence[Rest] = ()

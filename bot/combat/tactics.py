@@ -29,7 +29,14 @@ class Ending:
 
 
 def harms(action: Action) -> bool:
-    return bool(action.damage or (action.to_hit and not action.heal) or "persistent" in action.effect + action.always)
+    """Whether it is a way to attack on one's own turn."""
+    hurts = (
+        action.damage
+        or action.does
+        or (action.to_hit and not action.heal)
+        or "persistent" in action.effect + action.always
+    )
+    return bool(hurts) and not action.when
 
 
 class Tactics:
@@ -80,7 +87,10 @@ class Tactics:
     def _use(self, scene: Scene, actor: Creature, action: Action, target: Creature) -> None:
         scene.start_afresh(NamedDice(self._source))
         try:
-            scene.actions.use(Use(actor, action, [target]))
+            ability = scene.actions.read(actor, action)
+            scene.actions.use(
+                scene.actions.prepare(actor, action, [target]) if ability.scaling else Use(actor, ability, [target])
+            )
         except Refusal:
             self.unusable.add((actor.group or actor.name, action.name))
 
@@ -94,7 +104,7 @@ class Tactics:
     def _heal(self, scene: Scene, actor: Creature, allies: list[Creature]) -> tuple[Action, Creature] | None:
         if actor.id not in self._healing:
             self._healing[actor.id] = [
-                action for action in scene.actions.of(actor) if action.heal and not harms(action)
+                action for action in scene.actions.of(actor) if action.heal and not (harms(action) or action.when)
             ]
         healer = bool(self._healing[actor.id])
         fallen = [c for c in allies if c.character and c.status in ("dying", "down")] if healer else []

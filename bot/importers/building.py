@@ -2,8 +2,9 @@
 
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
+from bot.combat.rules import vetting
 from bot.combat.scene import Scene
-from bot.combat.stat_block import MAX_ACTIONS, MAX_NOTES, Action
+from bot.combat.stat_block import MAX_ACTIONS, MAX_FEATURES, MAX_NOTES, Action, Feature
 from bot.errors import Refusal
 from bot.importers.results import AS_TEXT, IN_PART, Imported
 from bot.markup import clip, code, escape, printable
@@ -69,10 +70,31 @@ class Builder:
     def fault(self, action: Action) -> str:
         """Why the action would be refused when used; empty if it would not."""
         try:
-            self.scene.actions.validate(self.creature, action)
+            self.scene.actions.prepare(self.creature, action, [])
         except Refusal as refusal:
             return reason(refusal)
         return ""
+
+    def feature_fault(self, feature: Feature) -> str:
+        """Why the feature would be refused if it were typed; empty if it would not."""
+        try:
+            vetting.require_feature(self.scene, self.creature, feature)
+        except Refusal as refusal:
+            return reason(refusal)
+        return ""
+
+    def feature(self, feature: Feature, source: str = "") -> bool:
+        """Adds a feature, after any action that it names. If it is refused, `source` is kept as a note instead."""
+        name = short_name(feature.name if fold(feature.name[:1000]) else "Feature")
+        feature = feature.copy_with(name=name, text=prose(feature.text), imported=True)
+        features = self.creature.features
+        if len(features) >= MAX_FEATURES or self.creature.feature(name) or self.feature_fault(feature):
+            self.note(name, source or feature.text or feature.rule)
+            return False
+        self.creature.revise(features=[*features, feature])
+        if feature.text:
+            self.remark(escape(name) + IN_PART)
+        return True
 
     def action(self, action: Action, source: str = "", *, whole: bool = False) -> bool:
         """Adds an action, and lists it in `unread` if it has `text`, unless it is automated `whole` all the same.
@@ -91,7 +113,7 @@ class Builder:
             words = source or "\n".join([*(f"{field}: {phrase}" for field, phrase in phrases.items()), action.text])
             action = Action(name=name, text=prose(words), imported=True)
             self.remark(f"{escape(name)}: kept as text. {fault}")
-        elif not phrases.keys() - {"uses", "traits"}:
+        elif not phrases.keys() - {"uses", "traits", "cost", "range", "area"}:
             self.remark(escape(name) + AS_TEXT)
         elif action.text and not whole:
             self.remark(escape(name) + IN_PART)

@@ -11,10 +11,13 @@ from pydantic import ValidationError
 from bot.combat.creature import Creature
 from bot.combat.effects import MAX_EFFECTS, Effect
 from bot.combat.interfaces import Sheets
+from bot.combat.phrases import printing
+from bot.combat.phrases.durations import parse_duration
+from bot.combat.phrases.effects import parse_rule
 from bot.combat.phrases.text import MAX_NUMBER, is_whole
 from bot.combat.rules.sheets import is_dice
 from bot.combat.scene import Scene
-from bot.combat.stat_block import MAX_ACTIONS, MAX_NOTES, MAX_STATS, Stat, StatBlock
+from bot.combat.stat_block import MAX_ACTIONS, MAX_FEATURES, MAX_NOTES, MAX_STATS, Feature, Stat, StatBlock
 from bot.dice import read as read_dice
 from bot.errors import Refusal
 from bot.importers import withholding
@@ -35,7 +38,7 @@ _WITHHELD = "withheld"
 # The apostrophe shows a reader that the file's quotes have not been curled.
 _HEADING = "# Turnwright's export. /sheet import and /monster import read it back.\n"
 # These mean something only in the server or the fight that they came from.
-_LOCAL = {"id", "owner", "group", "hidden"}
+_LOCAL = {"id", "owner", "group", "hidden", "summoner", "borrowed"}
 _EXTRA = ("extra_forbidden", "unexpected_keyword_argument")
 _MAX_TEXT = 8_000
 _MAX_VALUES = 20_000
@@ -148,6 +151,8 @@ def _restore(entry: Any, version: int, game: str, characters: bool) -> Imported:
         # It is kept as it is: it may name one of a server's macros.
         if fault := builder.fault(action):
             builder.remark(f"{escape(action.name)} may be refused when it is used: {fault}")
+    for feature in creature.features:
+        _check_feature(builder, feature)
     if withheld:
         builder.remark(
             f"The file lacks what only a GM knows of {listing(map(code, withheld))}, so on a new sheet that part "
@@ -176,14 +181,16 @@ def _check_sizes(creature: Creature) -> None:
     for what, count, maximum in (
         ("stats", max(len(creature.stats), len(creature.pools), len(creature.resistances)), MAX_STATS),
         ("actions", len(creature.actions), MAX_ACTIONS),
+        ("features", len(creature.features), MAX_FEATURES),
         ("effects", len(creature.effects), MAX_EFFECTS),
         ("notes", len(creature.notes), MAX_NOTES),
     ):
         if count > maximum:
             raise Refusal(f"It has {count:,} {what}; the limit is {maximum}.")
-    names = [fold(tidy(action.name, "action's name")) for action in creature.actions]
-    if twice := next((name for name in names if names.count(name) > 1), ""):
-        raise Refusal(f"It has two actions called {code(twice)}.")
+    for what, named in (("action", creature.actions), ("feature", creature.features)):
+        names = [fold(tidy(each.name, f"{what}'s name")) for each in named]
+        if twice := next((name for name in names if names.count(name) > 1), ""):
+            raise Refusal(f"It has two {what}s called {code(twice)}.")
     if creature.temp_hp < 0:
         raise Refusal("`temp_hp` cannot be less than 0.")
 
@@ -220,8 +227,38 @@ def _suits(sheets: Sheets, name: str, value: Stat) -> bool:
     return is_dice(value) or not sheets.is_known(name)
 
 
+def _check_wording(effect: Effect) -> None:
+    """Rules and conditions are held to what could have been typed."""
+    lasts = effect.duration
+    guarded = [c for c in effect.changes if c.when or c.against or c.frequency or c.degrees or c.halved or c.formula]
+    typed = Effect(
+        name="", changes=guarded, resistances=[r for r in effect.resistances if r.when or r.formula], rules=effect.rules
+    )
+    try:
+        again = parse_rule(words := printing.feature(typed)) if typed.is_passive else None
+        sound = again is None or printing.feature(again) == words
+        sound = sound and (lasts.holds is None or parse_duration(printing.duration(lasts)).holds == lasts.holds)
+    except (Refusal, LookupError, AssertionError, ValueError, RecursionError):
+        sound = False
+    if not sound:
+        raise Refusal(
+            f"The effect {code(effect.name)} has a rule that could not have been typed. Remove it from the file."
+        )
+
+
+def _check_feature(builder: Builder, feature: Feature) -> None:
+    """One that is refused here would be on, unasked, in every roll."""
+    try:
+        builder.scene.conditions.validate(parse_rule(feature.rule).copy_with(name="feature"))
+    except Refusal as refusal:
+        raise Refusal(f"The feature {code(feature.name)}: {refusal}") from None
+    if fault := builder.feature_fault(feature):
+        builder.remark(f"{escape(feature.name)} may not run whole: {fault}")
+
+
 def _check_effect(scene: Scene, effect: Effect) -> None:
     tidy(effect.name, "effect's name")
+    _check_wording(effect)
     scene.conditions.validate(effect)
     for dice in filter(None, [effect.damage, *(change.dice for change in effect.changes)]):
         read_dice(dice)

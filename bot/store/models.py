@@ -99,7 +99,9 @@ class CommandRun(LogEntry):
     turn_began: Event | None = None
     reached: int = 0  # in which round
     faces: Faces = Field(default_factory=dict)
-    asked: dict[str, str] = Field(default_factory=dict)  # each character's check or save, by the name of its dice
+    asked: dict[str, str] = Field(
+        default_factory=dict
+    )  # each creature's newest roll or defence, by the name of its dice
     spends: list[Spend] = Field(default_factory=list)
     offers: list[Offer] = Field(default_factory=list)
     changes: Changes = Field(default_factory=dict, exclude=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bot.app.context import CommandContext
 from bot.app.refusals import NEEDS_A_SERVER
+from bot.combat.phrases import triggers
 from bot.combat.ruleset import Circumstance, Condition
 from bot.combat.system import Move, Rest, System
 from bot.errors import Refusal
@@ -60,9 +61,23 @@ def _acting(game: System) -> list[str]:
         "`/attack target:Goblin` makes your basic attack. Add `mod:adv`, `extra:1d6 fire` or `preview:true`.",
         "`/use action:Potion` uses a saved action.",
         "`/check` and `/save` roll a stat by the game's rules.",
-        "`/amend mod:+2` adds what you forgot to your last roll, with the same dice.",
+        "`/amend mod:+2` adds what you forgot to your last roll or defence, with the same dice; `degree:+1` moves it a step.",
         "`/do` makes one of the game's own moves. `secret` hides it, or a check, from the table.",
         "A `target` is the start of a name, several with commas, `party` or `foes`.",
+    ]
+
+
+def _abilities(game: System) -> list[str]:
+    return [
+        "`/feature set name:Brave rule:+2 saves vs fear` saves something that is always on.",
+        "`/feature set name:Thorns rule:when hit by melee: attacker takes 1d6 fire`",
+        "`/feature set name:Banner rule:aura 10 ft, allies: +1 attack`",
+        "`/feature list` and `/feature delete` show and remove them. The reply reads each rule back.",
+        "`/action set name:Duck when:I am hit effect:+2 defences` saves a reaction.",
+        "Its button comes on the result that sets it off, and `/react` does the same. It is open for a round.",
+        "`/action set name:Rally effect:temp hp 5; allies: +1 attack (1 round) uses:encounter`",
+        "`does` makes an action of others, `scale` lets it grow, and `cost`, `range` and `area` say the rest.",
+        f"Triggers: {', '.join(map(code, triggers.EXAMPLES))}.",
     ]
 
 
@@ -103,7 +118,7 @@ def _effects(game: System) -> list[str]:
         "`/effect add target:Goblin effect:persistent 1d6 fire`",
         "`/effect add target:me effect:bless: +1 attack (3 rounds)`",
         "Durations: `save ends`, `3 rounds`, `1 minute`, `end of next turn`, `start of my next turn`, `sustained`, "
-        "`end of fight`.",
+        "`next attack`, `while staggered`, `stance`, `end of fight`.",
         "`/effect remove target:Goblin effect:prone`",
     ]
 
@@ -150,6 +165,7 @@ TOPICS: dict[str, Callable[[System], list[str]]] = {
     "sheets": _sheets,
     "fights": _fights,
     "acting": _acting,
+    "abilities": _abilities,
     "health": _health,
     "undo": _undo,
     "effects": _effects,

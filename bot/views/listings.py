@@ -10,6 +10,7 @@ LISTINGS: dict[str, Callable[[CommandContext, str], Awaitable[Listing]]] = {
     "actions": sheets.actions,
     "details": log.details,
     "encounters": sheets.encounters,
+    "features": sheets.features,
     "gm": tracker.gm_view,
     "help": help.topic,
     "log": log.log,

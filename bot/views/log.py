@@ -9,8 +9,8 @@ from bot.store.formats.buttons import (
     LogFile,
 )
 from bot.store.housekeeping import KEPT_STEPS
-from bot.store.models import CommandRun
-from bot.views import readers
+from bot.store.models import CommandRun, HistoryEntry
+from bot.views import offers, readers
 from bot.views.pages import Listing
 from bot.views.reply import Button, Reply
 
@@ -56,6 +56,9 @@ async def recap(context: CommandContext, _: str) -> Listing:
 
 async def details(context: CommandContext, entry_id: str) -> Listing:
     entry = await stored.entry(context, int(entry_id))
-    if lines := readers.in_private(context, entry):
-        return Listing("", lines)
+    runs = [run.id for run in entry.runs] if isinstance(entry, HistoryEntry) else []
+    lines = readers.in_private(context, entry)
+    buttons = await offers.of_monsters(context, runs) if lines or entry.audience == "table" else []
+    if lines or entry.audience == "table":
+        return Listing("", lines or ["Open to your monsters:" if buttons else "There is nothing more to it."], buttons)
     raise Refusal(f"That roll is secret: only {'GMs' if entry.audience == 'blind' else 'its roller and GMs'} see it.")

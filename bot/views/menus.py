@@ -70,9 +70,8 @@ async def actor_menu(context: CommandContext, fight: str) -> Reply:
     """Straight to the actions, unless the caller has several who could act."""
     scene = context.scene
     context.require_same_fight(fight)
-    own = [c for c in scene.acting if context.rights.plays(c)] or [
-        c for c in scene.combatants if context.rights.plays(c) and c.in_play
-    ]
+    mine = [c for c in scene.combatants if context.rights.plays(c) or (c.borrowed and context.rights.commands(c))]
+    own = [c for c in mine if scene.is_turn_of(c)] or [c for c in mine if c.in_play]
     if len(own) < 2:
         return action_menu(context, own[0] if own else await finding.require_actor(context))
     buttons = {digest(c.id): Button(c.name, Pick(digest(c.id))) for c in own}

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.app.results import CommandResult
+from bot.app.results import CommandResult, OpenOffer
 from bot.combat.creature import Creature
 from bot.combat.fight import PARTY
+from bot.combat.named_dice import REACT
 from bot.markup import clip, escape, listing
 from bot.store.formats.buttons import (
     EndFight,
@@ -13,14 +14,12 @@ from bot.store.formats.buttons import (
     RollKept,
     RollPending,
     RollText,
-    TakeOffer,
 )
-from bot.views import readers, result_text, tracker
+from bot.views import ability_forms, offers, readers, result_text, tracker
 from bot.views.pages import split
 from bot.views.reply import MESSAGE, Button, Reply
 from bot.views.result_text import ResultText
-
-_MAX_OFFERS = 12
+from bot.wording import GM
 
 
 def replies(result: CommandResult, *, closing: list[Button] | None = None, more_moves: bool = False) -> list[Reply]:
@@ -60,8 +59,13 @@ def _announcement(result: CommandResult, text: ResultText) -> Reply | None:
     first, *more = split(text.public, MESSAGE - len(notice) - 10)
     if not (first or notice):
         return None
-    buttons = _offers(result) if first else []
-    if text.secret_roll or text.more_for_gm or more:
+    buttons = _offers(result)
+    if (
+        text.secret_roll
+        or text.more_for_gm
+        or more
+        or any(not each.creature.hidden for each in _monsters_offers(result))
+    ):
         buttons.append(_details(result, "View" if text.secret_roll else "Show all" if more else "GM details"))
     reply = Reply("\n".join(filter(None, [*first, "…" if more else "", notice])), buttons=buttons)
     if (fight := result.context.fight) and _foes_beaten(result) and len(reply.text) < MESSAGE - 30:
@@ -94,22 +98,26 @@ def _private(result: CommandResult, text: ResultText) -> Reply | None:
     if result.new_turn and context.rights.is_gm and unseen:
         lines.append(f"▶️ **{listing(map(str, unseen))}** (hidden) is up.")
     first, *more = split(lines, MESSAGE - 10)
-    buttons = [] if text.public else _offers(result)
+    buttons = [] if text.public or result.new_turn else _offers(result)
+    if context.rights.is_gm and not result.from_card and (theirs := _monsters_offers(result)):
+        if not first and any(each.offer.move == REACT for each in theirs):
+            first = ["Open to your monsters:"]
+        buttons += offers.buttons([each._replace(one_of_several=True) for each in theirs], GM)
+    if context.reply.edits:
+        buttons.append(ability_forms.button("Edit", *context.reply.edits))
     if more:
         first, buttons = [*first, "…"], [*buttons, _details(result, "Show all")]
     return Reply("\n".join(first), True, buttons) if first else None
 
 
 def _offers(result: CommandResult) -> list[Button]:
-    """Of several offers on one run with the same label, the newest."""
-    reader, buttons = readers.everyone(result.context), {}
-    for run_id, token, offer, creature, one_of_several in result.offers:
-        label = reader.part(offer.label) if offer.label else offer.move.capitalize()
-        if label and one_of_several and creature.name not in label:
-            label += f": {creature.name}"
-        if label:
-            buttons[run_id, label] = Button(label, TakeOffer(run_id, token), "success")
-    return list({button.payload.id: button for button in buttons.values()}.values())[:_MAX_OFFERS]
+    return offers.buttons(
+        (each for each in result.offers if each.creature.is_players), readers.everyone(result.context)
+    )
+
+
+def _monsters_offers(result: CommandResult) -> list[OpenOffer]:
+    return [each for each in result.offers if not each.creature.is_players]
 
 
 def _card(result: CommandResult, text: ResultText, waiting: list[Creature]) -> Reply:

@@ -10,6 +10,7 @@ from bot.combat.creature import Creature
 from bot.combat.scene import Scene
 from bot.combat.stat_block import Stat
 from bot.markup import code, escape, listing, plural, signed
+from bot.names import fold
 from bot.store.formats.buttons import (
     CreateForm,
     PasteForm,
@@ -39,6 +40,16 @@ def _actions(scene: Scene, creature: Creature) -> list[str]:
     return lines
 
 
+def _features(scene: Scene, creature: Creature) -> list[str]:
+    lines = []
+    for feature in creature.features:
+        known = None if feature.rule else scene.system.feature_named.get(fold(feature.name))
+        rule = phrases(known.reaction) if known and known.reaction else escape(known.rule if known else feature.rule)
+        lines.append(f"**{escape(feature.name)}** {rule or '(this game has no such feature, so it does nothing)'}")
+        lines += [f"-# {escape(' '.join(feature.text.split()))}"] if feature.text else []
+    return lines
+
+
 def _stat_block(context: CommandContext, creature: Creature) -> Listing:
     scene = context.scene_of(creature)
     sheets, numbers = scene.sheets, scene.numbers(creature)
@@ -65,6 +76,7 @@ def _stat_block(context: CommandContext, creature: Creature) -> Listing:
         GM.part(replace(summary(context, creature), defences={**tracker.defences(scene, creature)})),
         *(" · ".join(row) for row in rows if row),
         *_actions(scene, creature),
+        *_features(scene, creature),
         *notes,
     ]
     title = f"### {escape(creature.name)}{f' · <@{creature.owner}>' if creature.character else ''}"
@@ -83,6 +95,12 @@ async def actions(context: CommandContext, owner: str) -> Listing:
     creature = await finding.stat_block(context, owner)
     lines = _actions(context.scene_of(creature), creature) or ["None yet. `/action set` saves one."]
     return Listing(f"### {escape(creature.name)}: actions", lines)
+
+
+async def features(context: CommandContext, owner: str) -> Listing:
+    creature = await finding.stat_block(context, owner)
+    lines = _features(context.scene_of(creature), creature) or ["None yet. `/feature set` saves one."]
+    return Listing(f"### {escape(creature.name)}: features", lines)
 
 
 async def sheets(context: CommandContext, _: str) -> Listing:

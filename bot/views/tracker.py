@@ -15,7 +15,7 @@ from bot.store.formats.buttons import (
     OpenListing,
     UndoFromMenu,
 )
-from bot.views import readers
+from bot.views import offers, readers
 from bot.views.pages import Listing, page_with, split
 from bot.views.reply import MESSAGE, Button, Reply
 from bot.wording import GM, Reader, dotted
@@ -140,5 +140,6 @@ async def gm_view(context: CommandContext, _: str = "") -> Listing:
     listing.buttons += [
         Button("Undo", UndoFromMenu(context.turn)),
         Button("End fight", EndFightFromMenu(context.scene.require_fight().id), "danger"),
+        *await offers.of_monsters(context),
     ]
     return listing

@@ -4,6 +4,7 @@ It is the part of the views that games add to, so it sits below them. The rules 
 """
 
 from bot.wording import (  # noqa: F401 - they register their words
+    abilities,
     actions,
     effects,
     fight,

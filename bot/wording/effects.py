@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.combat.effects import Duration, Effect, Title
 from bot.combat.events import Who
 from bot.combat.events import effects as events
+from bot.combat.phrases import printing
 from bot.markup import escape, plural
 from bot.wording.reader import PLAYER, Reader, sentence, words
 
@@ -21,7 +22,7 @@ def _time_left(duration: Duration, clock: str) -> str:
     """`clock` names whoever's turns count it down, if the reader may know."""
     match duration.kind:
         case "save":
-            return "save ends" if duration.save == "normal" else f"{duration.save} save ends"
+            return printing.duration(Duration(kind="save", save=duration.save, dc=duration.dc))
         case "rounds" if duration.turns >= 100:
             return f"{duration.turns // 10} min"
         case "rounds":
@@ -32,7 +33,7 @@ def _time_left(duration: Duration, clock: str) -> str:
             return f"{duration.edge} of {whose}{turn}"
         case "sustained":
             return f"sustained by {clock}" if clock else "sustained"
-    return "end of fight" if duration.kind == "fight" else ""
+    return {"fight": "end of fight", "stance": "stance"}.get(duration.kind, "")
 
 
 def _name(who: Who | None, reader: Reader) -> str:
@@ -55,12 +56,15 @@ class Held(NamedTuple):
     def brief(self, reader: Reader, *, with_numbers: bool = False) -> str:
         """Its title, and what is left of its duration."""
         effect, text = self.effect, self.title(reader)
-        if with_numbers and (does := ", ".join(map(str, [*effect.changes, *effect.resistances]))) not in (
+        if with_numbers and (
+            does := "; ".join(filter(None, [printing.passives(effect), *map(printing.rule, effect.rules)]))
+        ) not in (
             "",
             effect.name,
         ):
             text += f": {escape(does)}"
-        left = _time_left(effect.duration, _name(self.clock, reader))
+        also = printing.duration(Duration(use=effect.duration.use, holds=effect.duration.holds))
+        left = ", ".join(filter(None, [_time_left(effect.duration, _name(self.clock, reader)), escape(also)]))
         return f"{text} ({left}{', from another fight' if self.elsewhere else ''})" if left else text
 
 

@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.app import timeline
 from bot.app.application import App
-from bot.app.commands import acting, config, effects, health, history, moves, roster, sheets, turns
+from bot.app.commands import acting, amending, config, effects, health, history, moves, roster, sheets, turns
 from bot.app.unit_of_work import Request, UnitOfWork
 from bot.dice import FairDice, ScriptedDice
 from bot.errors import Refusal
@@ -145,7 +145,7 @@ class Fight(RuleBasedStateMachine):
     def go_back(self, how):
         offers = [moves.TakeOffer(offer.run_id, offer.token) for offer in self.result.offers] if how == "offer" else []
         user, command = {"prev": (GM, history.Previous()), "undo": (GM, history.Undo())}.get(how) or (
-            (GM, offers[0]) if offers else (ANN, moves.Amend("+2"))
+            (GM, offers[0]) if offers else (ANN, amending.Amend("+2"))
         )
         self.do(user, command, rewinds=True)
 

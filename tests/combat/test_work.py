@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight
@@ -44,7 +43,9 @@ def next_past_the_dead(scene, everyone):
 
 def kill_all(scene, everyone):
     to_hit = "d60" if scene.system.key == "die-rank" else "+50"
-    scene.actions.use(Use(everyone[0], Action(name="", to_hit=to_hit, damage="999", effect="1 fire"), everyone[1:]))
+    scene.actions.use(
+        scene.actions.prepare(everyone[0], Action(name="", to_hit=to_hit, damage="999", effect="1 fire"), everyone[1:])
+    )
     assert not any(creature.in_play for creature in everyone[1:])
 
 

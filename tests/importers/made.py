@@ -2,7 +2,6 @@
 
 import json
 
-from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.named_dice import NamedDice
@@ -96,5 +95,5 @@ def target_after(creature, action, d20):
     actor.id = "actor"
     scene.add([actor, target])
     edit(scene, target, "level 4, hp 100, ac 20, fort +10, ref +10, will +10")
-    scene.actions.use(Use(actor, actor.action(action), [target]))
+    scene.actions.use(scene.actions.prepare(actor, actor.action(action), [target]))
     return target

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight
@@ -42,7 +41,7 @@ def duel(game, faces, spent=()):
 
 
 def strike(scene, actor, target, mod=""):
-    scene.actions.use(Use(actor, scene.actions.basic(actor), [target], scene.checks.mods(mod)))
+    scene.actions.use(scene.actions.prepare(actor, scene.actions.basic(actor), [target], scene.checks.mods(mod)))
 
 
 def test_a_round(embers):

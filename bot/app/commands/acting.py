@@ -2,14 +2,19 @@
 
 from contextlib import suppress
 
-from bot.app import finding, permitted
+from bot.app import finding, offers, permitted, timeline
 from bot.app.audience import audience_named
 from bot.app.command import Command, joined
 from bot.app.context import CommandContext
+from bot.app.results import CommandResult
+from bot.app.unit_of_work import UnitOfWork, WorkCommand
 from bot.combat import action_use, check
+from bot.combat.abilities.steps import GROUPS
 from bot.combat.creature import Creature
 from bot.combat.events.actions import RiderAdded
 from bot.combat.phrases import text as phrases
+from bot.combat.rules import aiming
+from bot.combat.scene import Scene
 from bot.combat.stat_block import Action
 from bot.dice import DiceError
 from bot.errors import Refusal
@@ -18,11 +23,12 @@ from bot.markup import code
 
 def _with_riders(context: CommandContext, actor: Creature, action: Action, riders: str) -> tuple[Action, str]:
     """Saved actions with no roll of their own, added after the roll: a smite. Returns their damage apart."""
-    extra = ""
-    for rider in [context.scene.actions.named(actor, name) for name in riders.splitlines()]:
-        context.scene.uses.spend(actor, rider)
-        context.scene.emit(RiderAdded(actor.who, rider.name))
-        extra = joined(extra, rider.damage, by=" + ")
+    scene, extra = context.scene, ""
+    for rider in [scene.actions.named(actor, name) for name in riders.splitlines()]:
+        ability = scene.actions.prepare(actor, rider, []).ability
+        scene.uses.spend(actor, ability)
+        scene.emit(RiderAdded(actor.who, rider.name))
+        extra = joined(extra, ability.damage, by=" + ")
         more = {name: joined(getattr(action, name), getattr(rider, name), by="; ") for name in ("effect", "always")}
         action = action.copy_with(**more)
     return action, extra
@@ -31,23 +37,31 @@ def _with_riders(context: CommandContext, actor: Creature, action: Action, rider
 def _prepared(
     context: CommandContext, actor: Creature, action: Action, targets: list[Creature], command: "Use | Attack"
 ) -> action_use.Use:
-    """All names and phrases are read here, before any die is rolled."""
     scene = context.scene
     action, more = _with_riders(context, actor, action, command.riders)
-    scene.actions.validate(actor, action)
-    if extra := joined(command.extra, more, by=" + "):
-        scene.health.formula(extra, actor)
-    return action_use.Use(actor, action, targets, scene.checks.mods(command.mod, actor), extra)
+    mods = scene.checks.mods(command.mod, actor, ["rank"] if "rank" in action.scale.lower() else ())
+    use = scene.actions.prepare(actor, action, targets, mods, joined(command.extra, more, by=" + "))
+    return aiming.unprompted(scene, use, actor) if use.ability.triggers else use
 
 
 async def _use(context: CommandContext, use: action_use.Use) -> None:
-    action = use.action
-    if use.extra or action.damage or action.miss or action.heal or action.effect or action.always:
-        await permitted.require_may_affect(context, use.targets)
+    ability, actor = use.ability, use.actor
+    if (
+        use.extra
+        or ability.damage
+        or ability.heal
+        or ability.does
+        or ability.on_hit
+        or ability.on_miss
+        or ability.always
+    ):
+        far = actor and any(clause.to in ("ally", *GROUPS) for clause in ability.clauses)
+        others = context.scene.around(actor) if actor and far and context.reply.audience != "table" else []
+        await permitted.require_may_affect(context, [*use.targets, *filter(None, [use.foe]), *others])
     context.scene.actions.use(use)
 
 
-class Use(Command, stored_as="Use"):
+class Use(WorkCommand, stored_as="Use"):
     needs_standing = True
     action: str
     target: str = ""
@@ -57,16 +71,33 @@ class Use(Command, stored_as="Use"):
     riders: str = ""
 
     async def run(self, context: CommandContext) -> None:
-        actor = await finding.require_actor(context, self.by)
+        actor = await finding.require_actor(context, self.by, borrowed=not self.extra)
         action = context.scene.actions.named(actor, self.action)
-        if not self.target and needs_target(action):
+        if not self.target and needs_target(context.scene, actor, action):
             raise Refusal(f"{code(action.name)} needs a `target`.")
         targets = await finding.targets(context, self.target, repeats=True) if self.target else [actor]
         await _use(context, _prepared(context, actor, action, targets, self))
 
+    async def perform(self, work: UnitOfWork) -> CommandResult:
+        """A reaction that is on offer answers what set it off."""
+        context = await work.look()
+        actor = await finding.require_actor(context, self.by, borrowed=not self.extra)
+        action = context.scene.actions.named(actor, self.action)
+        if action.when and not (self.mod or self.extra):
+            runs = await timeline.recent(work)
+            on_offer = [each for each in offers.standing(context, runs) if each.is_open_to(actor, action.name)]
+            if on_offer:
+                return await offers.take_aimed(work, context, runs, on_offer, self.target)
+        return await work.play(work.draft(self), self)
 
-def needs_target(action: Action) -> bool:
-    return bool(action.to_hit or action.save or action.damage)
+
+def needs_target(scene: Scene, actor: Creature, action: Action) -> bool:
+    """By its words, since a saved action may be one that cannot be read."""
+    if action.does:
+        with suppress(Refusal):
+            parts = [scene.actions.named(actor, name) for name in scene.actions.read(actor, action).does]
+            return any(part.does or needs_target(scene, actor, part) for part in parts)
+    return bool((action.to_hit and (action.vs or not action.dc)) or action.save or action.damage)
 
 
 class Attack(Command, stored_as="Attack"):
@@ -92,7 +123,8 @@ class Attack(Command, stored_as="Attack"):
         await _use(context, use)
 
     async def prepare(self, context: CommandContext) -> action_use.Use:
-        rules, actor = context.scene.actions, await finding.require_actor(context, self.by)
+        as_saved = not (self.to_hit or self.damage or self.extra or self.miss or self.effect)
+        rules, actor = context.scene.actions, await finding.require_actor(context, self.by, borrowed=as_saved)
         targets = await finding.targets(context, self.target, repeats=True)
         saved = rules.named(actor, self.action) if self.action else None
         action = saved or (Action(name="") if self.to_hit else rules.basic(actor))
@@ -120,7 +152,8 @@ class Check(Command, stored_as="Check"):
         if self.vs and not self.target:
             raise Refusal("`vs` names a number of the `target`, so give a target too. For a plain number, use `dc`.")
         actors = await finding.targets(context, self.by) if self.by else [await finding.require_actor(context)]
-        context.rights.require_control(*actors)
+        plain = not self.effect and (not self.dc or self.dc.isdigit())
+        (context.rights.require_command if plain else context.rights.require_control)(*actors)
         targets: list[Creature | None] = [*await finding.targets(context, self.target)] if self.target else [None]
         traits, planned = phrases.traits(self.traits), []
         for actor in actors:
@@ -154,8 +187,7 @@ class Save(Command, stored_as="Save"):
         targets = await finding.targets(context, self.target)
         dc, damage = [await _in_numbers(context, text) for text in (self.dc, joined(self.damage, self.extra, by=" + "))]
         action = Action(name="", save=self.stat, dc=dc, damage=damage, effect=self.effect, traits=self.traits)
-        scene.actions.validate(None, action)
-        await _use(context, action_use.Use(None, action, targets, scene.checks.mods(self.mod, targets[0])))
+        await _use(context, scene.actions.prepare(None, action, targets, scene.checks.mods(self.mod, targets[0])))
 
 
 async def _in_numbers(context: CommandContext, text: str) -> str:

@@ -1,19 +1,23 @@
 """Saved attacks, powers and spells."""
 
+from collections.abc import Iterator
+
 from bot.app import finding, library
 from bot.app.command import Command
 from bot.app.commands.monsters import warn_if_anothers
 from bot.app.context import CommandContext
+from bot.combat import explaining
 from bot.combat.creature import Creature
 from bot.combat.events.actions import UseRestored
-from bot.combat.events.setup import ActionDeleted, ActionSaved
+from bot.combat.events.setup import ActionDeleted, ActionSaved, Advice
+from bot.combat.rules import vetting
 from bot.combat.stat_block import MAX_ACTIONS, PHRASES, Action
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold, pick, tidy
 
 
-async def _owners(context: CommandContext, owner: str) -> list[Creature]:
+async def owners_named(context: CommandContext, owner: str) -> list[Creature]:
     """A monster's copies in this fight follow it."""
     copies = finding.groups(context, fallen=True) if context.rights.is_gm else {}
     group = next((members for name, members in copies.items() if fold(name) == fold(owner)), [])
@@ -23,6 +27,21 @@ async def _owners(context: CommandContext, owner: str) -> list[Creature]:
     context.reply.audience = "me" if found[0].character else "author"
     warn_if_anothers(context, found[0])
     return found + (group if saved else [])
+
+
+SAY_WHAT = "Say what it does, such as `to_hit:+7 damage:1d8+4`, `heal:2d8` or `effect:prone`."
+
+
+def _loose_ends(action: Action) -> Iterator[str]:
+    """An action may be typed in several goes, so these are not refused."""
+    rolls = action.to_hit or action.save or "flexible" in action.traits.lower()
+    for option in ("vs", "dc", "miss"):
+        if getattr(action, option) and not rolls:
+            yield f"-# `{option}` does nothing until it has `to_hit`{'' if option == 'vs' else ' or `save`'}."
+    if action.to_hit and action.vs and action.dc:
+        yield "-# It is rolled against `vs`, so `dc` does nothing. `vs:none` rolls it against the `dc`."
+    if not (rolls or action.damage or action.heal or action.effect or action.always or action.does):
+        yield "-# It has no roll or effect yet, so using it only says so, and pays its cost."
 
 
 class SetAction(Command, stored_as="SetAction"):
@@ -40,23 +59,33 @@ class SetAction(Command, stored_as="SetAction"):
     always: str = ""
     traits: str = ""
     uses: str = ""
+    cost: str = ""
+    range: str = ""
+    area: str = ""
+    does: str = ""
+    when: str = ""
+    scale: str = ""
 
     async def run(self, context: CommandContext) -> None:
-        name, owners = tidy(self.name, "action's name"), await _owners(context, self.owner)
+        name, owners = tidy(self.name, "action's name"), await owners_named(context, self.owner)
         typed = {field: "" if fold(text) == "none" else text for field in PHRASES if (text := getattr(self, field))}
         if not typed:
-            raise Refusal("Say what it does, such as `to_hit:+7 damage:1d8+4`, `heal:2d8` or `effect:prone`.")
+            raise Refusal(SAY_WHAT)
         # An attack that is given a save, or the other way round, stops being what it was.
         swapped = {"to_hit": "", "vs": ""} if self.save else {"save": "", "dc": ""} if self.to_hit else {}
         for creature in owners:
             old = creature.action(name)
             action = (old or Action(name=name)).copy_with(**swapped | typed | {"name": name, "imported": False})
-            context.scene_of(creature).actions.validate(creature, action)
             kept = [action if each is old else each for each in creature.actions]
             creature.revise(actions=kept if old else [*kept, action])
             if len(creature.actions) > MAX_ACTIONS:
                 raise Refusal(f"{creature} has {MAX_ACTIONS} actions, which is the limit. `/action delete` makes room.")
+            scene = context.scene_of(creature)
+            scene.actions.prepare(creature, scene.actions.named(creature, name), [])
+            vetting.require_named(scene, creature, (ability := scene.actions.read(creature, action)).clauses)
         context.scene.emit(ActionSaved(owners[0].who, action))
+        context.reply.remarks += map(Advice, [*explaining.ability(scene, owners[-1], ability), *_loose_ends(action)])
+        context.reply.edits = "action", owners[0].id, name
         if old:
             context.reply.advise("-# What you left out stays as it was; `none` clears a field.")
 
@@ -67,7 +96,7 @@ class DeleteAction(Command, stored_as="DeleteAction"):
     owner: str = ""
 
     async def run(self, context: CommandContext) -> None:
-        owners = await _owners(context, self.owner)
+        owners = await owners_named(context, self.owner)
         name = pick(self.name, {action.name: action for action in owners[0].actions}, "saved action").name
         for creature in owners:
             creature.revise(actions=(action for action in creature.actions if fold(action.name) != fold(name)))
@@ -82,7 +111,7 @@ class RestoreAction(Command, stored_as="RestoreAction"):
     async def run(self, context: CommandContext) -> None:
         creature = await finding.require_actor(context, self.by)
         action = context.scene.actions.named(creature, self.name)
-        if fold(action.name) not in creature.spent:
+        if context.scene.uses.key(action) not in creature.spent:
             raise Refusal(f"{creature} has not used up {code(action.name)}. If it draws on a pool, use `/pool`.")
         context.scene.uses.restore(creature, action)
         context.scene.emit(UseRestored(creature.who, action.name))

@@ -3,15 +3,17 @@
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
-from bot.combat import advice
+from bot.combat import advice, explaining
+from bot.combat.abilities.steps import Inflict, TempHp
 from bot.combat.creature import Creature, Pool
-from bot.combat.effects import Effect
+from bot.combat.effects import Duration, Effect
 from bot.combat.events.actions import PoolSet
 from bot.combat.events.health import Rested
 from bot.combat.events.setup import Advice
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.durations import parse_duration
-from bot.combat.phrases.effects import SELECTORS
+from bot.combat.rules import amounts, vetting
+from bot.combat.scene import Scene
 from bot.combat.stat_block import MAX_STATS
 from bot.errors import Refusal
 from bot.markup import code, listing
@@ -27,50 +29,52 @@ class AddEffect(Command, stored_as="AddEffect"):
     async def run(self, context: CommandContext) -> None:
         conditions, targets = context.scene.conditions, await finding.targets(context, self.target)
         source = await finding.actor(context, self.by, any_game=True)
-        clauses = conditions.parse(self.effect)
-        if not clauses or any(clause.damage or any(clause.trigger) or clause.on_self for clause in clauses):
+        scene, clauses = context.scene, conditions.parse(self.effect)
+        steps = [step for clause in clauses for step in clause.steps]
+        aimed = any(any(clause.on) or clause.when or clause.to not in ("", "target") for clause in clauses)
+        if not clauses or aimed or not all(isinstance(step, Inflict | TempHp) for step in steps):
             raise Refusal(
-                "Give an effect, such as `prone` or `persistent 1d6 fire`. "
-                "Plain damage is for `/damage`; `crit:` and `self:` belong in an action."
+                "Give an effect, such as `prone` or `persistent 1d6 fire`. Plain damage is for `/damage` and healing "
+                "for `/heal`; `crit:`, `self:` and other steps belong in an action."
             )
         effects = [effect for clause in clauses for effect in clause.effects]
         if self.until:
-            duration = parse_duration(self.until)
-            effects = [e.copy_with(duration=duration) if e.duration.kind == "open" else e for e in effects]
+            effects = _until(effects, parse_duration(self.until))
+        known = [target for target in targets if target.character or context.rights.is_gm]
+        for change in (change for effect in effects for change in effect.changes):
+            if reason := vetting.unknown_selector(scene, change, known):
+                # Whether a monster has a stat of its own is the GM's to know.
+                if len(known) == len(targets) and not context.allowed_before:
+                    raise Refusal(reason)
+                context.reply.advise(f"{reason} If you meant that, `/undo` it.")
         for target in targets:
             if target.status == "dead":
                 raise Refusal(f"{target} is dead, so effects do nothing.")
-            conditions.add_all(target, effects, source)
-        context.reply.remarks += [Advice(doubt) for effect in effects if (doubt := _doubt(context, targets[0], effect))]
-        with_numbers = any(effect.changes or effect.resistances for effect in effects)
+            owner = source or (target if any(target is each for each in known) else None)  # of the stats in its amounts
+            conditions.add_all(target, [amounts.fixed(scene, effect, owner) for effect in effects], source)
+            for amount in [step.amount for step in steps if isinstance(step, TempHp)]:
+                scene.health.grant_temporary_by(target, amount, owner)
+        context.reply.remarks += [Advice(_label(scene, effect)) for effect in effects if conditions.is_label(effect)]
+        with_numbers = any(effect.is_passive for effect in effects)
         context.reply.privately |= (
             context.rights.is_gm and with_numbers and not all(target.character for target in targets)
         )
 
 
-def _doubt(context: CommandContext, target: Creature, effect: Effect) -> str:
-    """An effect that will do nothing is most likely a typo."""
-    scene = context.scene
-    if not (effect.changes or effect.resistances or effect.damage or effect.state):
-        near = (
-            misspelt(effect.name, scene.system.condition_named)
-            if effect.name not in scene.system.condition_named
-            else ""
-        )
-        return f"{code(effect.name)} is only a label. If you meant {code(near)}, `/undo` it." if near else ""
-    for change in effect.changes:
-        if scene.sheets.canonical(change.to) == "hp":
-            return "An effect does not change HP. `/hp temp` grants temporary ones, and `/hp max` raises the maximum."
-        known = (
-            *SELECTORS,
-            *scene.sheets.aliases,
-            *scene.sheets.defences,
-            *scene.sheets.abilities,
-            *scene.sheets.known,
-        )
-        if change.to not in (*known, *scene.numbers(target)) and (near := misspelt(change.to, known)):
-            return f"Nothing is called {code(change.to)}. If you meant {code(near)}, `/undo` it."
-    return ""
+def _until(effects: list[Effect], lasts: Duration) -> list[Effect]:
+    """One that has a duration of its own keeps it. What else ends it, such as its use, still does."""
+    bond = effects[0].name if effects and lasts.kind == "stance" else ""
+    timed = []
+    for effect in effects:
+        own = effect.duration
+        both = lasts.copy_with(use=own.use or lasts.use, holds=own.holds or lasts.holds)
+        timed.append(effect.copy_with(duration=both, bond=effect.bond or bond) if own.kind == "open" else effect)
+    return timed
+
+
+def _label(scene: Scene, effect: Effect) -> str:
+    near = misspelt(effect.name, scene.system.condition_named)
+    return f"-# {explaining.label_notice(effect)}" + (f" If you meant {code(near)}, `/undo` it." if near else "")
 
 
 def may_end(context: CommandContext, bearer: Creature, effect: Effect) -> bool:

@@ -9,6 +9,7 @@ from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.events.health import HpCorrected
 from bot.combat.phrases import text as phrases
+from bot.combat.phrases.abilities import temporary_hp
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
 from bot.markup import code
@@ -49,8 +50,11 @@ class Heal(Command, stored_as="Heal"):
             raise Refusal("Healing cannot be negative. To take HP away, use `/damage`.")
         context.scene.health.require_healable(*targets)
         await permitted.require_may_affect(context, targets)
+        health, temporary = context.scene.health, temporary_hp(self.amount)
         for target in targets:
-            context.scene.health.heal_by(target, self.amount, healer)
+            health.grant_temporary_by(target, temporary, healer) if temporary else health.heal_by(
+                target, self.amount, healer
+            )
 
 
 class SetHp(Command, stored_as="SetHp"):

@@ -7,7 +7,7 @@ from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.editing import keeping_wounds
 from bot.combat.events.setup import CreatureImported, LeftOut, ManyImported, PowersLearned, PowerUnusable
-from bot.combat.stat_block import MAX_ACTIONS
+from bot.combat.stat_block import MAX_ACTIONS, MAX_FEATURES, Feature
 from bot.errors import Refusal
 from bot.importers import own
 from bot.importers.results import Imported, ImportResult
@@ -41,8 +41,13 @@ def _by_name(result: ImportResult) -> list[Imported]:
     return list(named.values())
 
 
+def _with_hand_made(new: Creature, old: Creature) -> list[Feature]:
+    by_hand = {fold(feature.name): feature for feature in old.features if not feature.imported}
+    return [*(each for each in new.features if fold(each.name) not in by_hand), *by_hand.values()][-MAX_FEATURES:]
+
+
 async def _update(context: CommandContext, sheet: Creature, new: Creature) -> None:
-    """New numbers; wounds, effects, pools and hand-made actions stay."""
+    """New numbers; wounds, effects, pools and hand-made actions and features stay."""
     if sheet.system != new.system and (context.scene.slot(sheet) or await other_fights.holding(context, sheet.id)):
         raise Refusal(f"{sheet} is in a fight, and the file is for another game.")
     sheet.system = new.system
@@ -53,6 +58,7 @@ async def _update(context: CommandContext, sheet: Creature, new: Creature) -> No
         names = {fold(action.name) for action in by_hand}
         actions = [*(action for action in new.actions if fold(action.name) not in names), *by_hand][-MAX_ACTIONS:]
         sheet.revise(stats=new.stats, resistances=new.resistances, actions=actions, notes=new.notes)
+        sheet.revise(features=_with_hand_made(new, sheet))
         for name, pool in new.pools.items():
             held = sheet.pools.setdefault(name, pool)
             if (
@@ -113,7 +119,7 @@ class ImportSheets(Command):
             )
         for power in powers.values():
             try:
-                context.scene_of(sheet).actions.validate(sheet, power)
+                context.scene_of(sheet).actions.prepare(sheet, power, [])
             except Refusal as refusal:
                 context.scene.emit(PowerUnusable(power.name, str(refusal).splitlines()[0]))
         context.scene.emit(PowersLearned(sheet.who, {power.name: power.text[:200] for power in powers.values()}))
@@ -135,7 +141,8 @@ class ImportMonsters(Command):
             if old and imported.format != own.FORMAT and (before := records.get(old.key, Creature)):
                 by_hand = {fold(action.name): action for action in before.actions if not action.imported}
                 monster.revise(
-                    actions=[*(a for a in monster.actions if fold(a.name) not in by_hand), *by_hand.values()]
+                    actions=[*(a for a in monster.actions if fold(a.name) not in by_hand), *by_hand.values()],
+                    features=_with_hand_made(monster, before),
                 )
             monster.id, monster.owner = old.key if old else context.new_id("monster"), context.caller.user
             kept.append((imported, records.put(monster.id, monster), old is not None))

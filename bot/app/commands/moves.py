@@ -1,21 +1,19 @@
 """A game's own moves, and reactions to a roll that has been made."""
 
-from bot.app import finding, other_fights, permitted, timeline
+from collections.abc import Sequence
+
+from bot.app import finding, offers, other_fights, permitted, timeline
 from bot.app.audience import audience_named
-from bot.app.command import joined
-from bot.app.commands.acting import Attack, Check, Save, Use
-from bot.app.commands.roster import Join
 from bot.app.context import CommandContext
+from bot.app.offers import Standing
 from bot.app.results import CommandResult, token_of
 from bot.app.unit_of_work import UnitOfWork, WorkCommand
 from bot.combat.creature import Creature
-from bot.combat.events.history import Amended, OfferTaken
-from bot.combat.named_dice import Offer, Spend
-from bot.combat.rules.checks import FORGOTTEN
+from bot.combat.named_dice import REACT, Offer
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.markup import code
-from bot.names import fold, pick
+from bot.names import fold, matches, pick, suggestion
 from bot.store.models import CommandRun
 
 
@@ -38,7 +36,7 @@ class Do(WorkCommand, stored_as="Do"):
 
     async def run(self, context: CommandContext) -> None:
         context.reply.audience = audience_named(self.secret)
-        move, actor = self._move(context), await finding.actor(context, self.by)
+        move, actor = self._move(context), await finding.actor(context, self.by, borrowed=not self.value)
         targets = await finding.targets(context, self.target, fallen=move.fallen) if self.target else []
         if move.targets == "own":
             context.rights.require_control(*targets)
@@ -60,32 +58,21 @@ class Do(WorkCommand, stored_as="Do"):
             raise Refusal(
                 f"{code(move.name)} answers an earlier roll, and is as secret as that was. Leave out `secret`."
             )
-        creature = await finding.require_actor(context, self.by or self.target)
+        creature = await finding.require_actor(context, self.by or self.target, borrowed=True)
         runs = await timeline.recent(work)
         for run in timeline.still_open(context, runs):
-            offers = [offer for offer in run.offers if (offer.move, offer.creature) == (move.name, creature.id)]
-            if offer := self._chosen(offers):
-                return await _take(work, runs, run, offer, creature)
+            own = [offer for offer in run.offers if (offer.move, offer.creature) == (move.name, creature.id)]
+            if offer := self._chosen(own):
+                return await offers.take(work, runs, Standing(run, offer, creature))
         raise Refusal(f"{creature} has no roll or hit in the last round that {code(move.name)} can answer.")
 
-    def _chosen(self, offers: list[Offer]) -> Offer | None:
+    def _chosen(self, own: list[Offer]) -> Offer | None:
         """The newest that is open, or else the newest, to say why it is not."""
         key = fold(self.value)
-        named = [offer for offer in offers if fold(offer.value).startswith(key) or offer.move.startswith(key)]
-        if offers and not named:
-            pick(self.value, {offer.value or offer.move: offer for offer in offers}, "choice for that roll")
+        named = [offer for offer in own if fold(offer.value).startswith(key) or offer.move.startswith(key)]
+        if own and not named:
+            pick(self.value, {offer.value or offer.move: offer for offer in own}, "choice for that roll")
         return min(reversed(named), key=lambda offer: bool(offer.closed), default=None)
-
-
-async def _take(
-    work: UnitOfWork, runs: list[CommandRun], run: CommandRun, offer: Offer, creature: Creature
-) -> CommandResult:
-    if offer.closed:
-        raise Refusal(offer.closed)
-    amended = run.copy_with(spends=[*run.spends, offer.spend()])
-    result = await timeline.amend(work, runs, run, amended, OfferTaken(creature.who, offer.move))
-    result.reply_privately |= creature.hidden
-    return result
 
 
 class TakeOffer(WorkCommand):
@@ -102,59 +89,54 @@ class TakeOffer(WorkCommand):
                 if token_of(run, offer) == self.token and (
                     creature := await context.records.fetch(offer.creature, Creature)
                 ):
-                    context.rights.require_control(creature)
-                    if context.game.move_named[offer.move].run:
-                        return await Do(offer.move, "", offer.value, "", creature.id, self.token).perform(work)
-                    return await _take(work, runs, run, offer, creature)
+                    context.rights.require_command(creature)
+                    return await _press(work, context, runs, [Standing(run, offer, creature)])
         raise Refusal("That chance has been taken, undone, or is more than a round old, so nothing changed.")
 
 
-class Amend(WorkCommand):
-    mod: str = ""
-    extra: str = ""
-    action: str = ""
+async def _press(
+    work: UnitOfWork, context: CommandContext, runs: list[CommandRun], among: Sequence[Standing], target: str = ""
+) -> CommandResult:
+    """An offer of a move that can be made at any time is that move."""
+    run, offer, creature = among[0]
+    if (move := context.game.move_named.get(offer.move)) and move.run:
+        return await Do(offer.move, target, offer.value, "", creature.id, token_of(run, offer)).perform(work)
+    return await offers.take_aimed(work, context, runs, among, target)
+
+
+class React(WorkCommand):
+    choice: str = ""
+    by: str = ""
+    target: str = ""
 
     async def perform(self, work: UnitOfWork) -> CommandResult:
-        if not (self.mod or self.extra or self.action):
-            raise Refusal("Say what you forgot: `mod:+2`, `extra:1d6 fire`, or the right `action`.")
         context, runs = await work.look(), await timeline.recent(work)
-        for run in timeline.still_open(context, runs):
-            command = timeline.command_of(run)
-            mine = run.caller.user == context.caller.user and run.faces
-            if mine and isinstance(command, Attack | Use | Check | Save | Do | Join):
-                context.actor = actor = context.scene.creatures.get(run.actor)
-                amended = run.copy_with(options=run.options | await self._changes(context, command))
-                work.reply_privately = bool(actor and not actor.character)
-                heading = Amended(list(filter(None, (self.mod, self.extra, self.action))), actor.who if actor else None)
-                return await timeline.amend(work, runs, run, amended, heading)
-            if isinstance(command, Attack | Use | Check | Save) and (spend := await self._own_part(context, run)):
-                amended = run.copy_with(spends=[*run.spends, spend])
-                return await timeline.amend(work, runs, run, amended, Amended([self.mod]))
-        raise Refusal("You have no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
+        who = await finding.require_actor(context, self.by, borrowed=True) if self.by else None
+        found = offers.for_caller(context, offers.standing(context, runs), who)
+        if self.choice:
+            found = self._named(context, found, who)
+        if on_offer := [each for each in found if not each.offer.closed]:
+            return await _press(work, context, runs, on_offer, self.target)
+        if closed := next((each.offer.closed for each in found if self.choice or each.offer.move == REACT), ""):
+            raise Refusal(closed)
+        raise Refusal(
+            f"{f'{who} has' if who else 'You have'} no offer open from the last round. "
+            "`/use` runs a reaction with none, and `/action set` with `when` saves one."
+        )
 
-    async def _own_part(self, context: CommandContext, run: CommandRun) -> Spend | None:
-        """A modifier for the caller's character alone, in a save or check that someone else asked for."""
-        for key, roll in run.asked.items() if run.audience == "table" and not (self.extra or self.action) else ():
-            if (creature := await context.records.fetch(key, Creature)) and context.rights.plays(creature):
-                return Spend(move=FORGOTTEN, creature=key, roll=roll, value=self.mod)
-        return None
-
-    async def _changes(
-        self, context: CommandContext, command: Attack | Use | Check | Save | Do | Join
-    ) -> dict[str, str]:
-        changes = {"mod": joined(command.mod, self.mod)}
-        if self.extra:
-            if not isinstance(command, Attack | Use | Save):
-                raise Refusal("Your last roll dealt no damage, so it takes no `extra`.")
-            changes["extra"] = joined(command.extra, self.extra, by=" + ")
-        if self.action:
-            if not isinstance(command, Attack | Use):
-                raise Refusal("Your last roll was not an attack or an action, so it takes no `action`.")
-            action = context.scene.actions.named(await finding.require_actor(context, command.by), self.action)
-            if action.to_hit or action.save:
-                changes |= {"action": action.name} | (
-                    {"to_hit": "", "damage": ""} if isinstance(command, Attack) else {}
-                )
-            else:
-                changes["riders"] = joined(command.riders, action.name, by="\n")
-        return changes
+    def _named(self, context: CommandContext, found: list[Standing], who: Creature | None) -> list[Standing]:
+        """By its name, or by the ally that it is about."""
+        names = {each.offer.name: each.offer.name for each in found}
+        if matches(self.choice, names):
+            name = pick(self.choice, names, "offer")
+            return [each for each in found if each.offer.name == name]
+        creatures = context.scene.creatures
+        for each in found:
+            about = creatures.get(each.offer.about)
+            also = [each.offer.value, about.name if about and context.rights.sees(about) else ""]
+            if not each.offer.closed and matches(self.choice, also):
+                return [each]
+        hint = suggestion(self.choice, [each.offer.name for each in found if not each.offer.closed])
+        raise Refusal(
+            f"{code(self.choice)} is not on offer{f' to {who}' if who else ''}.{hint} `/use` runs a reaction with no offer."
+        )

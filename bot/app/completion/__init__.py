@@ -28,7 +28,7 @@ class Asking:
         """Of several, the first."""
         if not (by := self.filled.get("by")):
             return await finding.actor(self.context, any_game=True)
-        self.context.rights.require_control(first := (await finding.targets(self.context, by))[0])
+        self.context.rights.require_command(first := (await finding.targets(self.context, by))[0])
         return first
 
     async def targets(self) -> list[Creature]:

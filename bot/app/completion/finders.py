@@ -1,6 +1,6 @@
 """What each kind of option completes to, creatures aside."""
 
-from bot.app import finding, library, timeline
+from bot.app import finding, library, offers, timeline
 from bot.app.audience import SECRETS
 from bot.app.commands.config import all_switches
 from bot.app.commands.effects import may_end
@@ -8,7 +8,9 @@ from bot.app.completion import LONGEST, MAX_CHOICES, Asking, Choices, complete, 
 from bot.app.permitted import is_open_bonus
 from bot.app.rolling import formula_of
 from bot.combat.creature import Creature
-from bot.combat.phrases import durations, uses
+from bot.combat.phrases import durations, options, triggers
+from bot.combat.phrases import effects as effect_phrases
+from bot.combat.phrases import uses as use_phrases
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
 from bot.names import fold
@@ -20,7 +22,10 @@ OPERATORS = "+-*/("
 _RECENT = 40  # entries of the history
 
 until = fixed(durations.EXAMPLES)
-limits = fixed(uses.EXAMPLES)
+limits = fixed(use_phrases.EXAMPLES)
+ranges, areas, scalings = fixed(options.RANGES), fixed(options.AREAS), fixed(options.SCALINGS)
+whens = fixed(triggers.EXAMPLES)
+degrees = fixed({"+1": "a step better", "-1": "a step worse"})
 games = fixed({game.key: game.title for game in GAMES.values()})
 switches = fixed(all_switches())
 traits = fixed(["crit", "nonlethal", "melee", "ranged", "agile", "silver", "magical", *sorted(DAMAGE_TYPES)])
@@ -52,13 +57,55 @@ async def actions(asking: Asking) -> Choices:
 
 
 async def spent_actions(asking: Asking) -> Choices:
-    actor = await asking.actor()
-    return [a.name for a in asking.context.scene.actions.of(actor) if fold(a.name) in actor.spent] if actor else []
+    actor, uses = await asking.actor(), asking.context.scene.uses
+    return [a.name for a in asking.context.scene.actions.of(actor) if uses.key(a) in actor.spent] if actor else []
 
 
 async def saved_actions(asking: Asking) -> Choices:
     owner = await finding.stat_block(asking.context, asking.filled.get("owner", ""))
     return [action.name for action in owner.actions]
+
+
+async def costs(asking: Asking) -> Choices:
+    spelt = {"actions": ["1 action", "2 actions", "3 actions"], "time": ["10 minutes"]}
+    return [word for kind in asking.context.scene.costs.kinds for word in spelt.get(kind, [kind])]
+
+
+async def usable_actions(asking: Asking) -> Choices:
+    """For `does`: the owner's others."""
+    owner = await finding.stat_block(asking.context, asking.filled.get("owner", ""))
+    actions, own = asking.context.scene_of(owner).actions.of(owner), fold(asking.filled.get("name", ""))
+    return [action.name for action in actions if fold(action.name) != own]
+
+
+async def saved_features(asking: Asking) -> Choices:
+    owner = await finding.stat_block(asking.context, asking.filled.get("owner", ""))
+    return [feature.name for feature in owner.features]
+
+
+async def features(asking: Asking) -> Choices:
+    """The owner's, and then those that need only their name."""
+    owner = await finding.stat_block(asking.context, asking.filled.get("owner", ""))
+    known = asking.context.scene_of(owner).system.feature_table
+    return list(dict.fromkeys([*(feature.name for feature in owner.features), *(each.name for each in known)]))
+
+
+async def rules(asking: Asking) -> Choices:
+    """What is typed comes first, since a phone sends the top choice."""
+    typed = asking.typed.strip()
+    usable = [rule for rule in effect_phrases.RULES if "Breath" not in rule]
+    return [
+        *([typed] if typed else []),
+        *(rule for rule in usable if asking.context.scene.checks.rolls_d20s or "crit range" not in rule),
+    ]
+
+
+async def reactions(asking: Asking) -> Choices:
+    context = asking.context
+    who = await asking.actor() if asking.filled.get("by") else None
+    return list(
+        dict.fromkeys(each.offer.name for each in offers.for_caller(context, await offers.open_now(context), who))
+    )
 
 
 async def any_stats(asking: Asking) -> Choices:
@@ -103,13 +150,22 @@ async def difficulties(asking: Asking) -> Choices:
 async def modifiers(asking: Asking) -> Choices:
     game = asking.context.game
     move = game.move_named.get(fold(asking.filled.get("move", "")))
-    plain = dict.fromkeys((*(move.words if move else ()), "adv", "dis", "+1", "+2", "-2"), "")
+    actor = await asking.actor()
+    own = asking.context.scene.features.mod_words(actor) if actor and asking.context.rights.controls(actor) else []
+    words = (word for word in own if word.replace(" ", "").isalpha())
+    plain = dict.fromkeys((*(move.words if move else ()), "adv", "dis", "+1", "+2", "-2", *words), "")
     return plain | {word: each.summary for each in game.circumstances for word in each.spellings}
 
 
 async def effects(asking: Asking) -> Choices:
     table = asking.context.game.condition_table
-    examples = ("prone", "persistent 1d6 fire", "dazed (save ends)", "bless: +1 attack (3 rounds)", "shielded: +2 ac")
+    examples = (
+        "prone",
+        "persistent 1d6 fire",
+        "dazed (save ends)",
+        "bless: +1 attack (3 rounds)",
+        "shielded: +2 defences",
+    )
     return {entry.name + (" 1" if entry.valued else ""): entry.summary for entry in table} | dict.fromkeys(
         examples[bool(table) :], ""
     )
@@ -138,8 +194,8 @@ async def moves(asking: Asking) -> Choices:
     """A reaction is offered only while there is a roll for it to answer."""
     context, actor = asking.context, await asking.actor()
     runs = timeline.runs_of(await history.newest(context.records.database, context.caller, _RECENT))
-    offers = [offer for run in timeline.still_open(context, runs) for offer in run.offers if not offer.closed]
-    answerable = {offer.move for offer in offers if actor and offer.creature == actor.id}
+    on_offer = [offer for run in timeline.still_open(context, runs) for offer in run.offers if not offer.closed]
+    answerable = {offer.move for offer in on_offer if actor and offer.creature == actor.id}
     allowed = [move for move in context.game.moves if context.rights.is_gm or not move.gm_only]
     return {move.name: move.summary for move in allowed if move.run or move.name in answerable}
 

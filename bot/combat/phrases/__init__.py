@@ -1,1 +1,1 @@
-"""Readers for what users type: stats, modifiers, effects, durations, traits and uses."""
+"""Readers for what users type. All that makes up an ability is read by grammar/abilities.lark."""

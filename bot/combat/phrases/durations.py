@@ -1,8 +1,11 @@
 """Reads durations."""
 
 import re
+from typing import Any
 
 from bot.combat.effects import Duration
+from bot.combat.phrases.grammar import Builder
+from bot.combat.phrases.predicates import parse_condition
 from bot.combat.phrases.text import clean, whole
 from bot.errors import Refusal
 from bot.markup import code
@@ -10,37 +13,67 @@ from bot.markup import code
 EXAMPLES = (
     *("save ends", "end of next turn", "start of next turn", "end of my next turn", "start of my next turn"),
     *("1 round", "3 rounds", "1 minute", "sustained", "end of fight", "easy save ends", "hard save ends"),
+    *("next roll", "next attack", "while staggered", "stance", "save ends 15"),
 )
-_ROUNDS = {"r": 1, "round": 1, "turn": 1, "min": 10, "minute": 10, "hour": 600, "day": 14_400}
-_SAVE = re.compile(r"(?:(easy|normal|hard|difficult) )?save(?: ends)?(?: both| all)?(?:,? (6|11|16)\+)?")
-_COUNTED = re.compile(rf"(\d+|an?|one) ?({'|'.join(_ROUNDS)})s?")
-_TURN = re.compile(r"(start|beginning|end) of (?:(my|your|source's)|their|its|his|her|target's)? ?(next|this)? ?turn")
-_THROUGH = re.compile(r"through (?:target's|their|its|his|her) next (?:([1-9]\d?) turns|turn)")
-_FIGHT = re.compile(r"(?:end of |rest of )?(?:fight|encounter|battle|combat)")
+_ADVICE = (
+    "Try `save ends`, `3 rounds`, `1 minute`, `end of next turn`, `start of my next turn`, `next attack`, "
+    "`while staggered`, `stance`, `sustained` or `end of fight`."
+)
+_ROUNDS = {"r": 1, "t": 1, "m": 10, "h": 600, "d": 14_400}
+_GRADES = {"6+": "easy", "11+": "normal", "16+": "hard", "difficult": "hard", "easy": "easy", "hard": "hard"}
+
+Fields = dict[str, Any]
+
+
+class _Durations(Builder):
+    def duration(self, parts: list[Any]) -> Duration:
+        fields: Fields = {}
+        for part in parts:
+            more = part if isinstance(part, dict) else self._token(part.type, str(part))
+            if fields.keys() & more.keys():
+                raise Refusal("An effect has one duration, and may also end on `next attack` or `while staggered`.")
+            fields |= more
+        return Duration.model_validate(fields)
+
+    def _token(self, kind: str, text: str) -> Fields:
+        if kind == "NEXT":
+            return {"use": text.rpartition("next ")[2].split()[0].replace("saving", "save").replace("used", "roll")}
+        if kind == "WHILE":
+            return {"holds": parse_condition(text)}
+        return {"kind": kind.lower()} | ({"edge": "end", "turns": 1} if kind == "SUSTAINED" else {})
+
+    def save_ends(self, parts: list[str]) -> Fields:
+        words = parts[0].replace(",", "").split()
+        if grade := next((_GRADES[word] for word in words if word in _GRADES), ""):
+            return {"kind": "save", "save": grade}
+        dc = next((int(word.rstrip("+")) for word in words if word[0].isdigit()), None)
+        if dc is not None and dc < 2:
+            raise Refusal("A save's number is 2 or more, as in `save ends 15`.")
+        return {"kind": "save", "dc": dc or 0}
+
+    def counted(self, parts: list[str]) -> Fields:
+        found = re.fullmatch(r"(\d+|an?|one) ?(\w)\w*", parts[0])
+        assert found
+        if not (count := whole(found[1]) if found[1].isdigit() else 1):
+            raise Refusal(f"{code(parts[0])} is not a duration. {_ADVICE}")
+        return {"kind": "rounds", "turns": count * _ROUNDS[found[2]]}
+
+    def turn_end(self, parts: list[str]) -> Fields:
+        ends, mine = parts[0].startswith("end"), re.search(r"\b(my|your|source)", parts[0])
+        turns = 0 if ends and "next" not in parts[0] else 1
+        return {
+            "kind": "turn",
+            "edge": "end" if ends else "start",
+            "turns": turns,
+            "clock": "source" if mine else "target",
+        }
+
+    def turn_through(self, parts: list[str]) -> Fields:
+        turns = int("".join(filter(str.isdigit, parts[0])) or 1)
+        return {"kind": "turn", "edge": "end", "turns": turns, "clock": "target"}
 
 
 def parse_duration(text: str) -> Duration:
     words = re.sub(r"^(until|for) |\bthe ", "", clean(text).strip("(). "))
-    if found := _SAVE.fullmatch(words):
-        grade = {"6": "easy", "16": "hard", "difficult": "hard", "11": "normal"}.get(
-            given := found[1] or found[2], given
-        )
-        return Duration.model_validate({"kind": "save", "save": grade or "normal"})
-    if (found := _COUNTED.fullmatch(words)) and found[1].strip("0"):
-        return Duration(kind="rounds", turns=(whole(found[1]) if found[1].isdigit() else 1) * _ROUNDS[found[2]])
-    if found := _THROUGH.fullmatch(words):
-        return Duration(kind="turn", edge="end", turns=int(found[1] or 1), clock="target")
-    if found := _TURN.fullmatch(words):
-        ends = found[1] == "end"
-        turns = 0 if ends and found[3] != "next" else 1
-        return Duration(
-            kind="turn", edge="end" if ends else "start", turns=turns, clock="source" if found[2] else "target"
-        )
-    if words in ("sustained", "sustain", "maintained", "maintain"):
-        return Duration(kind="sustained", edge="end", turns=1)
-    if _FIGHT.fullmatch(words):
-        return Duration(kind="fight")
-    raise Refusal(
-        f"{code(words)} is not a duration. Try `save ends`, `3 rounds`, `1 minute`, `end of next turn`, "
-        "`start of my next turn`, `sustained` or `end of fight`."
-    )
+    duration: Duration = _Durations().read("duration", words, _ADVICE, "a duration")
+    return duration

@@ -14,6 +14,7 @@ from bot.names import fold, matches, suggestion
 _MAX_LEVELS = 100
 _EDGE = re.compile(r"(advantage|adv|fortune|disadvantage|disadv|dis|misfortune) ?(\d+)?")
 _RANKS = re.compile(r"([+-]? ?\d+) ?(?:die )?ranks?")
+_DEGREES = re.compile(r"([+-]? ?\d+|one) (?:degree|step)s?(?: of success)?(?: better| (worse))?")
 _BONUS = re.compile(r"([+-]? ?(?:\d*d\d+|\d+))(?: ([^\W\d][\w' -]*))?")
 _LEVELS_FIRST = re.compile(r"(?:^|(?<=[,;]) ?)(\d+) (?:levels? of )?(advantage|adv|disadvantage|dis)\b(?! ?\d)")
 _WORD = re.compile(r"\+? ?(.+?)(?: (\d+))?")
@@ -51,6 +52,9 @@ def parse_mods(text: str, known: Mapping[str, str], stats: Collection[str] = ())
             changes.append(Change(to="roll", levels=levels if edge[1][0] in "af" else -levels))
         elif ranks := _RANKS.fullmatch(part):
             changes.append(Change(to="roll", ranks=max(-_MAX_LEVELS, min(whole(ranks[1]), _MAX_LEVELS))))
+        elif degrees := _DEGREES.fullmatch(part):
+            steps = max(-3, min(whole(degrees[1].replace("one", "1")), 3))
+            changes.append(Change(to="roll", degrees=-abs(steps) if degrees[2] else steps))
         elif bonus := _BONUS.fullmatch(part):
             changes.append(_bonus(bonus[1].replace(" ", ""), bonus[2] or ""))
         elif word := _WORD.fullmatch(part):

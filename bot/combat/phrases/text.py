@@ -1,6 +1,7 @@
 """What all phrases share: their clean form, their limit, and errors that point at the place."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -46,3 +47,10 @@ def _parser(grammar: str, builder: type) -> Lark:
 def parse(grammar: str, builder: type, text: str) -> Any:
     """What the builder's methods make of the grammar's rules."""
     return _parser(grammar, builder).parse(text)
+
+
+def closest(text: str, examples: Sequence[str]) -> str:
+    """The example that has most in common with the text, however little that is."""
+    from rapidfuzz import fuzz
+
+    return max(examples, key=lambda example: fuzz.token_sort_ratio(text[:200], example.lower()))

@@ -2,58 +2,71 @@
 
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any
 
+from bot.combat.abilities.ability import Limit, LimitKind
+from bot.combat.phrases.grammar import Builder
 from bot.combat.phrases.text import clean, whole
 from bot.dice import read
 from bot.errors import Refusal
 from bot.markup import code
 
 EXAMPLES = (
-    "encounter",
-    "daily",
-    "2/encounter",
-    "recharge 5-6",
-    "recharge 11+",
-    "recharge 1d4 rounds",
-    "cooldown",
-    "1 focus",
+    *("encounter", "daily", "2/encounter", "1/round", "recharge 5-6", "recharge 11+", "recharge 1d4 rounds"),
+    *("cooldown", "1 focus", "daily, reliable", "2/encounter as Channel"),
 )
-PERIODS = {
+PERIODS: dict[str, LimitKind] = {
     **dict.fromkeys(("encounter", "battle", "fight", "short rest", "quick rest", "short"), "encounter"),
     **dict.fromkeys(("daily", "day", "night", "long rest", "rest", "long"), "daily"),
 }
-_PERIODIC = re.compile(rf"(?:(\d+|once|twice)x? ?(?:/|per |a )? ?)?({'|'.join(PERIODS)})")
-_RECHARGE = re.compile(r"(?:recharge|refresh) (\d+)(\+|(?:(?:-|, ?| )\d+)*)")
-_ROUNDS = re.compile(r"(?:recharge|refresh) (\d*d\d+(?:\+\d+)?|\d+) rounds?")
-_COST = re.compile(r"(\d+) ([^\W\d][\w' -]*)")
+_ALL_PERIODS: dict[str, LimitKind] = {**PERIODS, "round": "round", "turn": "turn"}
 
 
-class Limit(NamedTuple):
-    kind: Literal["encounter", "daily", "recharge", "rounds", "cooldown", "pool"]
-    amount: int = 1  # uses, or the cost from the pool
-    die: int = 0  # a recharge needs `lowest` or more on it
-    lowest: int = 0
-    text: str = ""  # the dice of the rounds, or the pool's name
+class _Uses(Builder):
+    """A method returns None for numbers that make no limit."""
+
+    def periodic(self, parts: list[Any]) -> Limit | None:
+        times = re.match(r"\d+|twice|", parts[0] or "")
+        count = {"": 1, "twice": 2}.get(times[0]) or whole(times[0]) if times else 1
+        return Limit(_ALL_PERIODS[parts[1]], count) if count else None
+
+    def recharge_rounds(self, parts: list[str]) -> Limit:
+        read(dice := parts[0].split()[0])
+        return Limit("rounds", text=dice)
+
+    def recharge(self, parts: list[str]) -> Limit | None:
+        faces = list(map(whole, re.findall(r"\d+", parts[0])))
+        die = 20 if parts[0].endswith("+") or max(faces) > 6 else 6
+        return Limit("recharge", die=die, lowest=faces[0]) if 1 <= max(faces) <= 20 else None
+
+    def from_pool(self, parts: list[str]) -> Limit:
+        amount, _, name = parts[0].partition(" ")
+        return Limit("pool", whole(amount), text=name.strip())
+
+    def uses(self, parts: list[Any]) -> Limit | None:
+        """`reliable` alone is once an encounter."""
+        tokens = {part.type: str(part) for part in parts if isinstance(part, str)}  # type: ignore[attr-defined]
+        limits = [part for part in parts if not isinstance(part, str)]
+        limits += [Limit("cyclic" if tokens["WAIT"] == "cyclic" else "cooldown")] if "WAIT" in tokens else []
+        if not limits and tokens.keys() == {"RELIABLE"}:
+            limits = [Limit("encounter")]
+        if len(limits) != 1 or limits[0] is None or "AT_WILL" in tokens:
+            return None
+        shared = tokens.get("SHARED", "")[3:].strip()
+        return (
+            None
+            if shared and limits[0].kind == "pool"
+            else limits[0]._replace(shared=shared, reliable="RELIABLE" in tokens)
+        )
 
 
-@lru_cache(256)
+@lru_cache(1024)
 def parse_uses(text: str) -> Limit | None:
-    words = clean(text).removesuffix(" after battle")
+    words = clean(text).removesuffix(" after battle").replace("(", "").replace(")", "")
     if words in ("", "at will", "at-will"):
         return None
-    if words == "cooldown":
-        return Limit("cooldown")
-    if (found := _PERIODIC.fullmatch(words)) and found[1] != "0":
-        count = {None: 1, "once": 1, "twice": 2}.get(found[1]) or whole(found[1])
-        return Limit("daily" if PERIODS[found[2]] == "daily" else "encounter", count)
-    if found := _ROUNDS.fullmatch(words):
-        read(found[1])
-        return Limit("rounds", text=found[1])
-    if found := _RECHARGE.fullmatch(words):
-        highest = max(map(int, re.findall(r"\d+", words)))
-        if 1 <= highest <= 20:
-            return Limit("recharge", die=20 if found[2] == "+" or highest > 6 else 6, lowest=int(found[1]))
-    elif found := _COST.fullmatch(words):
-        return Limit("pool", whole(found[1]), text=found[2])
-    raise Refusal(f"{code(words)} is not a kind of `uses`. Try {', '.join(map(code, EXAMPLES))}.")
+    advice = f"Try {', '.join(map(code, EXAMPLES))}."
+    limit: Limit | None = _Uses().read("uses", words, advice, "a kind of `uses`")
+    if limit is None:
+        raise Refusal(f"{code(words)} is not a kind of `uses`. {advice}")
+    return limit

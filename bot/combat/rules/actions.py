@@ -1,30 +1,43 @@
 """Using an action: its rolls, then its damage, effects and healing."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.combat import advice
+from bot.combat.abilities.ability import OFF_TURN, Ability
+from bot.combat.abilities.predicates import Predicate
+from bot.combat.abilities.steps import OWN_STEPS, Clause, UseAction
 from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.check import Check, Result
 from bot.combat.creature import Creature
-from bot.combat.damage import Damage
 from bot.combat.effects import Change
 from bot.combat.events.actions import ActedWhileHindered, ActionUsed, TextNotRun
-from bot.combat.events.health import Part
-from bot.combat.events.rolls import Attack
-from bot.combat.modifiers import Modifier
-from bot.combat.phrases.effects import Clause
+from bot.combat.events.rolls import Attack, StatCheck
+from bot.combat.phrases.abilities import miss_parts, read_action
+from bot.combat.phrases.mods import NO_MODS, Mods
 from bot.combat.phrases.uses import parse_uses
-from bot.combat.rules import Rules
+from bot.combat.rules import scaling, sequences, vetting
+from bot.combat.rules.action_damage import ActionDamage
 from bot.combat.stat_block import Action
-from bot.dice import DiceError, Formula, Source
+from bot.dice import DiceError
 from bot.errors import Refusal
 from bot.markup import clip
-from bot.names import abbreviates, matches, pick
+from bot.names import abbreviates, fold, matches, pick
+
+_ANY_BASIC = ("basic attack", "melee attack", "basic melee attack", "melee basic attack", "melee strike", "strike")
+_READ: dict[tuple[object, ...], Ability] = {}
+_MAX_READ = 4096
+_TRAIT_OF_RANGE = {"reach": "melee", "touch": "melee", "self": "", "close": ""}
 
 
-class Actions(Rules):
+def is_plain_attack(action: Action) -> bool:
+    """One that can be made at any time."""
+    return bool(action.to_hit) and not action.when and not parse_uses(action.uses)
+
+
+class Actions(ActionDamage):
     # What a creature can do
 
     def built_in(self, creature: Creature) -> list[Action]:
@@ -37,18 +50,22 @@ class Actions(Rules):
         return [Action(name="Basic attack", to_hit=to_hit or "+0", damage=f"weapon{strength}")]
 
     def of(self, creature: Creature) -> list[Action]:
-        return [*creature.actions, *(a for a in self.built_in(creature) if not creature.action(a.name))]
+        granted = self.scene.features.index(creature).granted if creature.features else ()
+        return [*creature.actions, *(a for a in self.built_in(creature) if not creature.action(a.name)), *granted]
 
     def named(self, creature: Creature, typed: str) -> Action:
         if not (actions := self.of(creature)):
             raise Refusal(f"{creature} has no actions yet. Save one, as in {advice.save_action(creature)}.")
         named = {action.name: action for action in actions}
+        if fold(typed) in _ANY_BASIC and not matches(typed, named):
+            melee = (a for a in (self.basic(creature), *actions) if is_plain_attack(a))
+            return next((a for a in melee if "ranged" not in self.read(creature, a).traits), self.basic(creature))
         by_a_word = [] if matches(typed, named) else [action for action in actions if abbreviates(typed, action.name)]
         return by_a_word[0] if len(by_a_word) == 1 else pick(typed, named, "action")
 
     def basic(self, creature: Creature) -> Action:
         """The attack made when none is named. A monster's own first attack comes before a derived one."""
-        saved = [action for action in creature.actions if action.to_hit and not parse_uses(action.uses)]
+        saved = list(filter(is_plain_attack, creature.actions))
         built_in = [creature.action(action.name) or action for action in self.built_in(creature)]
         for action in [*built_in, *saved] if creature.character else [*saved, *built_in]:
             return action
@@ -56,47 +73,22 @@ class Actions(Rules):
         remedy = weapon if creature.character else f"save an attack, as in {advice.save_action(creature)}"
         raise Refusal(f"{creature} has no basic attack. Give `to_hit` and `damage`, or {remedy}.")
 
-    def validate(self, creature: Creature | None, action: Action) -> None:
-        """Refuses an action with a phrase that cannot be read, before any die is rolled."""
-        scene = self.scene
-        if " vs" in action.to_hit.lower():
-            raise Refusal("`to_hit` is only the bonus. Put the defence in the option `vs`.")
-        if action.to_hit and action.save:
-            raise Refusal("An action has `to_hit` or `save`, not both. Make two actions.")
-        at_stake = action.name or action.damage or action.effect  # or else it is only rolled, as a check can be
-        if action.save and at_stake and not (action.dc or scene.checks.default_dc):
-            dc = scene.checks.example_dc
-            raise Refusal(f"It takes a `dc` to tell who fails that save. Add one, such as `dc:{dc}`.")
-        for text in filter(None, (action.to_hit, action.dc.lower().removeprefix("dc "))):
-            scene.formula(text, creature).single  # noqa: B018 - refuses what cannot be rolled
-        if action.damage:
-            scene.health.formula(action.damage, creature)
-        if action.heal:
-            self.validate_healing(creature, action.heal)
-        for clause in [*scene.conditions.parse(action.effect), *scene.conditions.parse(action.always)]:
-            if clause.damage:
-                scene.health.formula(clause.damage, creature)
-        self.miss_clauses(creature, action)
-        parse_uses(action.uses)
+    # Reading
 
-    def validate_healing(self, creature: Creature | None, text: str) -> None:
-        self.scene.formula(text, creature).single  # noqa: B018 - refuses what cannot be rolled
-
-    def miss_clauses(self, creature: Creature | None, action: Action) -> list[Clause]:
-        """`miss` holds damage, `half` or effects. Half damage is a clause whose damage is `half`."""
-        clauses: list[Clause] = []
-        effects: list[str] = []
-        for part in filter(None, map(str.strip, action.miss.split(";"))):
-            if part.lower().rstrip(".") in ("half", "half damage"):
-                clauses.append(Clause(damage="half"))
-            elif self._is_damage(creature, part):
-                clauses.append(Clause(damage=part))
-            else:
-                effects.append(part)
-        return [*clauses, *self.scene.conditions.parse("; ".join(effects))] if effects else clauses
+    def read(self, creature: Creature | None, action: Action) -> Ability:
+        """Its words are read once for each game, and then remembered."""
+        damages = tuple(p for p in miss_parts(action.miss) if self._is_damage(creature, p)) if action.miss else ()
+        key = (self.scene.system.key, damages, *vars(action).values())
+        if (ability := _READ.get(key)) is None:
+            ability = read_action(action, self.scene.conditions.parse, damages)
+            vetting.require_sound(self.scene, ability, typed_cost=bool(action.cost))
+            if len(_READ) >= _MAX_READ:
+                _READ.clear()
+            ability = _READ[key] = replace(ability, traits=ability.traits | self.implied_traits(ability))
+        return ability
 
     def _is_damage(self, creature: Creature | None, text: str) -> bool:
-        if text[0] in "+-" or any(word in text.lower() for word in (":", "persistent", "ongoing")):
+        if text[0] in "+-" or re.search(r"(?i):|persistent|ongoing|\btemp|\bif ", text):
             return False
         try:
             self.scene.formula(text, creature, damage=True)
@@ -104,31 +96,121 @@ class Actions(Rules):
             return False
         return True
 
+    def implied_traits(self, ability: Ability) -> set[str]:
+        """By its cost, range and area."""
+        traits = {"area"} if ability.area else set()
+        if ability.range and ability.traits.isdisjoint(("melee", "ranged")):
+            traits.add(_TRAIT_OF_RANGE.get(ability.range.kind, "ranged"))
+        if ability.cost and ability.cost.kind in OFF_TURN:
+            traits.add("opportunity" if ability.cost.kind == "opportunity" else "reaction")
+        return traits - {""}
+
+    def validate(self, creature: Creature | None, ability: Ability) -> None:
+        """Refuses what this creature could not roll, before any die is rolled."""
+        scene, roll = self.scene, ability.attack or ability.save
+        at_stake = ability.name or ability.damage or ability.on_hit  # or else it is only rolled, as a check can be
+        if ability.save and at_stake and not (ability.save.dc or scene.checks.default_dc):
+            dc = scene.checks.example_dc
+            raise Refusal(f"It takes a `dc` to tell who fails that save. Add one, such as `dc:{dc}`.")
+        for text in (
+            ability.attack.bonus if ability.attack else "",
+            roll.dc.lower().removeprefix("dc ") if roll else "",
+        ):
+            if text:
+                scene.formula(text, creature).single  # noqa: B018 - refuses what cannot be rolled
+        if ability.damage:
+            scene.health.formula(ability.damage, creature)
+        if ability.heal:
+            self.validate_healing(creature, ability.heal)
+        if ability.on_hit or ability.on_miss or ability.always or ability.does or ability.scaling:
+            vetting.require_runnable(scene, creature, ability)
+
+    def validate_healing(self, creature: Creature | None, text: str) -> None:
+        self.scene.formula(text, creature).single  # noqa: B018 - refuses what cannot be rolled
+
+    def prepare(
+        self, actor: Creature | None, action: Action, targets: Sequence[Creature], mods: Mods = NO_MODS, extra: str = ""
+    ) -> Use:
+        """All names and phrases are read here, before any die is rolled."""
+        ability = self.read(actor, action)
+        self.validate(actor, ability)
+        if extra:
+            self.scene.health.formula(extra, actor)
+        if actor and ability.scaling:
+            ability, mods = scaling.scaled(self.scene, actor, ability, mods), mods.without("rank")
+        return Use(actor, ability, targets, mods, extra)
+
+    def own_rank(self, actor: Creature, ability: Ability) -> int:
+        """The rank at which it is used if none is asked for. 0 is its lowest."""
+        return 0
+
     # Using one
 
-    def use(self, use: Use) -> None:
-        scene, actor, action = self.scene, use.actor, use.action
-        if len(use.targets) > 1 and (action.to_hit or action.save):
-            scene.checks.check_all(
-                [(self.attack_check if action.to_hit else self.save_check)(use, t) for t in use.targets]
-            )
-        if action.heal and not action.to_hit:
+    def use(self, use: Use, first: Callable[[], None] | None = None) -> None:
+        """`first` is done once it has been paid for and named."""
+        scene, actor, ability = self.scene, use.actor, use.ability
+        self._set_ally_aside(use)
+        parts = sequences.parts_of(scene, use) if ability.does else []
+        if len(use.targets) > 1 and (ability.attack or ability.save):
+            check = self.attack_check if ability.attack else self.save_check
+            scene.checks.check_all([check(use, target) for target in use.targets])
+        if ability.heals_target and not ability.does:
             scene.health.require_healable(*use.targets)
         if actor:
-            scene.uses.spend(actor, action)
-            self.begin(use, actor)
-        if action.to_hit:
-            for volley in self._volleys(use):
-                use.rolled = None
-                self.land(use, [TargetOutcome(target, self.attack(use, target)) for target in volley])
-        else:
-            if actor and action.name:
-                scene.emit(ActionUsed(actor.who, action.name))
-            self.land(
-                use, [TargetOutcome(target, self.save(use, target) if action.save else None) for target in use.targets]
-            )
+            self.start(use, actor)
+            if ability.name and (first or not ability.attack):
+                scene.emit(ActionUsed(actor.who, ability.name))
+            self._announce(use, actor)
+        if first:
+            first()
+        outcomes = self._roll_and_land(use)
+        for part in parts:
+            with scene.dice.within(scene.dice.unique("part")):
+                self.use(part)
         if actor:
-            self.remind(actor, action)
+            if ability.limit and ability.limit.reliable and not any(outcome.landed for outcome in outcomes):
+                scene.uses.refund(actor, ability)
+            self.remind(actor, ability)
+        scene.reactions.settle()
+
+    def _set_ally_aside(self, use: Use) -> None:
+        """An ally among the targets is the one that `ally:` means, and is not attacked."""
+        actor, side = use.actor, self.scene.side
+        if actor and use.ability.clauses and any(clause.to == "ally" for clause in use.ability.clauses):
+            allies = [each for each in use.targets if each is not actor and side(each) == side(actor)]
+            others = [each for each in use.targets if not any(each is ally for ally in allies[:1])]
+            use.ally = use.ally or next(iter(allies), None)
+            use.targets = others if others and use.ability.is_aimed else use.targets
+
+    def start(self, use: Use, actor: Creature) -> None:
+        self.scene.uses.spend(actor, use.ability)
+        self.begin(use, actor)
+        if not use.paid:
+            self.scene.costs.pay(use, actor)
+
+    def _announce(self, use: Use, actor: Creature) -> None:
+        scene = self.scene
+        if scene.features.are_watching():
+            moment = scene.reactions.moment("action", actor, None, "attack" if use.ability.attack else "")
+            moment.traits, moment.mods, moment.ability = use.traits, use.mods, use.ability
+            scene.reactions.after(moment)
+
+    def _roll_and_land(self, use: Use) -> list[TargetOutcome]:
+        attack, outcomes = use.ability.attack, list[TargetOutcome]()
+        if attack and attack.dc:  # one roll, as a spell's casting check is
+            result = self.attack(use, use.targets[0])
+            self.land(use, outcomes := [TargetOutcome(target, result) for target in use.targets])
+        elif attack:
+            for volley in self._volleys(use):
+                use.rolled, use.damage_dice = None, ""
+                self.land(use, landing := [TargetOutcome(target, self.attack(use, target)) for target in volley])
+                outcomes += landing
+        else:
+            targets = use.targets[:1] if use.ability.does and not use.ability.on_hit else use.targets
+            targets = list({id(target): target for target in targets}.values()) if use.ability.does else targets
+            outcomes = [TargetOutcome(t, self.save(use, t) if use.ability.save else None) for t in targets]
+            self.land(use, outcomes)
+        return outcomes
 
     def _volleys(self, use: Use) -> Iterator[list[Creature]]:
         """Targets share a damage roll, but a name that comes again starts a new attack."""
@@ -146,162 +228,126 @@ class Actions(Rules):
         """How many of one attack's targets a name can stand for."""
         return 1
 
-    def remind(self, actor: Creature, action: Action) -> None:
+    def remind(self, actor: Creature, ability: Ability) -> None:
         """Of the part of an action that is not automated."""
-        if action.text:
-            self.scene.emit(TextNotRun(actor.who, clip(" ".join(action.text.split()), 400)))
+        if ability.text:
+            self.scene.emit(TextNotRun(actor.who, clip(" ".join(ability.text.split()), 400)))
 
     def begin(self, use: Use, actor: Creature) -> None:
-        """Before an action's rolls: the place to count actions."""
-        self.warn(actor)
+        """Before an action is paid for: the place to warn."""
+        if not use.depth:
+            self.warn(actor)
 
     def warn(self, actor: Creature) -> None:
         if hindrance := self.scene.conditions.hindrance(actor):
             self.scene.emit(ActedWhileHindered(actor.who, hindrance))
 
     def attack_check(self, use: Use, target: Creature) -> Check:
-        assert use.actor
-        action = use.action
-        purpose = Attack(target.who, action.name)
+        ability, actor = use.ability, use.actor
+        assert actor and ability.attack
+        bonus, vs, dc = ability.attack
         mods = use.mods.plus(Change(to="roll", levels=1)) if "advantage" in use.traits else use.mods
-        return Check(use.actor, "attack", "", action.to_hit, "", target, action.vs, mods, use.traits, purpose=purpose)
+        if dc and not ability.damage:
+            return Check(
+                actor, "check", "", bonus, dc, None, "", mods, use.traits, None, StatCheck(ability.name), ability
+            )
+        purpose = Attack(target.who, ability.name)
+        return Check(actor, "attack", "", bonus, dc, target, vs, mods, use.traits, None, purpose, ability, use.targets)
 
     def attack(self, use: Use, target: Creature) -> Result:
         return self.scene.checks.roll(self.attack_check(use, target))
 
     def save_check(self, use: Use, target: Creature) -> Check:
-        action = use.action
-        return Check(target, "save", action.save, dc=action.dc, mods=use.mods, traits=use.traits, source=use.actor)
+        assert use.ability.save
+        stat, dc = use.ability.save
+        return Check(
+            target, "save", stat, dc=dc, mods=use.mods, traits=use.traits, source=use.actor, ability=use.ability
+        )
 
     def save(self, use: Use, target: Creature) -> Result:
         return self.scene.checks.roll(self.save_check(use, target))
 
     def check(self, check: Check, effect: str = "") -> Result:
         """A `/check`. Its effects land on the target if it succeeds; with no target, on the actor."""
-        use = Use(check.actor, Action(name="", effect=effect), [check.target or check.actor], check.mods)
-        self.scene.conditions.parse(effect)
+        use = self.prepare(check.actor, Action(name="", effect=effect), [check.target or check.actor], check.mods)
         result = self.scene.checks.roll(check)
         if effect:
             self.land(use, [TargetOutcome(use.targets[0], result if result.degree is not None else None)])
+        self.scene.reactions.settle()
         return result
 
-    def land(self, use: Use, outcomes: Sequence[TargetOutcome]) -> None:
-        health = self.scene.health
-        for outcome in outcomes:
-            if outcome.result and outcome.result.void:
-                always = self.scene.conditions.parse(use.action.always)
-                self.apply(use, outcome, [clause for clause in always if not any(clause.trigger)])
-                continue
-            clauses = self.clauses(use, outcome)
-            damage = self.damage(
-                use, outcome, [clause.damage for clause in clauses if clause.damage and not clause.on_self]
-            )
-            if damage:
-                health.damage(outcome.target, self.with_cause(damage, use, outcome))
-            self.apply(use, outcome, clauses)
-            if use.action.heal and outcome.landed:
-                # An attack that heals, heals the attacker.
-                harmful = use.actor and use.action.to_hit
-                self.heal(use, use.actor if harmful and use.actor else outcome.target)
+    # What lands
 
-    def heal(self, use: Use, target: Creature) -> None:
-        self.scene.health.heal_by(target, use.action.heal, use.actor)
+    def land(self, use: Use, outcomes: Sequence[TargetOutcome]) -> None:
+        """On each target in turn, and then on the actor and the others that its clauses name."""
+        scene, later = self.scene, list[tuple[Clause, TargetOutcome]]()
+        for outcome in outcomes:
+            void, attacked = (
+                outcome.result and outcome.result.void,
+                outcome.result and outcome.result.check.kind == "attack",
+            )
+            if not (outcome.result and outcome.result.check.name) and scene.features.are_watching():
+                scene.steps.key(use)
+            if attacked and scene.features.are_watching():
+                scene.reactions.after(outcome.moment(use))
+            clauses = self.clauses(use, outcome)
+            direct = [clause for clause in clauses if clause.to in ("", "target")]
+            if not void and (damage := self.damage(use, outcome, direct)):
+                scene.health.damage(outcome.target, self.with_cause(damage, use, outcome))
+            if (use.actor and scene.features.affect(use.actor)) or outcome.target.effects:
+                scene.features.consume(outcome.moment(use))
+            for clause in direct:
+                self.inflict(use, outcome, clause)
+                scene.steps.run_rest(use, clause, outcome.target)
+            later += [(clause, outcome) for clause in clauses]
+            if use.ability.heal and outcome.landed and not void:
+                healed = outcome.target if use.ability.heals_target and not use.ability.does else use.actor
+                self.heal(use, healed or outcome.target, use.ability.heal)
+        for clause, outcome in later:
+            if clause.to not in ("", "target") and not any(clause is done for done in use.done):
+                scene.steps.run(use, clause, scene.steps.recipients(use, clause))
+            elif clause.to not in ("", "target") or not any(isinstance(step, OWN_STEPS) for step in clause.steps):
+                continue
+            self._run_own(use, clause, outcome)
+        scene.reactions.settle()
+
+    def _run_own(self, use: Use, clause: Clause, outcome: TargetOutcome) -> None:
+        """A follow-up is offered on each roll that brings it. The rest is done once."""
+        if any(clause is done for done in use.done):
+            clause = replace(clause, steps=tuple(step for step in clause.steps if isinstance(step, UseAction)))
+        use.done.append(clause)
+        key = (outcome.result and outcome.result.check.name) or f"{self.scene.steps.key(use)}/{outcome.target.id}"
+        self.scene.steps.run_own(use, clause, key, use.foe if outcome.target is use.actor else outcome.target)
+
+    def heal(self, use: Use, target: Creature, amount: str) -> None:
+        if target.status != "dead" or not use.ability.attack:
+            self.scene.health.heal_by(target, amount, use.actor)
 
     def clauses(self, use: Use, outcome: TargetOutcome) -> list[Clause]:
-        """The clauses of `effect`, `miss` and `always` that this blow sets off."""
-        action, parse = use.action, self.scene.conditions.parse
-        if not (action.effect or action.miss or action.always):
+        """Those of `effect`, `miss` and `always` that this outcome sets off."""
+        ability, result = use.ability, outcome.result
+        if not (ability.on_hit or ability.on_miss or ability.always):
             return []
-        fields = [
-            ("hit", parse(action.effect)),
-            ("miss", self.miss_clauses(use.actor, action)),
-            ("", parse(action.always)),
-        ]
-        natural = outcome.result.natural if outcome.result else None
-        return [
-            clause
-            for usual, clauses in fields
-            for clause in clauses
-            if outcome.matches(clause.trigger.outcome or usual) and clause.trigger.allows(natural)
-        ]
+        if result and result.void:
+            found = [clause for clause in ability.always if not any(clause.on)]
+        else:
+            found = [
+                clause
+                for usual, clauses in (("hit", ability.on_hit), ("miss", ability.on_miss), ("", ability.always))
+                for clause in clauses
+                if outcome.matches(clause.on.outcome or usual) and clause.on.allows(result.natural if result else None)
+            ]
+        return [clause for clause in found if clause.when is None or self._holds(clause.when, use, outcome)]
 
-    def apply(self, use: Use, outcome: TargetOutcome, clauses: Sequence[Clause]) -> None:
-        scene = self.scene
-        for clause in clauses:
-            if not clause.on_self:
-                self.inflict(use, outcome, clause)
-            elif use.actor and not any(clause is done for done in use.on_self):
-                use.on_self.append(clause)
-                scene.conditions.add_all(use.actor, clause.effects, use.actor)
-                if clause.damage:
-                    scene.health.damage(use.actor, scene.health.rolled(clause.damage, "backlash", use.actor))
+    def _holds(self, when: Predicate, use: Use, outcome: TargetOutcome) -> bool:
+        scene, bearer = self.scene, use.actor or outcome.target
+        scene.steps.key(use)
+        moment = outcome.moment(use)
+        if outcome.target is bearer and use.foe:
+            moment.target = use.foe
+        truth = scene.facts.holds(when, bearer, moment)
+        return scene.features.is_granted(truth, use.ability.name or "the effect", bearer, moment)
 
     def inflict(self, use: Use, outcome: TargetOutcome, clause: Clause) -> None:
         """Puts one clause's effects on the target."""
-        self.scene.conditions.add_all(outcome.target, clause.effects, use.actor)
-
-    # Its damage
-
-    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
-        """All that one target takes. `riders` is the damage of the clauses that were set off."""
-        health = self.scene.health
-        damage = None
-        if use.action.damage or use.extra:
-            if outcome.landed:
-                damage = self.hit_damage(use, outcome)
-            elif outcome.saved and not use.action.miss:
-                damage = self.saved_damage(use, outcome)
-            elif "half" in riders:
-                damage = self.halved(self.roll_damage(use))
-        for text in riders:
-            if text != "half":
-                formula = health.formula(text, use.actor)
-                rider = health.of_roll(formula.roll_one(self.scene.dice.shared(f"rider/{text}")), use.actor)
-                damage = damage.plus(rider) if damage else rider
-        return damage
-
-    def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        """On a hit, a failed save, or an action with no roll."""
-        damage = self.roll_damage(use)
-        return damage.times(2, 1) if outcome.critical else damage
-
-    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        return self.halved(self.roll_damage(use))
-
-    def halved(self, damage: Damage) -> Damage:
-        return damage.times(1, 2)
-
-    def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
-        """The damage with what the target's defences need to know about its cause."""
-        attack = outcome.result if outcome.result and outcome.result.check.kind == "attack" else None
-        natural, name = (attack.natural, attack.check.name) if attack else (None, "")
-        return replace(
-            damage, traits=use.traits, source=use.actor, critical=outcome.critical, natural=natural, attack=name
-        )
-
-    def roll_damage(self, use: Use) -> Damage:
-        """The roll that the targets share. It is made only when the first of them needs it."""
-        if use.rolled is None:
-            use.rolled = self.throw_damage(use, self.damage_formulas(use), self.scene.source("damage"))
-        return use.rolled
-
-    def damage_formulas(self, use: Use) -> list[Formula]:
-        """The action's own damage, then the extra."""
-        return [self.scene.health.formula(text, use.actor) for text in (use.action.damage, use.extra) if text]
-
-    def damage_modifiers(self, use: Use) -> list[Modifier]:
-        return self.scene.conditions.modifiers(use.actor, {"damage"}, use.traits) if use.actor else []
-
-    def throw_damage(self, use: Use, formulas: Sequence[Formula], source: Source) -> Damage:
-        """Rolls the formulas and the actor's bonuses to damage. With `HighestFaces`, gives the maximum."""
-        health = self.scene.health
-        damage, *more = [health.of_roll(formula.roll_one(source), use.actor) for formula in formulas]
-        for modifier in self.scene.checks.stack(self.damage_modifiers(use)).counted:
-            rolled = modifier.dice.roll_one(source) if modifier.dice else None
-            amount, kind = (rolled.total, modifier.type) if rolled else (modifier.amount, "")
-            more.append(
-                Damage({kind: amount}, steps=(Part(rolled.working if rolled else str(amount), modifier.label),))
-            )
-        for part in more:
-            damage = damage.plus(part)
-        return damage
+        self.scene.steps.inflict(use, clause.effects, outcome.target)

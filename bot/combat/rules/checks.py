@@ -1,17 +1,31 @@
 """Rolls against a number: attacks, checks, saves and initiative."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
 from bot.combat.check import Check, Degree, Result
 from bot.combat.creature import Creature
-from bot.combat.events import Fact
-from bot.combat.events.rolls import Against, Attack, CheckRolled, Initiative, Modifiers, NotOnSheet, Save, StatCheck
+from bot.combat.effects import WIDEST_CRIT_RANGE
+from bot.combat.events import Event, Fact
+from bot.combat.events.abilities import AttackerFell, DegreeMoved
+from bot.combat.events.rolls import (
+    Against,
+    Attack,
+    CheckRolled,
+    CheckSettled,
+    Initiative,
+    Modifiers,
+    NotOnSheet,
+    Save,
+    StatCheck,
+)
 from bot.combat.modifiers import Modifier, Tally
+from bot.combat.moment import Moment
 from bot.combat.phrases.mods import NO_MODS, Mods, parse_mods
+from bot.combat.reaction import Resolution
 from bot.combat.rules import Rules
 from bot.combat.rules.sheets import is_dice
 from bot.dice import Contest, Formula, Roll, odds_of, read
@@ -20,7 +34,8 @@ from bot.markup import code
 from bot.names import fold, matches, misspelt, suggestion
 
 _LEADING_D20 = re.compile(r"^\s*1?d20\s*(?=[-+]|$)", re.IGNORECASE)
-FORGOTTEN = "mod"  # a spend: modifiers that a player adds to one roll of someone else's command
+# Spends: modifiers that a player adds to one roll of someone else's command, or to their defence against one.
+FORGOTTEN, DEFENDED = "mod", "defence"
 
 
 @lru_cache(1024)
@@ -28,9 +43,17 @@ def _without_d20(bonus: str) -> str:
     return _LEADING_D20.sub("", bonus) or "0"
 
 
+def lowest_crit(ranges: Sequence[int]) -> int:
+    """A large number is the lowest natural roll that crits, and a small one widens the range."""
+    lowest = min([20, *(number for number in ranges if number > WIDEST_CRIT_RANGE)])
+    return lowest - sum(number for number in ranges if number <= WIDEST_CRIT_RANGE)
+
+
 class Checks(Rules):
     default_dc = ""  # for a check or save with none given
     example_dc = "15"
+    selector_words: Collection[str] = ()  # that effects can change, besides stats and what conditions change
+    rolls_d20s = True  # or else both sides roll dice that have ranks
 
     def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
         if not text:
@@ -38,7 +61,8 @@ class Checks(Rules):
         known = {name: entry.name for name, entry in self.scene.system.circumstance_named.items()}
         stats = self.scene.numbers(actor) if actor else {}
         names = [*stats, *(alias for alias, stat in self.scene.sheets.aliases.items() if stat in stats)]
-        return parse_mods(text, known | {word: word for word in words}, names)
+        asked = self.scene.features.mod_words(actor) if actor else []
+        return parse_mods(text, known | {word: word for word in words}, [*names, *asked])
 
     def stat_named(self, creature: Creature, typed: str) -> str:
         """The stat that a user means: a long or short name, or the start of one."""
@@ -68,28 +92,52 @@ class Checks(Rules):
     # The roll
 
     def roll(self, check: Check) -> Result:
-        """Rolls, compares, and emits the result."""
+        """Rolls and compares, lets reactions change that, and emits the result."""
+        scene, standing = self.scene, check.actor.status == "up"
         self.prepare(check)
+        result, events, reactions = self.resolve(check)
+        while scene.reactions.interrupt(moment := self.moment(result), reactions):
+            check.rerolled |= moment.rerolled
+            if check.kind == "attack" and standing and check.actor.status != "up":
+                scene.emit(CheckSettled(check.actor.who, self.purpose(check), AttackerFell(), "miss"))
+                return Result(check, degree=Degree.FAILURE, void=True)
+            result, events, reactions = self.resolve(check)
+        scene.emit(*events)
+        if check.kind != "attack":  # an attack's is over when its damage is
+            scene.features.consume(moment)
+            scene.reactions.after(moment)
+        return result
+
+    def moment(self, result: Result) -> Moment:
+        return result.moment
+
+    def resolve(self, check: Check) -> Resolution:
+        """It changes nothing, and gives the same faces each time."""
         tally, against = self.stack(self.modifiers(check)), self.difficulty(check)
         die = self.throw(check, self.levels(tally))
         bonus, modifiers = self._add_up(tally, check, "bonus")
-        result = Result(check, die.total + bonus, die.total)
+        result, moved = Result(check, die.total + bonus, die.total), list[Event]()
         if against:
             result.dc = against.number
-            result.degree = self.degree(check, die.total, result.total, result.dc)
-        if not self.scene.unread:
-            outcome = "" if result.degree is None else self.outcome(check, result.degree)
-            who, purpose = check.actor.who, self.purpose(check)
-            self.scene.emit(CheckRolled(who, purpose, die.working, modifiers, result.total, against, outcome))
-        return result
+            result.degree, moved = self.graded(check, die.total, result.total, result.dc)
+        if self.scene.unread:
+            return Resolution(result, [], [])
+        outcome = "" if result.degree is None else self.outcome(check, result.degree)
+        rolled = CheckRolled(
+            check.actor.who, self.purpose(check), die.working, modifiers, result.total, against, outcome
+        )
+        return Resolution(result, [rolled, *moved], [])
 
     def _add_up(self, tally: Tally, check: Check, part: str) -> tuple[int, Modifiers]:
         if not tally.counted or (self.scene.unread and not any(modifier.dice for modifier in tally.counted)):
             return tally.fixed, Modifiers()
-        return tally.roll(self.scene.dice.named(f"{check.name}/{part}"))
+        return tally.roll(self.scene.dice.rewound(f"{check.name}/{part}"))
 
     def prepare(self, check: Check) -> None:
         """Resolves the names in the check, and names its dice."""
+        if check.prepared:
+            return
+        check.prepared = True
         if check.stat:
             check.stat = self.stat_named(check.actor, check.stat)
         if check.target and not check.dc:
@@ -98,12 +146,28 @@ class Checks(Rules):
             else:
                 check.defence = self.stat_named(check.target, check.defence or self.scene.sheets.defences[0])
         target = check.target.id if check.target else ""
-        if not check.name:
-            check.name = self.scene.dice.unique(f"{check.kind}/{check.actor.id}/{target}")
-            for spend in self.scene.spends(check.name, FORGOTTEN) if self.scene.spent else ():
-                more = self.mods(spend.value, check.actor)
-                check.mods = check.mods.plus(*more.changes, **more.words)
+        check.name = check.name or self.scene.dice.unique(f"{check.kind}/{check.actor.id}/{target}")
+        for spend in self.scene.spent:
+            if spend.roll == check.name and spend.move in (FORGOTTEN, DEFENDED):
+                own = spend.move == FORGOTTEN
+                more = self.mods(spend.value, check.actor) if own else self.defenders_mods(spend.value, check.target)
+                check.mods = check.mods.plus(*more.changes, **more.words) if more else check.mods
         self.scene.checked.append(check)
+
+    def defenders_mods(self, text: str, defender: Creature | None) -> Mods | None:
+        """Its numbers go to the defence, and its degrees come off the roll. None if it is plainly for an attack."""
+        own = self.scene.features.mod_words(defender) if defender else []
+        try:
+            mods = self.mods(text, words=own)
+        except Refusal:
+            return None
+        table = self.scene.system.circumstance_named
+        if (self.rolls_d20s and any(change.levels or change.ranks for change in mods.changes)) or not all(
+            word in own or (word in table and table[word].protects) for word in mods.words
+        ):
+            return None
+        changes = [c.copy_with(degrees=-c.degrees) if c.degrees else c.copy_with(to="defence") for c in mods.changes]
+        return Mods(tuple(changes), mods.words)
 
     def check_all(self, checks: Sequence[Check]) -> None:
         """Of several rolls, refuses a later one that cannot be made before the first is rolled."""
@@ -115,10 +179,10 @@ class Checks(Rules):
         del self.scene.checked[made:]
 
     def throw(self, check: Check, levels: int) -> Roll:
-        """The d20. A game that rerolls it does so here."""
-        return read(self.die(levels)).roll_one(self.scene.dice.named(check.name))
+        name = f"{check.name}/reroll" if check.rerolled else check.name
+        return read(self.die(levels, check)).roll_one(self.scene.dice.rewound(name))
 
-    def die(self, levels: int) -> str:
+    def die(self, levels: int, check: Check | None = None) -> str:
         return f"{abs(levels) + 1}d20k{'h' if levels > 0 else 'l'}1" if levels else "1d20"
 
     def saving_throw(self, creature: Creature, target: int, purpose: Fact, mods: Mods = NO_MODS) -> Result:
@@ -145,11 +209,19 @@ class Checks(Rules):
         return {"checks", "init", check.stat} if check.kind == "initiative" else {"checks", "skills", check.stat}
 
     def modifiers(self, check: Check) -> list[Modifier]:
-        conditions = self.scene.conditions
-        found = [*self.base(check), *conditions.modifiers(check.actor, self.selectors(check), check.traits)]
+        return [*self.base(check), *self.from_effects(check, self.selectors(check)), *self.circumstances(check, "roll")]
+
+    def from_effects(self, check: Check, selectors: set[str]) -> list[Modifier]:
+        """The roller's, and for an attack those that the target gives its attackers."""
+        conditions, moment = self.scene.conditions, check.moment
+        found = conditions.modifiers(check.actor, {*selectors, "rolls"}, moment)
         if check.target and check.kind == "attack":
-            found += conditions.modifiers(check.target, {"attacked"}, check.traits)
-        return found + self.circumstances(check, "roll")
+            found += conditions.modifiers(check.target, {"attacked"}, moment)
+        return found
+
+    def exposure(self, moment: Moment) -> Collection[str]:
+        """The conditions that a target has against this attack alone, as one who is flanked may."""
+        return ()
 
     def base(self, check: Check) -> list[Modifier]:
         """The actor's own bonus."""
@@ -177,7 +249,7 @@ class Checks(Rules):
         if check.mods is NO_MODS:
             return []
         table = self.scene.system.circumstance_named
-        found = [Modifier.of(change, "") for change in check.mods.changes if change.to == to]
+        found = [Modifier.of(change, "") for change in check.mods.changes if change.to == to and not change.degrees]
         for word, times in check.mods.words.items():
             if circumstance := table.get(word):
                 changes = [c for c in circumstance.changes if c.to == to and (not c.trait or c.trait in check.traits)]
@@ -208,7 +280,16 @@ class Checks(Rules):
         return Against(dc, check.source.who if check.source else None)
 
     def dc(self, check: Check, text: str) -> int:
-        return self.scene.roll(text, f"{check.name}/dc", check.source or check.actor).total
+        """What changes the DCs of whoever forces a save changes this one."""
+        scene = self.scene
+        dc = scene.formula(text, check.source or check.actor).roll_one(scene.dice.rewound(f"{check.name}/dc")).total
+        if check.source is None or not scene.features.affect(check.source):
+            return dc
+        tally = scene.conditions.tally(check.source, self.dc_selectors(check, check.source, text), check.moment)
+        return dc + self._add_up(tally, check, "dc bonus")[0]
+
+    def dc_selectors(self, check: Check, source: Creature, text: str) -> set[str]:
+        return {"dcs"}
 
     def defence(self, target: Creature, stat: str) -> int:
         """Before effects. A stat typed without a sign is a number to meet; a bonus is added to 10."""
@@ -219,7 +300,7 @@ class Checks(Rules):
         return value if flat else 10 + value
 
     def defence_modifiers(self, target: Creature, stat: str, check: Check) -> list[Modifier]:
-        effects = self.scene.conditions.modifiers(target, {stat, "defences"}, check.traits)
+        effects = self.scene.conditions.modifiers(target, {stat, "defences"}, check.moment)
         return effects + self.circumstances(check, "defence")
 
     def standing_modifiers(self, target: Creature, stat: str) -> Tally:
@@ -234,6 +315,36 @@ class Checks(Rules):
             return Degree.CRITICAL_SUCCESS if natural == 20 else Degree.FAILURE
         return Degree.SUCCESS if total >= dc else Degree.FAILURE
 
+    def graded(self, check: Check, natural: int, total: int, dc: int) -> tuple[Degree, list[Event]]:
+        """The degree once crit ranges, features and `mod` have moved it, and what moved it."""
+        degree, moved = self.degree(check, natural, total, dc), list[Event]()
+        if check.kind == "attack" and degree == Degree.SUCCESS and self.scene.features.affect(check.actor):
+            ranges = self.scene.conditions.modifiers(check.actor, {"crit range"}, check.moment)
+            if ranges and natural >= lowest_crit([modifier.amount for modifier in ranges]):
+                degree, moved = Degree.CRITICAL_SUCCESS, [DegreeMoved(check.actor.who, ranges[0].label, 1)]
+        for shift in self.shifts(check, degree, natural):
+            new = Degree(max(min(degree, self.worst_degree(check)), min(degree + shift.steps, Degree.CRITICAL_SUCCESS)))
+            moved += [replace(shift, steps=new - degree)] if new != degree else []
+            degree = new
+        return degree, moved
+
+    def worst_degree(self, check: Check) -> Degree:
+        return Degree.FAILURE if check.kind == "attack" else Degree.CRITICAL_FAILURE
+
+    def shifts(self, check: Check, degree: Degree, natural: int) -> list[DegreeMoved]:
+        """Of features that move the same degree, only the best and the worst count. Those typed in `mod` come last."""
+        features, found = self.scene.features, list[DegreeMoved]()
+        sides = [(check.actor, {*self.selectors(check), "rolls"})] if features.affect(check.actor) else []
+        sides += [(check.target, {"attacked"})] if check.target and check.kind == "attack" else []
+        for creature, selectors in sides:
+            if features.affect(creature):
+                moment = Result(check, natural=natural, degree=degree).moment
+                changes = features.changes(creature, selectors, moment, "degree")
+                found += [DegreeMoved(creature.who, name, change.degrees) for name, change in changes]
+        found.sort(key=lambda shift: shift.steps)
+        extremes = [s for s in found[-1:] if s.steps > 0] + [s for s in found[:1] if s.steps < 0]
+        return extremes + [DegreeMoved(None, "", change.degrees) for change in check.mods.changes if change.degrees]
+
     def outcome(self, check: Check, degree: Degree) -> str:
         if check.kind == "attack":
             return ("miss", "miss", "hit", "critical hit")[degree]
@@ -247,15 +358,17 @@ class Checks(Rules):
             return {}
 
         def judge(contest: Contest) -> str:
-            return self.outcome(check, self.degree(check, contest.natural or 0, contest.total, contest.against))
+            return self.outcome(check, self.graded(check, contest.natural or 0, contest.total, contest.against)[0])
 
-        return odds_of(read(f"{self.die(self.levels(tally))}{tally.notation} vs {difficulty.number}"), judge).outcomes
+        return odds_of(
+            read(f"{self.die(self.levels(tally), check)}{tally.notation} vs {difficulty.number}"), judge
+        ).outcomes
 
     def preview(self, check: Check) -> tuple[Formula, Tally]:
         """What would be rolled, and why."""
         self.prepare(check)
         tally = self.stack(self.modifiers(check))
-        return read(f"{self.die(self.levels(tally))}{tally.notation}"), tally
+        return read(f"{self.die(self.levels(tally), check)}{tally.notation}"), tally
 
     @staticmethod
     def judge(contest: Contest) -> str:

@@ -4,14 +4,17 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from bot.combat import advice
+from bot.combat.abilities.steps import Clause
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
-from bot.combat.effects import MAX_EFFECTS, Duration, Effect, Resistance
+from bot.combat.effects import MAX_EFFECTS, SUMMONED, Duration, Effect, Resistance
 from bot.combat.events.effects import EffectGained, EffectOutdone, EffectResisted, EffectsEnded, EffectsSustained
 from bot.combat.events.rolls import SaveAgainst
 from bot.combat.modifiers import Modifier, Tally
-from bot.combat.phrases.effects import Clause, parse_effects
-from bot.combat.rules import Rules
+from bot.combat.moment import Moment
+from bot.combat.phrases.effects import parse_effects
+from bot.combat.phrases.items import regenerating
+from bot.combat.rules import Rules, amounts, vetting
 from bot.dice import odds
 from bot.errors import Refusal
 from bot.markup import code, plural
@@ -22,6 +25,7 @@ _LONGEST_IN_FIGHT = 10  # rounds: a longer effect outlasts the fight
 class Conditions(Rules):
     save_targets = {"easy": 5, "normal": 10, "hard": 15}
     persistent_duration = Duration(kind="save")  # when none is typed
+    derives_changes = False  # a standing creature with no effects may still have a condition that changes rolls
 
     # Reading
 
@@ -35,14 +39,23 @@ class Conditions(Rules):
 
     def validate(self, effect: Effect) -> None:
         table = self.scene.system.condition_named
+        for change in effect.changes:
+            vetting.require_effective(self.scene, change)
+        for rule in effect.rules:
+            vetting.require_sound_rule(self.scene, rule)
         if condition := table.get(effect.name):
             if effect.value is not None and not condition.valued:
                 timed = code(f"{condition.name} ({plural(max(1, effect.value), 'round')})")
                 raise Refusal(f"{code(condition.name)} takes no number. For a duration, type {timed}.")
             if effect.value == 0:
                 raise Refusal(f"To end {code(condition.name)}, use `/effect remove`.")
-        elif (first := table.get(effect.name.split()[0])) and first.valued and not effect.changes:
+        elif (first := table.get(effect.name.split()[0])) and first.valued and not effect.is_passive:
             raise Refusal(f"{code(first.name)} takes a whole number, as in {code(f'{first.name} 2')}.")
+
+    def is_label(self, effect: Effect) -> bool:
+        """Whether it does nothing by itself."""
+        does = effect.is_passive or effect.damage or effect.state or effect.instant_damage or regenerating(effect)
+        return not does and effect.name not in self.scene.system.condition_named
 
     def derived(self, creature: Creature) -> dict[str, int]:
         """Conditions that follow from the creature's state, such as `staggered`."""
@@ -79,34 +92,29 @@ class Conditions(Rules):
                 return name
         return ""
 
-    def modifiers(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
-        """What its effects do to a roll or defence. Effects of one name never add up."""
-        if not (held := self.held(creature)):
+    def modifiers(self, creature: Creature, selectors: Collection[str], moment: Moment | None = None) -> list[Modifier]:
+        """What its conditions, effects and features do to a roll or defence."""
+        features = self.scene.features
+        if creature.status == "up" and not (self.derives_changes or features.affect(creature)):
             return []
-        table, canonical = self.scene.system.condition_named, self.scene.sheets.canonical
+        table, traits = self.scene.system.condition_named, moment.traits if moment else ()
         found = [
             Modifier.of(change, name, value if condition.valued else 1)
-            for name, value in held.items()
+            for name, value in self.held(creature).items()
             if (condition := table.get(name))
             for change in condition.changes
             if change.to in selectors and (not change.trait or change.trait in traits)
         ]
-        newest = {effect.name: effect for effect in creature.effects if effect.changes}
-        changed = {change.to for effect in newest.values() for change in effect.changes}
-        if not (selected := {to for to in changed if canonical(to) in selectors}):
-            return found
         return found + [
             Modifier.of(change, "effect" if name[0] in "+-" else name)
-            for name, effect in newest.items()
-            for change in effect.changes
-            if change.to in selected and (not change.trait or change.trait in traits)
+            for name, change in features.changes(creature, selectors, moment)
         ]
 
-    def tally(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> Tally:
-        return self.scene.checks.stack(self.modifiers(creature, selectors, traits))
+    def tally(self, creature: Creature, selectors: Collection[str], moment: Moment | None = None) -> Tally:
+        return self.scene.checks.stack(self.modifiers(creature, selectors, moment))
 
-    def resistances(self, creature: Creature) -> list[Resistance]:
-        return [*creature.resistances, *(r for effect in creature.effects for r in effect.resistances)]
+    def resistances(self, creature: Creature, moment: Moment | None = None) -> list[Resistance]:
+        return self.scene.features.resistances(creature, moment)
 
     # Gaining and losing
 
@@ -119,8 +127,10 @@ class Conditions(Rules):
         """Adds copies, and returns those that took hold."""
         added = []
         for template in effects:
-            effect = template.clone()
+            effect = amounts.fixed(self.scene, template, source).clone()
             effect.source = source.id if source else ""
+            if source is None or source is target:
+                effect.changes = [change.own() for change in effect.changes]
             if effect.instant_damage:
                 health = self.scene.health
                 health.damage(target, health.rolled(effect.instant_damage, f"aftereffect/{target.id}", source))
@@ -134,7 +144,9 @@ class Conditions(Rules):
         if condition := self.scene.system.condition_named.get(effect.name):
             effect.name = condition.name
             effect.value = (effect.value or 1) if condition.valued else None
-        if effect.damage and effect.duration.kind == "open":
+        elif change := regenerating(effect):
+            effect.changes = [change]
+        if effect.damage and effect.duration.is_open:
             effect.duration = self.persistent_duration.copy_with()
         if self.is_immune(target, effect):
             self.scene.emit(EffectResisted(target.who, effect.title))
@@ -157,8 +169,17 @@ class Conditions(Rules):
             clock.who if clock else None,
         )
         with self.scene.happening(gained):
+            self._leave_other_stances(target, effect)
             self.gained(target, effect)
+        self.scene.reactions.notice("effect", source, target, effect.name, effect.damage_type)
         return True
+
+    def _leave_other_stances(self, creature: Creature, new: Effect) -> None:
+        """The parts of one stance are gained together, and are bound."""
+        if new.duration.kind == "stance":
+            for held in [e for e in creature.effects if e.duration.kind == "stance" and e is not new]:
+                if not (held.bond and held.bond == new.bond):
+                    self.remove(creature, held)
 
     def is_immune(self, target: Creature, effect: Effect) -> bool:
         return any(r.kind == "immune" and r.type == effect.name for r in self.resistances(target))
@@ -180,6 +201,8 @@ class Conditions(Rules):
             self.scene.emit(EffectsEnded(target.who, [ended.title for ended in ending]))
         for ended in ending:
             self.lost(target, ended)
+            if ended.bond == SUMMONED:
+                self.scene.dismissed.append(target)
             if ran_out:
                 self.add_all(target, ended.aftereffects, self.scene.creatures.get(ended.source))
 
@@ -251,11 +274,13 @@ class Conditions(Rules):
 
     def outlasts_fight(self, effect: Effect) -> bool:
         duration = effect.duration
-        return duration.kind == "open" or (duration.kind == "rounds" and duration.turns > _LONGEST_IN_FIGHT)
+        return (duration.kind == "open" and not duration.use) or (
+            duration.kind == "rounds" and duration.turns > _LONGEST_IN_FIGHT
+        )
 
     def clear_timed(self, creature: Creature) -> None:
         """A rest outlasts everything that has a duration."""
-        for effect in [effect for effect in creature.effects if effect.duration.kind != "open"]:
+        for effect in [effect for effect in creature.effects if not effect.duration.is_open]:
             self.remove(creature, effect)
 
     # Each turn
@@ -282,7 +307,7 @@ class Conditions(Rules):
                 self.save_against(creature, effect)
 
     def save_against(self, creature: Creature, effect: Effect) -> bool:
-        target = self.save_targets[effect.duration.save]
+        target = effect.duration.dc or self.save_targets[effect.duration.save]
         saved = self.scene.checks.saving_throw(creature, target, SaveAgainst(effect.title)).succeeded
         if saved:
             self.remove(creature, effect, ran_out=True)

@@ -22,8 +22,7 @@ def coup_de_grace(scene: Scene, move: MoveUse) -> None:
     action = actions.named(actor, move.value) if move.value else actions.basic(actor)
     if not action.to_hit:
         raise Refusal("A coup de grace is an attack. Name one as `value`, or leave it out for the basic attack.")
-    actions.validate(actor, action)
-    use = Use(actor, action, [target], move.mods)
+    use = actions.prepare(actor, action, [target], move.mods)
     use.traits |= {COUP_DE_GRACE}
     actions.use(use)
 

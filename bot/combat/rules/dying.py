@@ -1,12 +1,9 @@
 """For games in which a creature is staggered at half its hit points, and a character goes below 0 and saves or dies."""
 
-from collections.abc import Collection
-
 from bot.combat.creature import Creature, Pool, Status
 from bot.combat.damage import Damage
-from bot.combat.effects import Duration, Effect
+from bot.combat.effects import Effect
 from bot.combat.events.health import DeathSaveFailed, HealthWord, NotDying, Staggered
-from bot.combat.modifiers import Modifier
 from bot.combat.phrases.text import MAX_NUMBER
 from bot.combat.rules.conditions import Conditions
 from bot.combat.rules.health import Health
@@ -130,11 +127,6 @@ class DyingConditions(Conditions):
             derived["unconscious"] = 1
         return derived
 
-    # Most creatures are up and have no effects, and being staggered changes no roll.
-
-    def modifiers(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
-        return super().modifiers(creature, selectors, traits) if creature.effects or creature.status != "up" else []
-
     def hindrance(self, creature: Creature) -> str:
         return super().hindrance(creature) if creature.effects or creature.status != "up" else ""
 
@@ -142,7 +134,7 @@ class DyingConditions(Conditions):
         condition = self.scene.system.condition_named.get(effect.name)
         name = condition.name if condition else effect.name
         if name in self.fight_long and effect.duration.kind == "open":
-            effect.duration = Duration(kind="fight")
+            effect.duration = effect.duration.copy_with(kind="fight")
         if name == STABILIZED and target.status == "up":
             self.scene.emit(NotDying(target.who))
             return False

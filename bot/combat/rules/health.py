@@ -1,12 +1,14 @@
 """Damage, healing and falling."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from bot.combat import advice
 from bot.combat.creature import Creature, Status
 from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
 from bot.combat.events import Fact
+from bot.combat.events.abilities import TempHpGained
 from bot.combat.events.health import (
     DamageTaken,
     DamageWasted,
@@ -17,10 +19,15 @@ from bot.combat.events.health import (
     Part,
     Regenerated,
     Resisted,
+    Scaled,
     StatusChanged,
 )
+from bot.combat.moment import Moment
+from bot.combat.phrases.text import whole
+from bot.combat.reaction import Reaction
 from bot.combat.rules import Rules
 from bot.dice import Formula, Roll
+from bot.dice.damage_types import types_in
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold
@@ -46,6 +53,10 @@ class Health(Rules):
         if creature.hp * 2 > maximum:
             return "unhurt" if creature.hp >= maximum else "hurt"
         return "bloodied" if creature.hp * 4 > maximum else "near death"
+
+    def is_staggered(self, creature: Creature) -> bool:
+        """At half its HP or less."""
+        return creature.status != "dead" and (maximum := self.max_hp(creature)) > 0 and creature.hp <= maximum // 2
 
     def gauge(self, creature: Creature) -> Gauge:
         return Gauge(creature.who, creature.hp, self.max_hp(creature), self.word(creature), creature.temp_hp)
@@ -77,23 +88,81 @@ class Health(Rules):
         if target.status == "dead" or not self.max_hp(target):
             self.scene.emit(DamageWasted(target.who, "dead" if target.status == "dead" else "no hp"))
             return 0
-        amount, reasons = self.after_defences(target, damage)
+        scene, moment = self.scene, self.moment(target, damage)
+        damage = replace(damage, cause=moment) if moment else damage
+        while moment and damage.total > 0 and scene.reactions.interrupt(moment, self.reactions_to(target, damage)):
+            pass
+        lessened, reasons = self._lessened(target, damage)
+        amount, defences = self.after_defences(target, lessened)
         absorbed, before = min(target.temp_hp, amount), target.hp
+        was_staggered = moment is not None and self.is_staggered(target)
         target.temp_hp -= absorbed
         target.hp = max(min(self.lowest_hp(target), before), before - (amount - absorbed))
-        slot = self.scene.slot(damage.source) if damage.source else None
-        if slot and not target.hidden and slot.side != self.scene.side(target):
+        slot = scene.slot(damage.source) if damage.source else None
+        if slot and not target.hidden and slot.side != scene.side(target):
             slot.dealt += max(0, damage.total)  # as rolled, since what got through would tell of its defences
-        if self.scene.unread:
-            if amount:
+        with scene.log.collecting() as followed:
+            if moment:
+                self._set_off(target, moment, amount, before, was_staggered)
+            if amount and target.status in ("up", "dying", "down"):  # or what it set off has killed it
                 self.hurt(target, amount, before, damage)
-            return amount
-        with self.scene.log.collecting() as followed:
-            if amount:
-                self.hurt(target, amount, before, damage)
-        total, health = max(0, damage.total), self.gauge(target)
-        self.scene.emit(DamageTaken(target.who, damage.harm(), total, amount, health, reasons, children=followed))
+        if not scene.unread:
+            total, health = max(0, damage.total), self.gauge(target)
+            taken = DamageTaken(target.who, damage.harm(), total, amount, health, reasons + defences, children=followed)
+            scene.emit(taken)
         return amount
+
+    def moment(self, target: Creature, damage: Damage) -> Moment | None:
+        """None if nothing could answer it or ask about it."""
+        scene, cause = self.scene, damage.cause
+        if not (scene.features.are_watching() or scene.features.affect(target) or self.has_reactions(target)):
+            return None
+        key = damage.attack or scene.dice.unique(f"blow/{target.id}")
+        words = [*(word for kind in damage.amounts for word in types_in(kind)), "attack" if damage.attack else ""]
+        moment = Moment("damage", damage.source, target, key, damage.traits, words=words)
+        if cause:
+            moment.mods, moment.ability, moment.cause, moment.natural = (
+                cause.mods,
+                cause.ability,
+                cause.key,
+                cause.natural,
+            )
+        moment.degree = 3 if damage.critical else cause.degree if cause else None
+        return moment
+
+    def has_reactions(self, target: Creature) -> bool:
+        """Whether `reactions_to` could give any."""
+        return False
+
+    def reactions_to(self, target: Creature, damage: Damage) -> list[Reaction]:
+        """The game's own. The damage's `cause` is its own moment by now."""
+        return []
+
+    def _lessened(self, target: Creature, damage: Damage) -> tuple[Damage, list[Fact]]:
+        """By `damage taken`, which comes before resistances."""
+        scene, reasons = self.scene, list[Fact]()
+        if (moment := damage.cause) is None or moment.kind != "damage" or damage.total <= 0:
+            return damage, reasons
+        for modifier in scene.conditions.tally(target, {"damage taken"}, moment).counted:
+            part = modifier.as_damage(scene.dice.named(f"{moment.key}/taken"))
+            damage = damage.plus(part)
+            reasons += part.steps
+        for name, _ in scene.features.changes(target, {"damage taken"}, moment, "half")[:1]:
+            damage = damage.times(1, 2)
+            reasons.append(Scaled(1, 2, name))
+        return damage, reasons
+
+    def _set_off(self, target: Creature, moment: Moment, amount: int, hp_before: int, was_staggered: bool) -> None:
+        """What answers a drop to 0 HP comes before the fall, and can prevent it."""
+        reactions = self.scene.reactions
+        self.scene.features.consume(moment)
+        if not amount:
+            return
+        reactions.after(moment)
+        if not was_staggered and self.is_staggered(target):
+            reactions.after(replace(moment, kind="stagger", key=f"{moment.key}/stagger"))
+        if target.hp <= 0 < hp_before:
+            reactions.at_once(replace(moment, kind="drop", key=f"{moment.key}/drop"))
 
     def covers(self, resistance: Resistance, kind: str, damage: Damage) -> bool:
         """Whether a resistance, weakness or immunity applies to one type of this damage."""
@@ -102,16 +171,20 @@ class Health(Rules):
 
     def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[Fact]]:
         """The amount that gets through, and what changed it."""
-        held = self.scene.conditions.resistances(target)
+        held = self.scene.conditions.resistances(target, damage.cause)
         total, reasons = 0, list[Fact]()
         for kind, amount in damage.amounts.items():
             amount, applied = self.after_resistances(held, kind, amount, damage) if held else (amount, [])
             total += amount
             reasons += applied
-        if total > 0 and (hardness := self.scene.number(target, "hardness")):
+        if total > 0 and (hardness := self.hardness(target, damage)):
             total -= hardness
             reasons.append(Hardness(hardness))
         return max(0, total), reasons
+
+    def hardness(self, target: Creature, damage: Damage) -> int:
+        more = self.scene.conditions.tally(target, {"hardness"}, damage.cause).fixed if damage.cause else 0
+        return max(0, self.scene.number(target, "hardness") + more)
 
     def after_resistances(
         self, held: Sequence[Resistance], kind: str, amount: int, damage: Damage
@@ -167,6 +240,8 @@ class Health(Rules):
         with self.scene.happening(Healed(target.who, amount, self.gauge(target), list(steps))):
             if amount and was_fallen:
                 self.revive(target)
+        if amount:
+            self.scene.reactions.notice("healing", None, target)
 
     def heal_by(self, target: Creature, text: str, healer: Creature | None) -> None:
         """Healing as typed. Targets of one command share the roll. A game with recoveries reads that word here."""
@@ -186,6 +261,15 @@ class Health(Rules):
     def grant_temporary(self, creature: Creature, amount: int) -> None:
         """Temporary HP do not stack: the larger stays. None at all takes them away."""
         creature.temp_hp = max(creature.temp_hp, amount) if amount else 0
+
+    def grant_temporary_by(self, target: Creature, text: str, giver: Creature | None) -> None:
+        """As typed. Targets of one command share the roll."""
+        roll = self.scene.formula(text, giver).roll_one(self.scene.dice.shared("temp hp"))
+        if (amount := max(0, whole(str(roll.total)))) > 0:
+            self.grant_temporary(target, amount)
+        self.scene.emit(
+            TempHpGained(target.who, amount, self.gauge(target), roll.working, giver.who if giver else None)
+        )
 
     def set_hp(self, creature: Creature, hp: int) -> None:
         """A correction. It raises the dead, and drops whoever it leaves at 0."""

@@ -48,6 +48,13 @@ class Order(Rules):
             fight.waiting += [creature.id for creature in creatures if creature.id not in fight.gone]
         for creature in creatures:
             self.scene.turns.join(creature)
+        self._open_with(creatures if fight.round else ())
+
+    def _open_with(self, creatures: Sequence[Creature]) -> None:
+        """The fight starts for these."""
+        for creature in creatures:
+            self.scene.reactions.notice("fight start", creature)
+        self.scene.reactions.settle()
 
     def leave(self, creatures: Sequence[Creature]) -> None:
         """Takes creatures out. If that leaves no one acting, the turn passes on."""
@@ -142,8 +149,11 @@ class Order(Rules):
             return
         slot.turn_open = False
         if creature.in_play:
+            self.scene.reactions.turn_edge(creature, "end")
             self.scene.turns.end_turn(creature)
         self.scene.conditions.turn_ends(creature)
+        self.scene.costs.end_turn(creature)
+        self.scene.reactions.settle()
 
     def delay(self, creature: Creature) -> None:
         self._require_turn(creature, "delay")
@@ -240,6 +250,7 @@ class Order(Rules):
                 fight.round += 1
                 fight.waiting, fight.gone = [slot.id for slot in fight.order], []
                 scene.turns.start_round()
+                self._open_with(scene.combatants if fight.round == 1 else ())
             else:
                 return
             if self._turn_goes_on():  # or else it fell as its turn started
@@ -272,7 +283,9 @@ class Order(Rules):
                 fight.acting.append(slot.id)
                 slot.turn_open = True
                 scene.conditions.turn_starts(creature)
+                scene.costs.start_turn(creature)
                 scene.turns.start_turn(creature)
+                scene.reactions.turn_edge(creature, "start")
 
     def _next_block(self) -> list[InitiativeSlot]:
         fight = self.fight

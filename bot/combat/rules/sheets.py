@@ -98,7 +98,10 @@ class Sheets(Rules):
         numbers = self.scene.numbers(creature)
         value = numbers.get("weapon dice", numbers.get(stat)) if stat == "weapon" else numbers.get(stat)
         if isinstance(value, int):
-            changed = creature.effects and stat not in ("attack", "damage")  # those reach the roll itself
+            changed = self.scene.features.affect(creature) and stat not in (
+                "attack",
+                "damage",
+            )  # those reach the roll itself
             return value + self.scene.conditions.tally(creature, {stat}).fixed if changed else value
         if value is None and (pool := self.pools(creature).get(stat)):
             return pool.value

@@ -5,6 +5,7 @@ from bot.combat.creature import Creature
 from bot.combat.events import Fact
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules import Rules
+from bot.names import fold
 
 
 class Turns(Rules):
@@ -83,6 +84,8 @@ class Turns(Rules):
 
     def change_zone(self, creature: Creature, old: str, new: str) -> None:
         """The creature has moved."""
+        if old and fold(old) != fold(new):
+            self.scene.reactions.notice("move", creature, None, old)
 
     # The tracker
 

@@ -155,3 +155,13 @@ class CreateForm(Payload, stored_as="create"):
 
 class PasteForm(Payload, stored_as="paste"):
     pass
+
+
+class OpenAbilityForm(Payload, stored_as="edit"):
+    kind: str  # action or feature
+    owner: str  # a record's key
+    name: str
+
+
+class AbilityForm(Payload, stored_as="ability"):
+    kind: str

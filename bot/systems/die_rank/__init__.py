@@ -1,7 +1,9 @@
 """The die-rank game: every stat is a die, and every roll is opposed."""
 
+from bot.combat.rules.opportunity import OPPORTUNITY_ATTACK
 from bot.combat.system import System
 from bot.systems.die_rank import wording  # noqa: F401 - it registers its words
+from bot.systems.die_rank.action_points import DieRankCosts
 from bot.systems.die_rank.actions import DieRankActions
 from bot.systems.die_rank.checks import DieRankChecks
 from bot.systems.die_rank.conditions import CIRCUMSTANCES, CONDITIONS, DieRankConditions
@@ -26,6 +28,8 @@ SYSTEM = System(
     turns=DieRankTurns,
     condition_table=CONDITIONS,
     circumstances=CIRCUMSTANCES,
+    costs=DieRankCosts,
+    feature_table=[OPPORTUNITY_ATTACK],
     moves=MOVES,
     rests=RESTS,
 )

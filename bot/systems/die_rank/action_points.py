@@ -1,7 +1,11 @@
 """Action points. The pool refills as a turn ends, so an interrupt is paid from the next turn."""
 
 from bot.combat import advice
+from bot.combat.abilities.ability import OFF_TURN
+from bot.combat.abilities.ability import Cost as AbilityCost
+from bot.combat.action_use import Use
 from bot.combat.creature import Creature
+from bot.combat.rules.costs import Costs
 from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.systems.die_rank import mastery
@@ -80,3 +84,30 @@ def refill(scene: Scene, creature: Creature) -> None:
     turn.ended, turn.majors, turn.readied, turn.moving = "", 0, False, ""
     if (points := creature.pools.get("ap")) and points.maximum is not None:
         points.value = points.maximum
+
+
+class DieRankCosts(Costs):
+    """An interrupt is a minor action, so there are as many as there are action points."""
+
+    kinds = counted = (*COSTS, *OFF_TURN, "time")
+
+    def obstacle(self, creature: Creature, cost: AbilityCost) -> str:
+        scene, points = self.scene, creature.pools.get("ap")
+        if cost.kind != "free" and scene.fight and scene.fight.round and scene.slot(creature):
+            if points and points.value < 1:
+                return f"{creature} had no action points left."
+            if turn_of(scene, creature).ended and not has_turn(scene, creature):
+                return f"{creature} had given up their next turn, and could take only free actions."
+        return super().obstacle(creature, cost)
+
+    def pay(self, use: Use, actor: Creature) -> None:
+        """With no cost given, an attack on one's own turn is major, and the rest minor."""
+        scene, cost = self.scene, use.ability.cost
+        stated = next((each for each in COSTS if cost and cost.kind == each), None)
+        own_turn = has_turn(scene, actor) or (scene.fight and turn_of(scene, actor).readied)
+        attacks = (use.ability.attack or use.ability.does) and not (cost and cost.kind in OFF_TURN)
+        take(
+            scene,
+            actor,
+            stated or ("exclusive" if cost and cost.time else "major" if attacks and own_turn else "minor"),
+        )

@@ -1,21 +1,25 @@
 """Opposed rolls: one die against another, with a success for each multiple."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 
 from bot.combat.check import Check, Degree, Result
 from bot.combat.creature import Creature
-from bot.combat.events import Fact
+from bot.combat.events import Event, Fact
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.phrases.mods import NO_MODS, Mods
+from bot.combat.reaction import Resolution
 from bot.combat.rules.checks import Checks
 from bot.dice import Contest, DiceError, Formula, odds_of, read
 from bot.errors import Refusal
 from bot.markup import code
 from bot.names import fold, matches, suggestion
 from bot.systems.die_rank import mastery
-from bot.systems.die_rank.events import MaximumInFight, OpposedRolled, Prospect
+from bot.systems.die_rank.events import MasterySpent, MaximumInFight, OpposedRolled
 from bot.systems.die_rank.ladder import (
     DIFFICULTIES,
     FUMBLE,
@@ -37,11 +41,13 @@ _RANKS = re.compile(r"(?i)(^|[,;]) *(?:die )?ranks? *([+-] ?\d+)")
 
 class DieRankChecks(Checks):
     example_dc = "d8"
+    rolls_d20s = False
 
     def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
         """`2 levels of advantage` and `rank +1` are not flat bonuses, and no stat is ever added to a die."""
         text = _LEVELS.sub(lambda found: f"{found[1]}{found[3]} {1 if found[2].isalpha() else int(found[2])}", text)
-        return super().mods(_RANKS.sub(r"\1\2 ranks", text), None, words)
+        asked = self.scene.features.mod_words(actor) if actor else []
+        return super().mods(_RANKS.sub(r"\1\2 ranks", text), None, [*words, *asked])
 
     def rollable(self, creature: Creature) -> list[str]:
         return [stat for stat, value in self.scene.numbers(creature).items() if rating(value)]
@@ -78,10 +84,7 @@ class DieRankChecks(Checks):
         selectors = self.selectors(check) | stats
         if check.kind == "save" or "defense" in stats:
             selectors.add("defences")
-        conditions = self.scene.conditions
-        found = conditions.modifiers(check.actor, selectors, check.traits)
-        if check.target and check.kind == "attack":
-            found += conditions.modifiers(check.target, {"attacked"}, check.traits)
+        found = self.from_effects(check, selectors)
         side = self._side(check.actor, check.name, die, found + self.circumstances(check, "roll"))
         side.unhurried = "unhurried" in check.mods
         return side
@@ -90,13 +93,14 @@ class DieRankChecks(Checks):
         name = f"{check.name}/against"
         if check.dc:
             die = self.difficulty_die(check.dc, check.source or check.actor)
-            return self._side(check.source, name, die, self.circumstances(check, "defence"))
+            own = self.scene.conditions.modifiers(check.source, {"dcs"}, check.moment) if check.source else []
+            return self._side(check.source, name, die, own + self.circumstances(check, "defence"))
         if check.target is None:
             return None
         die, stats = read_die(self.scene, check.defence, check.target)
         if check.kind == "attack" or "defense" in stats:
             stats.add("defences")
-        found = self.scene.conditions.modifiers(check.target, stats, check.traits)
+        found = self.scene.conditions.modifiers(check.target, stats, check.moment)
         return self._side(check.target, name, die, found + self.circumstances(check, "defence"))
 
     def _side(self, roller: Creature | None, name: str, die: Die, modifiers: list[Modifier]) -> RolledDie:
@@ -120,43 +124,68 @@ class DieRankChecks(Checks):
 
     # The roll
 
-    def roll(self, check: Check) -> Result:
-        self.prepare(check)
-        scene, side, opposing = self.scene, self.acting(check), self.opposing(check)
+    @cached_property
+    def _bought(self) -> Counter[str]:
+        """Dice from mastery points, by the name of the side."""
+        return Counter()
+
+    def resolve(self, check: Check) -> Resolution:
+        scene, side, opposing, bought = self.scene, self.acting(check), self.opposing(check), self._bought
         sides = [side, opposing] if opposing else [side]
         for each in sides:
-            each.throw(scene.dice)
-        spending = [event for each in sides for event in mastery.spend_on(scene, each)]
-        result, came_out = Result(check, side.total, side.natural), ""
+            each.throw(scene.dice, bought[each.name], again=check.rerolled and each is side)
+        result, came_out, moved = Result(check, side.total, side.natural), "", list[Event]()
         if opposing:
-            count = successes(side.total, opposing.total, side.natural)
+            count, moved = self._successes(check, side.total, opposing.total, side.natural)
             result.dc, result.successes, result.degree = opposing.total, max(0, count), _degree(check, count)
             came_out = outcome(count)
         elif side.natural == 1 and check.kind != "initiative":
             came_out = outcome(FUMBLE)
-        prospects = [each for each in self._offer(check, side, opposing) if each and not each.who.character]
-        if not scene.unread:
-            name = difficulty_named(check.dc) if check.dc else "" if rating(check.defence) else check.defence
-            against = opposing.thrown(name) if opposing else None
-            scene.emit(
-                OpposedRolled(
-                    check.actor.who, self.purpose(check), side.thrown(), side.total, against, came_out, prospects
-                )
-            )
-        scene.emit(*spending)
-        if side.unhurried and scene.slot(check.actor):
-            scene.emit(MaximumInFight(check.actor.who))
-        return result
+        if scene.unread:
+            return Resolution(result, [], [])
+        points = self._mastery_points(check, side, opposing)
+        prospects = [p.label() for p in points if not p.creature.character and not p.obstacle(bought[p.roll])]
+        name = difficulty_named(check.dc) if check.dc else "" if rating(check.defence) else check.defence
+        against, who = opposing.thrown(name) if opposing else None, check.actor.who
+        events = [
+            OpposedRolled(who, self.purpose(check), side.thrown(), side.total, against, came_out, prospects),
+            *moved,
+        ]
+        for point in points:
+            if bought[point.roll] and (left := mastery.pool(scene, point.creature)):
+                events.append(MasterySpent(point.creature.who, bought[point.roll], left.copy_with()))
+        events += [MaximumInFight(who)] if side.unhurried and scene.slot(check.actor) else []
+        return Resolution(result, events, [*points])
 
-    def _offer(self, check: Check, side: RolledDie, opposing: RolledDie | None) -> list[Prospect | None]:
-        if opposing is None:
-            return [mastery.offer(self.scene, side, lambda natural: natural, None)]
-        total, rolled, against = side.total, side.natural, opposing.total
+    def _successes(self, check: Check, total: int, against: int, natural: int | None) -> tuple[int, list[Event]]:
+        """A degree is one success, and one less than none is a fumble."""
+        count, moved = successes(total, against, natural), list[Event]()
+        for shift in self.shifts(check, _degree(check, count), natural or 0):
+            new = max(FUMBLE, count + shift.steps)
+            moved += [replace(shift, steps=new - count)] if new != count else []
+            count = new
+        return count, moved
+
+    def _mastery_points(self, check: Check, side: RolledDie, opposing: RolledDie | None) -> list[mastery.MasteryPoint]:
+        total, rolled = side.total, side.natural
+        worths: list[tuple[RolledDie, mastery.Worth, Creature | None]] = [(side, lambda natural: natural, None)]
+        if opposing:
+            worths = [
+                (side, lambda face: successes(face + side.bonus, opposing.total, face), opposing.roller),
+                (opposing, lambda face: -successes(total, face + opposing.bonus, rolled), check.actor),
+            ]
         return [
-            mastery.offer(self.scene, side, lambda face: successes(face + side.bonus, against, face), opposing.roller),
-            mastery.offer(
-                self.scene, opposing, lambda face: -successes(total, face + opposing.bonus, rolled), check.actor
-            ),
+            mastery.MasteryPoint(
+                each.roller,
+                each.name,
+                other.name if other and not other.hidden else "",
+                scene=self.scene,
+                side=each,
+                worth=worth,
+                bought=self._bought,
+            )
+            for each, worth, other in worths
+            if each.roller
         ]
 
     def saving_throw(self, creature: Creature, target: int, purpose: Fact, mods: Mods = NO_MODS) -> Result:
@@ -173,7 +202,9 @@ class DieRankChecks(Checks):
             return {}
 
         def count(contest: Contest) -> str:
-            return str(successes(contest.total, contest.against, None if side.unhurried else contest.natural))
+            return str(
+                self._successes(check, contest.total, contest.against, None if side.unhurried else contest.natural)[0]
+            )
 
         chances = odds_of(read(f"{side.notation} vs {opposing.notation}"), count).outcomes
         return {outcome(int(key)): chances[key] for key in sorted(chances, key=int, reverse=True)}

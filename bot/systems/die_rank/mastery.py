@@ -1,15 +1,18 @@
 """Mastery points: spending them on a roll, and getting them back."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import cast
 
 from bot.combat import advice
 from bot.combat.creature import Creature, Pool
-from bot.combat.events import Event
+from bot.combat.named_dice import Spend
+from bot.combat.reaction import Reaction
 from bot.combat.scene import Scene
 from bot.errors import Refusal
 from bot.markup import plural
-from bot.systems.die_rank.events import MasteryRecovered, MasterySpent, Prospect
+from bot.systems.die_rank.events import MasteryRecovered, Prospect
 from bot.systems.die_rank.rolled_die import RolledDie
 from bot.systems.die_rank.sheets import DieRankSheets
 from bot.systems.die_rank.state import turn_of
@@ -49,40 +52,34 @@ def pay(scene: Scene, creature: Creature) -> Pool:
 # On a roll
 
 
-def spend_on(scene: Scene, side: RolledDie) -> list[Event]:
-    """Rolls the dice that have been bought for this side. Returns the event, to follow that of the roll."""
-    roller, count = side.roller, len(scene.spends(side.name, MOVE)) if scene.spent else 0
-    if roller is None or not count:
-        return []
-    for spent in range(count):
-        if reason := _closed(scene, side, roller, spent):
-            raise Refusal(reason)
-        points = pay(scene, roller)
-        side.master(*scene.dice.draw(f"{side.name}/mastery", side.die.sides, 1))
-    return [MasterySpent(roller.who, count, points.copy_with())]
+@dataclass(kw_only=True)
+class MasteryPoint(Reaction):
+    """One more die for one side. Its value names the other side, to tell apart the rolls of one command."""
 
+    move, by_value = MOVE, False
 
-def offer(scene: Scene, side: RolledDie, worth: Worth, other: Creature | None) -> Prospect | None:
-    """The button for one more point. `other` tells apart the rolls of one command."""
-    if (roller := side.roller) is None:
-        return None
-    value = other.name if other and not other.hidden else ""
-    closed, prospect = _closed(scene, side, roller, len(scene.spends(side.name, MOVE))), None
-    if not closed and not scene.unread:
-        several = scene.has_offered(MOVE, roller)
-        now, prospects = worth(side.natural), list(map(worth, side.prospects()))
+    scene: Scene
+    side: RolledDie
+    worth: Worth
+    bought: Counter[str]  # dice, by the name of the side
+
+    def obstacle(self, taken: int) -> str:
+        roller = self.creature
+        if self.side.unhurried:
+            return f"{roller} took the maximum, so a mastery point cannot improve that roll."
+        if taken >= (rank := self.scene.number(roller, "rank", 1)):
+            return f"{roller} is rank {rank}, and so can spend {plural(rank, MOVE)} on one roll and no more."
+        return lack(self.scene, roller)
+
+    def label(self) -> Prospect:
+        now, prospects = self.worth(self.side.natural), list(map(self.worth, self.side.prospects()))
         changed, worse = len(prospects) - prospects.count(now), sum(each < now for each in prospects)
-        prospect = Prospect(roller.who, len(prospects), changed, worse, value if several else "")
-    scene.offer(MOVE, roller, side.name, prospect, value=value, closed=closed)
-    return prospect
+        several = self.scene.has_offered(MOVE, self.creature)
+        return Prospect(self.creature.who, len(prospects), changed, worse, self.value if several else "")
 
-
-def _closed(scene: Scene, side: RolledDie, roller: Creature, spent: int) -> str:
-    if side.unhurried:
-        return f"{roller} took the maximum, so a mastery point cannot improve that roll."
-    if spent >= (rank := scene.number(roller, "rank", 1)):
-        return f"{roller} is rank {rank}, and so can spend {plural(rank, MOVE)} on one roll and no more."
-    return lack(scene, roller)
+    def take(self, spend: Spend) -> None:
+        pay(self.scene, self.creature)
+        self.bought[self.roll] += 1
 
 
 # Recovery

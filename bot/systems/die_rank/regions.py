@@ -20,6 +20,8 @@ def cross(scene: Scene, creature: Creature, old: str, new: str) -> None:
         action_points.take(scene, creature, "minor")
     if manner != "withdraw":
         provoke(scene, creature, old, "leaving")
+        if old:
+            scene.reactions.notice("move", creature, None, old)
     if manner == "run":
         provoke(scene, creature, new, "entering")
 

@@ -24,11 +24,13 @@ class RolledDie:
     bonus: int = 0
     modifiers: Modifiers = field(default_factory=Modifiers)
 
-    def throw(self, dice: NamedDice) -> None:
-        sides = self.die.sides
-        self.faces = [sides] if self.unhurried else dice.draw(self.name, sides, abs(self.die.levels) + 1)
+    def throw(self, dice: NamedDice, mastery_points: int, *, again: bool = False) -> None:
+        sides, source = self.die.sides, dice.rewound(f"{self.name}/reroll" if again else self.name)
+        self.faces = [sides] if self.unhurried else list(source.draw(sides, abs(self.die.levels) + 1))
         self.live = list(range(len(self.faces)))
-        self.bonus, self.modifiers = self.tally.roll(dice.named(f"{self.name}/bonus"))
+        self.bonus, self.modifiers = self.tally.roll(dice.rewound(f"{self.name}/bonus"))
+        for face in dice.rewound(f"{self.name}/mastery").draw(sides, mastery_points) if mastery_points else ():
+            self.master(face)
 
     @property
     def _kept(self) -> int:

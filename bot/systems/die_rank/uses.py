@@ -1,15 +1,15 @@
 """Abilities that cost mastery points."""
 
+from bot.combat.abilities.ability import Ability
 from bot.combat.creature import Creature
 from bot.combat.rules.uses import Uses
-from bot.combat.stat_block import Action
 from bot.systems.die_rank import mastery
 
 
 class DieRankUses(Uses):
-    def spend(self, creature: Creature, action: Action) -> None:
+    def spend(self, creature: Creature, ability: Ability) -> None:
         points = self.scene.sheets.pools(creature).get("mp")
         before = points.value if points else 0
-        super().spend(creature, action)
+        super().spend(creature, ability)
         if points and points.value < before:
             mastery.disturb(self.scene, creature)

@@ -6,6 +6,7 @@ from bot.systems.five_torches.actions import FiveTorchesActions
 from bot.systems.five_torches.checks import FiveTorchesChecks
 from bot.systems.five_torches.circumstances import CIRCUMSTANCES
 from bot.systems.five_torches.conditions import CONDITIONS, FiveTorchesConditions
+from bot.systems.five_torches.costs import FiveTorchesCosts
 from bot.systems.five_torches.health import FiveTorchesHealth
 from bot.systems.five_torches.moves import MOVES
 from bot.systems.five_torches.rests import RESTS
@@ -26,6 +27,7 @@ SYSTEM = System(
     turns=FiveTorchesTurns,
     condition_table=CONDITIONS,
     circumstances=CIRCUMSTANCES,
+    costs=FiveTorchesCosts,
     moves=MOVES,
     rests=RESTS,
 )

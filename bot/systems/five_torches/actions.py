@@ -1,7 +1,9 @@
 """Basic attacks, and saves that avoid all the damage."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from bot.combat.abilities.steps import Clause
 from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.check import Check
 from bot.combat.creature import Creature
@@ -28,27 +30,28 @@ class FiveTorchesActions(Actions):
         return Action(name=name, to_hit="attack" if "attack" in typed else "+".join(bonus) or "+0", damage=damage)
 
     def attack_check(self, use: Use, target: Creature) -> Check:
-        if use.actor and use.action.name == "Basic attack" and is_ranged(*use.traits, *use.mods.words):
+        if use.actor and use.ability.name == "Basic attack" and is_ranged(*use.traits, *use.mods.words):
             self._take_aim(use, use.actor)
         return super().attack_check(use, target)
 
     def _take_aim(self, use: Use, actor: Creature) -> None:
         """The basic attack at range uses Dexterity, in whatever was not typed over."""
         melee, ranged = self._attack(actor, "", "str"), self._attack(actor, "", "dex")
-        fields = [name for name in ("to_hit", "damage") if getattr(use.action, name) == getattr(melee, name)]
-        use.action = use.action.copy_with(**{name: getattr(ranged, name) for name in fields})
+        attack, damage = use.ability.attack, use.ability.damage
+        attack = attack._replace(bonus=ranged.to_hit) if attack and attack.bonus == melee.to_hit else attack
+        use.ability = replace(use.ability, attack=attack, damage=ranged.damage if damage == melee.damage else damage)
 
-    def use(self, use: Use) -> None:
-        for target in use.targets if use.action.to_hit else ():
+    def use(self, use: Use, first: Callable[[], None] | None = None) -> None:
+        for target in use.targets if use.ability.attack else ():
             if target.effect("stealth"):
                 self.scene.emit(Warned(target.who, "target in stealth"))
-        super().use(use)
-        if use.actor and use.action.to_hit:
+        super().use(use, first)
+        if use.actor and use.ability.attack:
             self.scene.conditions.drop(use.actor, "stealth")
 
-    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
-        damage = super().damage(use, outcome, riders)
-        if use.actor and outcome.landed and not damage and use.action.name == "Basic attack":
+    def damage(self, use: Use, outcome: TargetOutcome, clauses: Sequence[Clause]) -> Damage | None:
+        damage = super().damage(use, outcome, clauses)
+        if use.actor and outcome.landed and not damage and use.ability.name == "Basic attack":
             self.scene.emit(Warned(use.actor.who, "no damage"))
         return damage
 

@@ -20,6 +20,7 @@ def is_ranged(*words: str) -> bool:
 
 class FiveTorchesChecks(Checks):
     default_dc = str(DC)
+    selector_words = frozenset(_TASK_NAMED.values()) - {"attack"}
 
     def rollable(self, creature: Creature) -> list[str]:
         return [stat for stat in super().rollable(creature) if stat not in _NOT_ROLLED]
@@ -43,7 +44,7 @@ class FiveTorchesChecks(Checks):
 
     def selectors(self, check: Check) -> set[str]:
         """Attacks and saves are checks too."""
-        return super().selectors(check) | {"checks"}
+        return super().selectors(check) | {"checks"} | check.traits.intersection(self.selector_words)
 
     def modifiers(self, check: Check) -> list[Modifier]:
         return [*super().modifiers(check), *self._proficiency(check), *self._light(check)]

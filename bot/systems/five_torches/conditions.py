@@ -25,14 +25,18 @@ CONDITIONS = (
         aliases=["infected", "corrupted"],
     ),
     Condition("routed", "Failed a morale check: flees or surrenders."),
-    Condition("stealth", "Cannot be targeted directly. Ends with an attack.", aliases=["in stealth", "hidden"]),
+    Condition(
+        "stealth", "Cannot be targeted directly. Ends with an attack.", aliases=["in stealth", "hidden"], helpful=True
+    ),
     Condition("concentrating", "Keeping up a spell. Ends on a retreat.", aliases=["concentration"]),
-    Condition("darksight", "What darkness hinders, it helps instead.", aliases=["darkvision"]),
+    Condition("darksight", "What darkness hinders, it helps instead.", aliases=["darkvision"], helpful=True),
 )
 
 
 class FiveTorchesConditions(Conditions):
     save_targets = {"easy": DC - 5, "normal": DC, "hard": DC + 5}
+
+    derives_changes = True
 
     def derived(self, creature: Creature) -> dict[str, int]:
         return {"encumbered": 1} if "load" in creature.stats and overload(self.scene.numbers(creature)) else {}

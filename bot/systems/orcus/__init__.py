@@ -1,11 +1,13 @@
 """Orcus."""
 
+from bot.combat.rules.opportunity import OPPORTUNITY_ATTACK
 from bot.combat.system import System
 from bot.systems.orcus import wording  # noqa: F401 - it registers its words
 from bot.systems.orcus.actions import OrcusActions
 from bot.systems.orcus.checks import OrcusChecks
 from bot.systems.orcus.circumstances import CIRCUMSTANCES
 from bot.systems.orcus.conditions import CONDITIONS, OrcusConditions
+from bot.systems.orcus.costs import OrcusCosts
 from bot.systems.orcus.health import OrcusHealth
 from bot.systems.orcus.moves import MOVES
 from bot.systems.orcus.rests import RESTS
@@ -27,6 +29,8 @@ SYSTEM = System(
     health=OrcusHealth,
     conditions=OrcusConditions,
     turns=OrcusTurns,
+    costs=OrcusCosts,
+    feature_table=[OPPORTUNITY_ATTACK],
     condition_table=CONDITIONS,
     circumstances=CIRCUMSTANCES,
     moves=(*MOVES, *SKILL_ACTIONS, *TASKS),

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.steps import Clause
 from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.check import Check
 from bot.combat.creature import Creature
@@ -35,12 +37,20 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
     def _is_built_by_role(self, creature: Creature) -> bool:
         return not creature.character and creature.stats.get("role") in ROLES
 
+    def implied_traits(self, ability: Ability) -> set[str]:
+        """An area is near, or with a range far."""
+        traits = super().implied_traits(ability)
+        if ability.area:
+            reach = {"far" if "ranged" in traits else "near"} if RANGES.isdisjoint(ability.traits) else set()
+            return traits - {"area", "ranged", "melee"} | reach
+        return traits if RANGES.isdisjoint(ability.traits) else traits - RANGES
+
     # The attack roll
 
     def attack_check(self, use: Use, target: Creature) -> Check:
         check = super().attack_check(use, target)
         check.traits = use.traits = self._tags(use, check.actor)
-        if not check.actor.action(use.action.name):
+        if not check.actor.action(use.ability.name):
             check.bonus = self._built_in_bonus(use, check.actor)
         mark = check.actor.effect("marked")
         if mark and mark.source not in ("", check.actor.id, *(creature.id for creature in use.targets)):
@@ -50,8 +60,8 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
     def _tags(self, use: Use, actor: Creature) -> frozenset[str]:
         """The action's traits, with `weapon` if it rolls weapon dice, and with one range."""
         tags = {_SAME_RANGE.get(trait, trait) for trait in use.traits}
-        if use.action.damage:
-            formula = self.scene.health.formula(use.action.damage, actor)
+        if use.ability.damage:
+            formula = self.scene.health.formula(use.ability.damage, actor)
             if not formula.names.isdisjoint((WEAPON_DICE, "weapon")):
                 tags.add("weapon")
             if formula.single.type == "fire" and "underwater" in use.mods:
@@ -67,27 +77,29 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
 
     def _built_in_bonus(self, use: Use, actor: Creature) -> str:
         """A derived attack's bonus follows the defence and the range that were asked for. A typed one stays."""
-        action, numbers = use.action, self.scene.numbers(actor)
+        name, numbers = use.ability.name, self.scene.numbers(actor)
+        assert use.ability.attack
+        bonus, vs, _ = use.ability.attack
         if self._is_built_by_role(actor):
-            if (action.name, action.vs) == (attacks.BASIC, "ac"):
-                return action.to_hit
-            usual, asked = attacks.monster_attacks(numbers), attacks.monster_attacks(numbers, self._defence(action))
-        elif action.name == attacks.BASIC and "ranged" in use.traits:
+            if (name, vs) == (attacks.BASIC, "ac"):
+                return bonus
+            usual, asked = attacks.monster_attacks(numbers), attacks.monster_attacks(numbers, self._defence(use))
+        elif name == attacks.BASIC and "ranged" in use.traits:
             usual, asked = ([attacks.basic_attack(numbers, actor.character, ranged=far)] for far in (False, True))
         else:
-            return action.to_hit
+            return bonus
         bonuses = {(old.name, old.to_hit): new.to_hit for old, new in zip(usual, asked, strict=True)}
-        return bonuses.get((action.name, action.to_hit), action.to_hit)
+        return bonuses.get((name, bonus), bonus)
 
-    def _defence(self, action: Action) -> str:
-        return self.scene.sheets.canonical(fold(action.vs)) or "ac"
+    def _defence(self, use: Use) -> str:
+        return self.scene.sheets.canonical(fold(use.ability.attack.vs if use.ability.attack else "")) or "ac"
 
     # Its damage
 
-    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
+    def damage(self, use: Use, outcome: TargetOutcome, clauses: Sequence[Clause]) -> Damage | None:
         if not outcome.landed and outcome.target.stats.get("rank") == "mook":
             return None
-        damage, conditions = super().damage(use, outcome, riders), self.scene.conditions
+        damage, conditions = super().damage(use, outcome, clauses), self.scene.conditions
         if damage and use.actor and use.actor.effect("weakened"):
             damage = damage.times(1, 2, Scaled(1, 2, "weakened"))
         if damage and conditions.value(outcome.target, "incorporeal"):
@@ -96,8 +108,8 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
 
     def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         if not outcome.critical:
-            return self.roll_damage(use)
-        damage = self.throw_damage(use, self.damage_formulas(use), HighestFaces())
+            return self.roll_damage(use, outcome)
+        damage = self.throw_damage(use, outcome, self.damage_formulas(use), HighestFaces())
         damage.steps += (Maximised(),)
         if use.actor and self._improves_criticals(use, use.actor):
             dice = f"{tier(self.scene.number(use.actor, 'level'))}dW"
@@ -112,6 +124,6 @@ class OrcusActions(CoupDeGraceActions, RecoveringActions):
 
     def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
         damage = super().with_cause(damage, use, outcome)
-        if use.action.to_hit:  # so that `resist ac 5` can pick out attacks on one defence
-            damage.traits |= {self._defence(use.action)}
+        if use.ability.attack:  # so that `resist ac 5` can pick out attacks on one defence
+            damage.traits |= {self._defence(use)}
         return damage

@@ -1,10 +1,11 @@
 """What Orcus adds to a d20: half the level, an off-guard target, concealment and the rest."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.modifiers import Modifier
+from bot.combat.moment import Moment
 from bot.combat.rules.bare_saves import BareSaveChecks
 from bot.systems.orcus.conditions import OFF_GUARD, UNREADY
 from bot.systems.orcus.events import NotWhile, Unavailing
@@ -37,7 +38,7 @@ class OrcusChecks(BareSaveChecks):
         conditions, mods = self.scene.conditions, check.mods
         own, theirs = conditions.held(check.actor), conditions.held(target)
         unseen = "blinded" in own or "invisible" in theirs or "total concealment" in mods
-        if reason := self._off_guard(check, target, own, theirs):
+        if reason := self._off_guard(check.moment, check.actor, target, own, theirs):
             yield Modifier(0, reason, note=Unavailing("unseen")) if unseen else Modifier(2, reason)
         elif "flanking" in mods:
             yield Modifier(0, "flanking", note=NotWhile(next(name for name in UNREADY if name in own)))
@@ -51,13 +52,20 @@ class OrcusChecks(BareSaveChecks):
         if "underwater" in mods:
             yield from self._underwater(check, target)
 
-    def _off_guard(self, check: Check, target: Creature, own: Mapping[str, int], theirs: Mapping[str, int]) -> str:
+    def exposure(self, moment: Moment) -> Collection[str]:
+        attacker, target, held = moment.actor, moment.target, self.scene.conditions.held
+        exposed = attacker and target and self._off_guard(moment, attacker, target, held(attacker), held(target))
+        return (OFF_GUARD,) if exposed else ()
+
+    def _off_guard(
+        self, moment: Moment, attacker: Creature, target: Creature, own: Mapping[str, int], theirs: Mapping[str, int]
+    ) -> str:
         """Why the target is off-guard to this attacker, if it is."""
-        if OFF_GUARD in check.mods or (OFF_GUARD in theirs and self._is_exposed_to(check.actor, target, theirs)):
+        if OFF_GUARD in moment.mods or (OFF_GUARD in theirs and self._is_exposed_to(attacker, target, theirs)):
             return OFF_GUARD
-        if "prone" in theirs and "melee" in check.traits:
+        if "prone" in theirs and "melee" in moment.traits:
             return "off-guard (prone)"
-        return "flanking" if "flanking" in check.mods and own.keys().isdisjoint(UNREADY) else ""
+        return "flanking" if "flanking" in moment.mods and own.keys().isdisjoint(UNREADY) else ""
 
     def _is_exposed_to(self, attacker: Creature, target: Creature, held: Mapping[str, int]) -> bool:
         """Only a feint leaves a creature off-guard to one attacker and not to the rest."""
@@ -83,7 +91,7 @@ class OrcusChecks(BareSaveChecks):
     def defence_modifiers(self, target: Creature, stat: str, check: Check) -> list[Modifier]:
         if stat not in self.scene.sheets.defences:  # a skill, which a bonus to all defences leaves alone
             skill = stat.removeprefix("passive ")
-            effects = self.scene.conditions.modifiers(target, {skill, "skills"}, check.traits)
+            effects = self.scene.conditions.modifiers(target, {skill, "skills"}, check.moment)
             return effects + self.circumstances(check, "defence")
         found = super().defence_modifiers(target, stat, check)
         if "ranged" in check.traits and "adjacent" not in check.mods and target.effect("prone"):

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from bot.combat.abilities.steps import Clause
 from bot.combat.creature import Creature
 from bot.combat.effects import Change, Effect, Resistance
-from bot.combat.phrases.effects import Clause
+from bot.combat.moment import Moment
 from bot.combat.rules.dying import STABILIZED, DyingConditions
 from bot.combat.ruleset import Condition
 from bot.errors import Refusal
@@ -14,7 +15,7 @@ from bot.systems.orcus.state import Feint, GrantedSave
 
 OFF_GUARD = "off-guard"
 GRANTED_SAVE = "granted save"
-_SUBJECT = re.compile(r"\b(?:the )?target (?:is|becomes|takes)(?: instead)? ", re.IGNORECASE)
+_INSTEAD = re.compile(r"\b(target (?:is|becomes|takes)) instead ", re.IGNORECASE)
 _MAINTAINED = re.compile(r"\(maintain (?:swift|move|standard)\)", re.IGNORECASE)
 _EXPOSED = (OFF_GUARD,)
 _PETRIFIED = Resistance(kind="resist", type="all", amount=20)
@@ -41,8 +42,8 @@ CONDITIONS = (
     Condition("grappled", "Immobilized until it escapes or is let go.", implies=["immobilized"], aliases=["grabbed"]),
     Condition("helpless", "Off-guard, and open to a coup de grace.", implies=_EXPOSED),
     Condition("immobilized", "Cannot leave its square by choice.", aliases=["immobile", "immobilised"]),
-    Condition("incorporeal", "Takes half damage from attacks.", aliases=["insubstantial"]),
-    Condition("invisible", "Has total concealment: -5 on melee and ranged attacks against it."),
+    Condition("incorporeal", "Takes half damage from attacks.", aliases=["insubstantial"], helpful=True),
+    Condition("invisible", "Has total concealment: -5 on melee and ranged attacks against it.", helpful=True),
     Condition("marked", "-2 on attacks that leave out whoever marked it. A new mark replaces the old."),
     Condition(
         OFF_GUARD,
@@ -53,7 +54,11 @@ CONDITIONS = (
     Condition("prone", "-2 on attacks, off-guard in melee, +2 defences against distant shots.", _attacks(-2, "prone")),
     Condition("rattled", "-2 on attacks.", _attacks(-2)),
     Condition(
-        "regeneration", "Heals that much as its turn starts. The highest counts.", valued=True, aliases=["regen"]
+        "regeneration",
+        "Heals that much as its turn starts. The highest counts.",
+        valued=True,
+        aliases=["regen"],
+        helpful=True,
     ),
     Condition("restrained", "Off-guard, -2 on attacks, and cannot move.", _attacks(-2, "restrained"), implies=_EXPOSED),
     Condition("running", "Off-guard, and -5 on attacks.", _attacks(-5), implies=_EXPOSED),
@@ -90,7 +95,7 @@ class OrcusConditions(DyingConditions):
 
     def parse(self, text: str) -> Sequence[Clause]:
         """The book prints `The target is instead blinded` and `Maintain Swift`."""
-        return super().parse(text and _MAINTAINED.sub("(sustained)", _SUBJECT.sub("", text)))
+        return super().parse(text and _MAINTAINED.sub("(sustained)", _INSTEAD.sub(r"\1 ", text)))
 
     def validate(self, effect: Effect) -> None:
         super().validate(effect)
@@ -105,8 +110,8 @@ class OrcusConditions(DyingConditions):
             derived["incorporeal"] = 1
         return derived
 
-    def resistances(self, creature: Creature) -> list[Resistance]:
-        held = super().resistances(creature)
+    def resistances(self, creature: Creature, moment: Moment | None = None) -> list[Resistance]:
+        held = super().resistances(creature, moment)
         return [*held, _PETRIFIED] if creature.effect("petrified") else held
 
     def same(self, held: Effect, new: Effect) -> bool:

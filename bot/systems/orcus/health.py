@@ -10,6 +10,7 @@ from bot.combat.effects import Resistance
 from bot.combat.events import Fact
 from bot.combat.events.health import Regenerated, ShareOfMaximum
 from bot.combat.events.rolls import DeathSave
+from bot.combat.reaction import Reaction
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.rules.health import healing_part
@@ -21,6 +22,13 @@ from bot.systems.orcus.events import Befell, KnockOut
 
 KNOCK_OUT = "knock out"
 _SAVE, _RECOVERS = 10, 20
+
+
+class _KnockingOut(Reaction):
+    move, by_value = KNOCK_OUT, False
+
+    def label(self) -> Fact | None:
+        return KnockOut(self.about.who) if self.about else None
 
 
 class OrcusHealth(RecoveringHealth):
@@ -46,11 +54,13 @@ class OrcusHealth(RecoveringHealth):
 
     def knocks_out(self, target: Creature, damage: Damage) -> bool:
         """A hero may choose to once the damage is dealt, so the killing blow carries a button."""
-        scene, hero, blow = self.scene, damage.source, f"blow/{target.id}"
-        if super().knocks_out(target, damage) or scene.spends(blow, KNOCK_OUT):
+        hero = damage.source
+        if super().knocks_out(target, damage):
             return True
         if hero and hero.character and not (target.character or target.hidden or "persistent" in damage.traits):
-            scene.offer(KNOCK_OUT, hero, blow, KnockOut(target.who), value=target.name)
+            return bool(
+                self.scene.reactions.choose([_KnockingOut(hero, f"blow/{target.id}", target.name, about=target)])
+            )
         return False
 
     def hurt_while_fallen(self, creature: Creature) -> None:
@@ -103,7 +113,7 @@ class OrcusHealth(RecoveringHealth):
         """Only the highest source counts. The book makes no exception for the dying."""
         scene = self.scene
         sources = [scene.number(creature, "regen")]
-        if creature.effects:
+        if scene.features.affect(creature):
             sources += [scene.conditions.value(creature, "regeneration")]
             sources += [modifier.amount for modifier in scene.conditions.modifiers(creature, {"regen"})]
         if (amount := max(sources)) <= 0 or not creature.in_play or creature.hp >= self.max_hp(creature):

@@ -1,7 +1,6 @@
 """The universal actions."""
 
 from bot.combat import advice
-from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.events.health import Rallied
 from bot.combat.rules.coup_de_grace import COUP_DE_GRACE, coup_de_grace
@@ -77,8 +76,7 @@ def charge(scene: Scene, move: MoveUse) -> None:
     action = scene.actions.named(actor, move.value) if move.value else scene.actions.basic(actor)
     if actor.character and not move.value and not actor.action(action.name):
         action = basic_attack(melee_numbers(scene.numbers(actor)), character=True, ranged=False)
-    scene.actions.validate(actor, action)
-    scene.actions.use(Use(actor, action, [move.target], move.mods.plus(charge=1)))
+    scene.actions.use(scene.actions.prepare(actor, action, [move.target], move.mods.plus(charge=1)))
 
 
 def _strength(scene: Scene, creature: Creature, *, weapon: bool) -> str:
@@ -88,14 +86,14 @@ def _strength(scene: Scene, creature: Creature, *, weapon: bool) -> str:
 def grapple(scene: Scene, move: MoveUse) -> None:
     to_hit = _strength(scene, move.actor, weapon=False)
     action = Action(name="Grapple", to_hit=to_hit, vs="ref", effect="grappled (sustained)", traits="melee")
-    scene.actions.use(Use(move.actor, action, [move.target], move.mods))
+    scene.actions.use(scene.actions.prepare(move.actor, action, [move.target], move.mods))
 
 
 def bull_rush(scene: Scene, move: MoveUse) -> None:
     to_hit = _strength(scene, move.actor, weapon=True)
     action = Action(name="Bull Rush", to_hit=to_hit, vs="fort", traits="melee, weapon")
     scene.actions.warn(move.actor)
-    if scene.actions.attack(Use(move.actor, action, [move.target], move.mods), move.target).succeeded:
+    if scene.actions.attack(scene.actions.prepare(move.actor, action, [move.target], move.mods), move.target).succeeded:
         scene.emit(Befell(move.target.who, "pushed"))
 
 

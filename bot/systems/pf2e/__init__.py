@@ -7,6 +7,8 @@ from bot.systems.pf2e.checks import PathfinderChecks
 from bot.systems.pf2e.circumstances import CIRCUMSTANCES
 from bot.systems.pf2e.condition_table import CONDITIONS
 from bot.systems.pf2e.conditions import PathfinderConditions
+from bot.systems.pf2e.economy import PathfinderCosts
+from bot.systems.pf2e.features import FEATURES
 from bot.systems.pf2e.health import PathfinderHealth
 from bot.systems.pf2e.moves import MOVES
 from bot.systems.pf2e.rests import RESTS
@@ -25,6 +27,8 @@ SYSTEM = System(
     health=PathfinderHealth,
     conditions=PathfinderConditions,
     turns=PathfinderTurns,
+    costs=PathfinderCosts,
+    feature_table=FEATURES,
     condition_table=CONDITIONS,
     circumstances=CIRCUMSTANCES,
     moves=MOVES,

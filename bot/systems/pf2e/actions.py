@@ -1,19 +1,18 @@
 """Strikes, spells and basic saves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.steps import Clause
 from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.check import Check, Degree, Result
 from bot.combat.creature import Creature
-from bot.combat.damage import Damage
+from bot.combat.damage import NO_ATTACK, Damage
 from bot.combat.effects import Effect
 from bot.combat.events.health import Part
-from bot.combat.modifiers import Modifier
-from bot.combat.phrases import text as phrases
-from bot.combat.phrases.effects import Clause
-from bot.combat.phrases.uses import parse_uses
-from bot.combat.rules.actions import Actions
+from bot.combat.rules import amounts
+from bot.combat.rules.actions import Actions, is_plain_attack
 from bot.combat.stat_block import Action
 from bot.combat.state import States
 from bot.dice import Formula, Source
@@ -25,7 +24,7 @@ from bot.systems.pf2e.events import AtLeastOne, Befell, FlatCheck, ImmuneToTrait
 from bot.systems.pf2e.flat_checks import flat_check, is_disrupted, targeting
 from bot.systems.pf2e.health import PathfinderHealth
 from bot.systems.pf2e.state import Course, turn_of
-from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term, terms, weapon
+from bot.systems.pf2e.traits import CRITICAL_HITS, term, terms, weapon
 
 _FIST_TRAITS = "agile, finesse, nonlethal, unarmed"
 
@@ -48,12 +47,25 @@ class PathfinderActions(Actions):
 
     def basic(self, creature: Creature) -> Action:
         """Any saved attack comes before a fist."""
-        saved = next((action for action in creature.actions if action.to_hit and not parse_uses(action.uses)), None)
+        saved = next(filter(is_plain_attack, creature.actions), None)
         return saved if saved and "weapon" not in self.scene.numbers(creature) else super().basic(creature)
 
-    def validate(self, creature: Creature | None, action: Action) -> None:
-        super().validate(creature, self._lend_save(creature, action))
-        weapon(terms(phrases.traits(action.traits)))
+    def read(self, creature: Creature | None, action: Action) -> Ability:
+        return super().read(creature, self._lend_save(creature, action))
+
+    def implied_traits(self, ability: Ability) -> set[str]:
+        weapon(terms(ability.traits))  # refuses a trait that lacks its number
+        traits, reach = super().implied_traits(ability), ability.range
+        if reach and reach.distance and reach.kind in ("increment", "thrown"):
+            feet = reach.distance.length * (5 if reach.distance.unit == "squares" else 1)
+            traits.add(f"{'thrown' if reach.kind == 'thrown' else 'range'} {feet}")
+        return traits
+
+    def own_rank(self, actor: Creature, ability: Ability) -> int:
+        """Cantrips and focus spells heighten themselves."""
+        focused = ability.limit and ability.limit.text.startswith("focus")
+        heightens = focused or not ability.traits.isdisjoint(("cantrip", "focus"))
+        return (self.scene.number(actor, "level", 1) + 1) // 2 if heightens else 0
 
     def _lend_save(self, creature: Creature | None, action: Action) -> Action:
         if not (action.save and action.dc and lacks_save(action.effect)):
@@ -64,44 +76,38 @@ class PathfinderActions(Actions):
 
     # Using one
 
-    def use(self, use: Use) -> None:
+    def use(self, use: Use, first: Callable[[], None] | None = None) -> None:
         scene, actor = self.scene, use.actor
-        use.action = self._lend_save(actor, use.action)
         self._settle_traits(use)
         if actor and is_disrupted(scene, actor, use.traits):
-            scene.uses.spend(actor, use.action)
-            self.begin(use, actor)
-            if use.action.to_hit:
+            self.start(use, actor)
+            if use.ability.attack:
                 economy.count_attack(scene, actor, "reaction" in use.traits)
         else:
-            super().use(use)
+            super().use(use, first)
 
     def _settle_traits(self, use: Use) -> None:
-        use.traits = strikes.traits_in_use(use.traits, use.action.to_hit, use.action.dc, use.mods)
+        attack, save = use.ability.attack, use.ability.save
+        use.traits = strikes.traits_in_use(
+            use.traits, attack.bonus if attack else "", save.dc if save else "", use.mods
+        )
 
     def begin(self, use: Use, actor: Creature) -> None:
-        scene, action, traits = self.scene, use.action, use.traits
-        if actor.effects or actor.status != "up":
+        scene, traits = self.scene, use.traits
+        if (actor.effects or actor.status != "up") and not use.depth:
             self.warn(actor)
-            if actor.effect("restrained") and (action.to_hit or "manipulate" in traits):
+            if actor.effect("restrained") and (use.ability.attack or "manipulate" in traits):
                 scene.emit(Warned(actor.who, "restrained"))
             if "fire" in traits and actor.effect("underwater"):
                 scene.emit(Warned(actor.who, "fire underwater"))
         if "spell" in traits and scene.is_turn_of(actor):
             turn_of(scene, actor).exerted = True
-        self._pay(actor, traits, 2 if "spell" in traits or action.save else len(use.targets) if action.to_hit else 1)
-
-    def _pay(self, actor: Creature, traits: frozenset[str], usual: int) -> None:
-        if "reaction" in traits:
-            economy.spend_reaction(self.scene, actor)
-        elif "free" not in traits:
-            economy.spend_actions(self.scene, actor, weapon(traits).actions or usual)
 
     def attack_check(self, use: Use, target: Creature) -> Check:
         self._settle_traits(use)
         check = super().attack_check(use, target)
-        if use.action.damage and strikes.through_water(check):
-            check.traits |= {term(self.scene.health.formula(use.action.damage, use.actor).single.type)}
+        if use.ability.damage and strikes.through_water(check):
+            check.traits |= {term(self.scene.health.formula(use.ability.damage, use.actor).single.type)}
         return check
 
     def save(self, use: Use, target: Creature) -> Result:
@@ -117,7 +123,13 @@ class PathfinderActions(Actions):
         """A check against someone, or with the attack trait, is an action; others may be anything."""
         check.traits = terms(check.traits) | ({"reaction"} if "reaction" in check.mods else set())
         self.scene.conditions.parse(effect)
-        self._pay(check.actor, check.traits, int(check.target is not None or "attack" in check.traits))
+        usual = int(check.target is not None or "attack" in check.traits)
+        economy.pay(
+            self.scene,
+            check.actor,
+            check.traits,
+            0 if "free" in check.traits else weapon(check.traits).actions or usual,
+        )
         listening = check.stat and self.scene.checks.stat_named(check.actor, check.stat) == "perception"
         if not listening and is_disrupted(self.scene, check.actor, check.traits):
             return Result(check, degree=Degree.FAILURE, void=True)
@@ -126,8 +138,8 @@ class PathfinderActions(Actions):
     def clauses(self, use: Use, outcome: TargetOutcome) -> list[Clause]:
         """A critical success on a save escapes even what a success brings."""
         clauses = super().clauses(use, outcome)
-        if use.action.miss and outcome.saved and outcome.matches("critical success"):
-            on_success = [clause for clause in self.miss_clauses(use.actor, use.action) if not clause.trigger.outcome]
+        if use.ability.on_miss and outcome.saved and outcome.matches("critical success"):
+            on_success = [clause for clause in use.ability.on_miss if not clause.on.outcome]
             return [clause for clause in clauses if clause not in on_success]
         return clauses
 
@@ -135,19 +147,19 @@ class PathfinderActions(Actions):
         scene, target = self.scene, outcome.target
         traits = use.traits | outcome.result.check.traits if outcome.result else use.traits
         held = scene.conditions.resistances(target)
-        if clause.effects and (trait := immune_trait(held, traits, attack=bool(use.action.to_hit))):
+        if clause.effects and (trait := immune_trait(held, traits, attack=bool(use.ability.attack))):
             scene.emit(ImmuneToTrait(target.who, trait))
             return
         effects = [
-            self._as_dealt(effect, outcome, clause)
+            self._as_dealt(amounts.fixed(scene, effect, use.actor), outcome, clause)
             for effect in clause.effects
             if not (effect.damage and target is self._unharmed)
         ]
-        scene.conditions.add_all(target, effects, use.actor)
+        scene.steps.inflict(use, effects, target)
 
     def _as_dealt(self, effect: Effect, outcome: TargetOutcome, clause: Clause) -> Effect:
         """Persistent damage doubles with the rest, unless only a critical result brings it."""
-        if effect.damage and not clause.trigger.outcome.startswith("crit") and self._doubles(outcome):
+        if effect.damage and not clause.on.outcome.startswith("crit") and self._doubles(outcome):
             dice = effect.damage
             doubled = str(2 * int(dice)) if dice.isdigit() else f"{dice}×2" if dice.isalnum() else f"({dice})×2"
             return effect.copy_with(damage=doubled)
@@ -160,18 +172,17 @@ class PathfinderActions(Actions):
             return effect.copy_with(state=States(replace(course, initial_save=int(outcome.result.degree))))
         return effect
 
-    def heal(self, use: Use, target: Creature) -> None:
+    def heal(self, use: Use, target: Creature, amount: str) -> None:
         """The traits of an attack that heals its maker are those of the blow."""
-        PathfinderHealth(self.scene).heal_by(
-            target, use.action.heal, use.actor, () if use.action.to_hit else use.traits
-        )
+        if target.status != "dead" or not use.ability.attack:
+            PathfinderHealth(self.scene).heal_by(target, amount, use.actor, () if use.ability.attack else use.traits)
 
     # Its damage
 
-    def throw_damage(self, use: Use, formulas: Sequence[Formula], source: Source) -> Damage:
+    def throw_damage(self, use: Use, outcome: TargetOutcome, formulas: Sequence[Formula], source: Source) -> Damage:
         """Penalties never take a hit below 1. One that is typed as dealing 0 deals 0."""
-        damage = super().throw_damage(use, formulas, source)
-        if damage.total > 0 or not use.action.to_hit or use.action.damage.split()[:1] == ["0"]:
+        damage = super().throw_damage(use, outcome, formulas, source)
+        if damage.total > 0 or not use.ability.attack or use.ability.damage.split()[:1] == ["0"]:
             return damage
         return replace(damage, amounts={next(iter(damage.amounts)): 1}, steps=(*damage.steps, AtLeastOne()))
 
@@ -181,9 +192,9 @@ class PathfinderActions(Actions):
             return replace(half, amounts=dict(damage.amounts), steps=(*half.steps, AtLeastOne()))
         return half
 
-    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
+    def damage(self, use: Use, outcome: TargetOutcome, clauses: Sequence[Clause]) -> Damage | None:
         self._unharmed = None
-        return super().damage(use, outcome, riders)
+        return super().damage(use, outcome, clauses)
 
     def _doubles(self, outcome: TargetOutcome) -> bool:
         return outcome.critical and (
@@ -192,13 +203,13 @@ class PathfinderActions(Actions):
 
     def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
         if not outcome.critical:
-            return self.roll_damage(use)
+            return self.roll_damage(use, outcome)
         traits, formulas = weapon(frozenset() if outcome.saved else use.traits), self.damage_formulas(use)
         if traits.fatal:
             formulas[0] = _with_weapon_dice(formulas[0], sides=traits.fatal)
-            damage = self.throw_damage(use, formulas, self.scene.source("fatal damage"))
+            damage = self.throw_damage(use, outcome, formulas, self.scene.source("fatal damage"))
         else:
-            damage = self.roll_damage(use)
+            damage = self.roll_damage(use, outcome)
         if self._doubles(outcome):
             splash = {kind: amount for kind, amount in damage.amounts.items() if "splash" in kind}
             damage = damage.times(2, 1)
@@ -214,30 +225,24 @@ class PathfinderActions(Actions):
         roll = self.scene.roll(f"{count}d{sides}", trait)
         return Damage({"": roll.total}, steps=(Part(roll.working, trait),))
 
-    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        return None if outcome.matches("critical success") else super().saved_damage(use, outcome)
-
     def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
         damage = super().with_cause(damage, use, outcome)
         if not damage.attack:
             damage.traits |= {NO_ATTACK}
         if "nonlethal" in use.mods or "lethal" in use.mods:
             damage.traits = damage.traits - {"nonlethal"} | {"nonlethal" if "nonlethal" in use.mods else "lethal"}
-        if use.action.effect and is_negated(outcome.target, self.scene.conditions.resistances(outcome.target), damage):
+        if use.ability.on_hit and is_negated(outcome.target, self.scene.conditions.resistances(outcome.target), damage):
             self._unharmed = outcome.target
         return damage
 
     def damage_formulas(self, use: Use) -> list[Formula]:
         formulas = super().damage_formulas(use)
-        if use.action.damage and (dice := weapon(terms(use.traits)).dice):
+        if use.ability.damage and (dice := weapon(terms(use.traits)).dice):
             formulas[0] = _with_weapon_dice(formulas[0], least=dice)
         return formulas
 
-    def damage_modifiers(self, use: Use) -> list[Modifier]:
-        if not (use.actor and use.actor.effects):
-            return []
-        selectors = {"damage", "str based"} if strikes.adds_strength(use.traits) else {"damage"}
-        return self.scene.conditions.modifiers(use.actor, selectors, use.traits)
+    def damage_selectors(self, use: Use) -> set[str]:
+        return {"damage", "str based"} if strikes.adds_strength(use.traits) else {"damage"}
 
 
 def _with_weapon_dice(formula: Formula, sides: int = 0, least: int = 0) -> Formula:

@@ -1,11 +1,13 @@
 """Reads afflictions, as a stat block prints them or in short: `venom: fort 16, 1d4 poison / 1d6 poison`."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.combat.abilities.steps import Clause, Inflict
 from bot.combat.effects import Effect
-from bot.combat.phrases.effects import Clause, parse_effects
+from bot.combat.phrases.effects import parse_effects
 from bot.combat.phrases.text import clean
 from bot.combat.state import States
 from bot.errors import Refusal
@@ -191,7 +193,7 @@ def _clause(part: str) -> Clause:
     if not _OPTIONS["kind"].search(body) and (_DISEASES.search(name) or "curse" in name):
         body = f"{'curse' if 'curse' in name else 'disease'}, {body}"
     parse_affliction(body)
-    (named,) = parse_effects(": ".join([*headings, name, "+0 checks"]))
+    (named,) = parse_effects(": ".join([*headings, name, "+1 checks"]))
     if named.effects[0].name != name:
         raise Refusal(f"An affliction starts with its name, as in {_FORM}.")
-    return Clause([Effect(name=name, state=States(Course(body)))], trigger=named.trigger, on_self=named.on_self)
+    return replace(named, steps=(Inflict(Effect(name=name, state=States(Course(body)))),))

@@ -2,6 +2,7 @@
 
 from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
+from bot.combat.damage import NO_ATTACK
 from bot.combat.effects import Effect, Title
 from bot.combat.events.effects import EffectResisted
 from bot.combat.events.rolls import SaveAgainst
@@ -13,7 +14,6 @@ from bot.systems.pf2e.affliction_phrase import Affliction, Span, parse_afflictio
 from bot.systems.pf2e.defences import immunities
 from bot.systems.pf2e.events import Exposed, OnsetBegan, OnsetWorsened, Recovered, SavesCutShort, StageReached
 from bot.systems.pf2e.state import Course, StageCondition
-from bot.systems.pf2e.traits import NO_ATTACK
 
 # These end by their own rules, so they outlast the stage that gave them.
 _LASTING = ("doomed", "drained", "dying", "frightened", "prone", "sickened", "stunned", "wounded")

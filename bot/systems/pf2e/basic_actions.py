@@ -33,6 +33,7 @@ def stride(scene: Scene, move: MoveUse) -> None:
     if "immobilized" in scene.conditions.held(actor):
         scene.emit(Warned(actor.who, "immobilized"))
     scene.emit(Befell(actor.who, "crawled" if actor.effect("prone") else "strode"))
+    scene.reactions.notice("move", actor)
     scene.conditions.drop(actor, "taking cover")
 
 

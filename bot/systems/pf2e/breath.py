@@ -3,6 +3,7 @@
 from bot.combat import advice
 from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
+from bot.combat.damage import NO_ATTACK
 from bot.combat.effects import Effect
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
@@ -10,7 +11,6 @@ from bot.errors import Refusal
 from bot.systems.pf2e import dying
 from bot.systems.pf2e.events import AirCounted, Attempt, Befell
 from bot.systems.pf2e.state import Suffocation, turn_of
-from bot.systems.pf2e.traits import NO_ATTACK
 from bot.systems.pf2e.values import set_value, value_of
 
 AIR, SUFFOCATING = "holding breath", "suffocating"

@@ -1,17 +1,21 @@
 """Checks: four degrees of success, typed modifiers, fortune, and the flat check to find a target."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from bot.combat.check import Check, Degree, Result
 from bot.combat.creature import Creature
 from bot.combat.events import Fact
+from bot.combat.events.abilities import DegreeMoved
 from bot.combat.events.rolls import CheckSettled
 from bot.combat.modifiers import Modifier, Tally
+from bot.combat.moment import Moment
 from bot.combat.phrases.mods import Mods
+from bot.combat.reaction import Resolution
 from bot.combat.rules.checks import Checks
+from bot.combat.rules.sheets import ABILITIES
 from bot.dice import Contest, Roll, odds_of, read
 from bot.errors import Refusal
 from bot.markup import code
@@ -21,7 +25,7 @@ from bot.systems.pf2e.circumstances import COVER, FOLLOWING
 from bot.systems.pf2e.condition_table import OFF_GUARD
 from bot.systems.pf2e.events import FlatCheck, FlatCheckSettled, Foiled, ItemBonusCounted, NamedRoll, UndetectedAttack
 from bot.systems.pf2e.flat_checks import RECOVERY, UNSEEN, flat_check, targeting
-from bot.systems.pf2e.sheets import ability_of, is_skill, item_bonus
+from bot.systems.pf2e.sheets import HERO_POINTS, ability_of, is_skill, item_bonus
 from bot.systems.pf2e.tables import BONUS_TYPES, SAVES
 
 FLAT = "flat"
@@ -46,6 +50,8 @@ def _is_attack(check: Check) -> bool:
 
 
 class PathfinderChecks(Checks):
+    selector_words = (FLAT, *(f"{ability} based" for ability in ABILITIES))
+
     def mods(self, text: str, actor: Creature | None = None, words: Sequence[str] = ()) -> Mods:
         if not text:
             return super().mods(text)
@@ -81,8 +87,6 @@ class PathfinderChecks(Checks):
         if _is_flat(check):
             return self._roll_flat(check)
         result = self._roll_attack(check) if _is_attack(check) else super().roll(check)
-        if not result.void:
-            hero_points.offer_reroll(self.scene, check)
         if check.actor.effects and check.kind in ("attack", "check"):
             self.scene.conditions.drop(check.actor, "aided", quietly=True)
         return result
@@ -93,14 +97,26 @@ class PathfinderChecks(Checks):
             degree = Degree.SUCCESS if dc <= 1 else Degree.FAILURE
             self.scene.emit(FlatCheckSettled(check.actor.who, self.purpose(check), dc, _DEGREES[degree]))
             return Result(check, degree=degree, dc=dc)
-        result = super().roll(check)
+        return super().roll(check)
+
+    def resolve(self, check: Check) -> Resolution:
+        resolution = super().resolve(check)
         # Passing is all that most flat checks can do, so a reroll is offered only where it could help.
-        if check.stat or check.traits or not result.succeeded or self.scene.spends(check.name, hero_points.REROLL):
-            hero_points.offer_reroll(self.scene, check)
-        return result
+        helps = not _is_flat(check) or check.stat or check.traits or check.rerolled or not resolution.result.succeeded
+        if HERO_POINTS in check.actor.pools and not self.scene.unread and (helps or self.scene.spent):
+            hero_point = hero_points.HeroPoint.on(self.scene, resolution.result)
+            if helps or any(map(hero_point.is_chosen_by, self.scene.spent)):
+                resolution.reactions.append(hero_point)
+        return resolution
+
+    def moment(self, result: Result) -> Moment:
+        moment = result.moment
+        moment.kind = "flat check" if _is_flat(result.check) else moment.kind
+        return moment
 
     def _roll_attack(self, check: Check) -> Result:
         scene, actor = self.scene, check.actor
+        self.prepare(check)
         dc, why = self._targeting(check)
         with scene.log.collecting() as rolls:
             if strikes.stopped_by_water(check):
@@ -124,17 +140,12 @@ class PathfinderChecks(Checks):
         return targeting(self.scene, check.actor, check.target, check.mods)
 
     def _wasted(self, check: Check, cause: Fact) -> Result:
-        self.prepare(check)
         self.scene.emit(CheckSettled(check.actor.who, self.purpose(check), cause, self.outcome(check, Degree.FAILURE)))
         return Result(check, degree=Degree.FAILURE, void=True)
 
     def throw(self, check: Check, levels: int) -> Roll:
-        """A hero point is a fortune effect, so its one die also cancels misfortune."""
-        die = super().throw(check, levels)
-        if self.scene.spent and self.scene.spends(check.name, hero_points.REROLL):
-            hero_points.pay_for_reroll(self.scene, check, die.total)
-            return read("1d20").roll_one(self.scene.dice.named(f"{check.name}/reroll"))
-        return die
+        """A reroll is a fortune effect, so its one die also cancels misfortune."""
+        return super().throw(check, 0 if check.rerolled else levels)
 
     def purpose(self, check: Check) -> Fact:
         if not check.purpose and not check.target and check.kind != "initiative" and check.stat in (FLAT, *SAVES):
@@ -147,7 +158,7 @@ class PathfinderChecks(Checks):
         if _is_flat(check):
             return {FLAT}
         if check.kind == "attack":
-            if not check.actor.effects:
+            if not self.scene.features.affect(check.actor):
                 return {"attack"}
             return {"checks", "attack", f"{strikes.attack_ability(self.scene, check)} based"}
         stat = "perception" if check.stat == "init" else check.stat
@@ -168,7 +179,9 @@ class PathfinderChecks(Checks):
 
     def modifiers(self, check: Check) -> list[Modifier]:
         if _is_flat(check):
-            offered = self.scene.conditions.modifiers(check.actor, {FLAT}) + self.circumstances(check, "roll")
+            offered = self.scene.conditions.modifiers(check.actor, {FLAT}, check.moment) + self.circumstances(
+                check, "roll"
+            )
             found = [modifier for modifier in offered if modifier.levels]
         else:
             found = self._over_own_item(super().modifiers(check), check.actor, check.stat or check.bonus)
@@ -211,14 +224,13 @@ class PathfinderChecks(Checks):
 
     # What it is set against
 
-    def dc(self, check: Check, text: str) -> int:
-        """The conditions of whoever forces a save lower its DC. An affliction's DC is its own."""
-        dc, source = super().dc(check, text), check.source
-        if source is None or not source.effects or check.traits & {"affliction", "counteract"}:
-            return dc
+    def dc_selectors(self, check: Check, source: Creature, text: str) -> set[str]:
+        """An affliction's DC is its own."""
+        if check.traits & {"affliction", "counteract"}:
+            return set()
         stat = "spell dc" if "spell" in check.traits else self.scene.sheets.canonical(fold(text))
         ability = ability_of(self.scene.numbers(source), stat if stat == "class dc" else stat.removesuffix(" dc"))
-        return dc + self.scene.conditions.tally(source, {"dcs", f"{ability} based"}).fixed
+        return {"dcs", f"{ability} based"}
 
     def defence(self, target: Creature, stat: str) -> int:
         value = self.scene.numbers(target).get(stat, 0)
@@ -230,17 +242,31 @@ class PathfinderChecks(Checks):
         conditions = self.scene.conditions
         if stat != "ac":
             selectors = {stat, "dcs"} if stat.endswith(" dc") else self._stat_selectors(target, stat)
-            return conditions.modifiers(target, selectors, check.traits) + self.circumstances(check, "defence")
-        found = conditions.modifiers(target, {"ac", "defences", "dcs", "dex based"}, check.traits)
+            return conditions.modifiers(target, selectors, check.moment) + self.circumstances(check, "defence")
+        found = conditions.modifiers(target, {"ac", "defences", "dcs", "dex based"}, check.moment)
         if check.mods.words or check.mods.changes:
             found += self.circumstances(replace(check, traits=check.traits | {"against ac"}), "defence")
             found += self._cover(target, check, lesser=True)
-        unseen = check.actor.effects and UNSEEN & conditions.held(check.actor).keys()
-        if (unseen or (target.effects and target.effect("blinded"))) and all(m.label != OFF_GUARD for m in found):
+        if self._is_unseen_by(check.actor, target) and all(m.label != OFF_GUARD for m in found):
             found.append(Modifier(-2, OFF_GUARD, "circumstance"))
         return self._over_own_item(found, target, "ac")
 
+    def _is_unseen_by(self, attacker: Creature, target: Creature) -> bool:
+        unseen = attacker.effects and UNSEEN & self.scene.conditions.held(attacker).keys()
+        return bool(unseen or (target.effects and target.effect("blinded")))
+
+    def exposure(self, moment: Moment) -> Collection[str]:
+        unseen = moment.actor and moment.target and self._is_unseen_by(moment.actor, moment.target)
+        return (OFF_GUARD,) if unseen or "flanking" in moment.mods else ()
+
     # How it comes out
+
+    def worst_degree(self, check: Check) -> Degree:
+        return Degree.CRITICAL_FAILURE
+
+    def shifts(self, check: Check, degree: Degree, natural: int) -> list[DegreeMoved]:
+        """No feature moves a flat check."""
+        return [shift for shift in super().shifts(check, degree, natural) if not (shift.owner and _is_flat(check))]
 
     def degree(self, check: Check, natural: int, total: int, dc: int) -> Degree:
         if check.kind == "throw" and not check.traits >= RECOVERY:
@@ -255,7 +281,7 @@ class PathfinderChecks(Checks):
         names = _ATTACK_DEGREES if check.kind == "attack" else _DEGREES
 
         def judge(contest: Contest) -> str:
-            return names[self.degree(check, contest.natural or 0, contest.total, contest.against)]
+            return names[self.graded(check, contest.natural or 0, contest.total, contest.against)[0]]
 
         rolled = odds_of(read(f"{self.die(self.levels(tally))}{tally.notation} vs {difficulty.number}"), judge).outcomes
         flat = 21 if strikes.stopped_by_water(check) else self._targeting(check)[0] if _is_attack(check) else 0

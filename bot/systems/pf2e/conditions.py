@@ -1,13 +1,13 @@
 """Gaining and losing conditions, and persistent damage."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
+from bot.combat.abilities.steps import Clause
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
 from bot.combat.effects import Duration, Effect, Resistance
 from bot.combat.events.health import Part
-from bot.combat.modifiers import Modifier
-from bot.combat.phrases.effects import Clause
+from bot.combat.moment import Moment
 from bot.combat.rules.conditions import Conditions
 from bot.combat.scene import Scene
 from bot.errors import Refusal
@@ -71,11 +71,8 @@ class PathfinderConditions(Conditions):
             return {OFF_GUARD: 1}
         return {}
 
-    def modifiers(self, creature: Creature, selectors: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
-        return super().modifiers(creature, selectors, traits) if creature.effects or creature.status != "up" else []
-
-    def resistances(self, creature: Creature) -> list[Resistance]:
-        held = super().resistances(creature)
+    def resistances(self, creature: Creature, moment: Moment | None = None) -> list[Resistance]:
+        held = super().resistances(creature, moment)
         return held + _WATER if creature.effects and creature.effect("underwater") else held
 
     # Gaining and losing

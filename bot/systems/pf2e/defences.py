@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from bot.combat.creature import Creature
-from bot.combat.damage import Damage
+from bot.combat.damage import NO_ATTACK, Damage
 from bot.combat.effects import Resistance
 from bot.combat.events import Fact
 from bot.combat.events.health import Resisted
 from bot.systems.pf2e import void_healing
 from bot.systems.pf2e.events import Harmless
 from bot.systems.pf2e.tables import ALIGNMENT, DAMAGE_GROUPS, ENERGY, PHYSICAL
-from bot.systems.pf2e.traits import CRITICAL_HITS, NO_ATTACK, term
+from bot.systems.pf2e.traits import CRITICAL_HITS, term
 
 _TYPES = PHYSICAL | ENERGY | ALIGNMENT | {"poison", "mental", "spirit"}
 # These are more of the damage that they come with, not a type of their own.

@@ -1,8 +1,11 @@
 """What each creature has used since its turn started: actions, attacks and its reaction. Only a fight counts them."""
 
+from bot.combat.abilities.ability import OFF_TURN, Cost
+from bot.combat.action_use import Use
 from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.phrases.mods import Mods
+from bot.combat.rules.costs import REACTION, Costs
 from bot.combat.scene import Scene
 from bot.systems.pf2e.events import ActionsExceeded, Warned
 from bot.systems.pf2e.state import PathfinderFight, turn_of
@@ -27,6 +30,29 @@ def spend_reaction(scene: Scene, creature: Creature) -> None:
     if turn_of(scene, creature).reacted:
         scene.emit(Warned(creature.who, "second reaction"))
     turn_of(scene, creature).reacted = True
+
+
+def pay(scene: Scene, creature: Creature, traits: frozenset[str], actions: int) -> None:
+    if "reaction" in traits:
+        spend_reaction(scene, creature)
+    else:
+        spend_actions(scene, creature, actions)
+
+
+class PathfinderCosts(Costs):
+    kinds = counted = ("actions", "free", "reaction", "interrupt", "time")
+
+    def has_reacted(self, creature: Creature, cost: Cost = REACTION) -> bool:
+        fight = self.scene.fight
+        turn = fight.state.of(PathfinderFight).turns.get(creature.id) if fight else None
+        return cost.kind in OFF_TURN and turn is not None and turn.reacted
+
+    def pay(self, use: Use, actor: Creature) -> None:
+        """With no cost given, a spell or an action with a save takes two, and each Strike one."""
+        ability, cost = use.ability, use.ability.cost
+        usual = 2 if "spell" in use.traits or ability.save else len(use.targets) if ability.attack else 1
+        stated = cost.actions if cost and cost.kind in self.kinds else None
+        pay(self.scene, actor, use.traits, min(3, len(ability.does)) or usual if stated is None else stated)
 
 
 def is_reaction(traits: frozenset[str], mods: Mods) -> bool:

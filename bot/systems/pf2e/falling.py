@@ -4,13 +4,12 @@ import re
 
 from bot.combat.check import Check, Degree
 from bot.combat.creature import Creature
-from bot.combat.damage import Damage
+from bot.combat.damage import NO_ATTACK, Damage
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import economy
 from bot.systems.pf2e.events import Attempt, Befell, Fell
-from bot.systems.pf2e.traits import NO_ATTACK
 
 # How much shorter a soft landing makes a fall. A number after the word is the depth, which limits it.
 LANDINGS = {"water": 20, "snow": 20, "soft": 20, "dive": 30}

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.combat.creature import Creature
-from bot.combat.damage import Damage
+from bot.combat.damage import NO_ATTACK, Damage
 from bot.combat.effects import Title
 from bot.combat.events import Fact
 from bot.combat.events.health import Hardness, Regenerated
+from bot.combat.reaction import Reaction
 from bot.combat.rules.health import Health
 from bot.systems.pf2e import breath, defences, dying, shields, void_healing
 from bot.systems.pf2e.events import FlatCheck, ImmuneToTrait, NotHealed, RegenerationStopped, ShieldBlock
@@ -36,13 +37,24 @@ class PathfinderHealth(Health):
             target, replace(damage, traits=traits, critical=damage.critical or CRITICAL_HITS in traits)
         )
 
+    def has_reactions(self, target: Creature) -> bool:
+        return "shield ac" in self.scene.numbers(target)
+
+    def reactions_to(self, target: Creature, damage: Damage) -> list[Reaction]:
+        if not (blow := damage.cause) or not self.has_reactions(target) or damage.traits & {NO_ATTACK, "persistent"}:
+            return []
+        amounts, _ = defences.after_defences(target, self.scene.conditions.resistances(target, blow), damage)
+        block = shields.Block(target, blow.key, scene=self.scene, amounts=amounts, blow=blow)
+        return [block] if sum(amounts.values()) > 0 else []
+
     def after_defences(self, target: Creature, damage: Damage) -> tuple[int, list[Fact]]:
-        amounts, reasons = defences.after_defences(target, self.scene.conditions.resistances(target), damage)
-        total = sum(amounts.values())
-        if total > 0 and (stopped := shields.block(self.scene, target, amounts, damage)):
+        held = self.scene.conditions.resistances(target, damage.cause)
+        amounts, reasons = defences.after_defences(target, held, damage)
+        total, blocked = sum(amounts.values()), damage.cause and shields.BLOCKED in damage.cause.traits
+        if total > 0 and blocked and (stopped := shields.absorb(self.scene, target, total)):
             total -= stopped
             reasons.append(ShieldBlock())
-        if total > 0 and (hardness := self.scene.number(target, "hardness")):
+        if total > 0 and (hardness := self.hardness(target, damage)):
             total -= hardness
             reasons.append(Hardness(hardness))
         return max(0, total), reasons
@@ -112,7 +124,7 @@ class PathfinderHealth(Health):
         scene = self.scene
         for stat in _HEALING_OVER_TIME:
             amount = scene.number(creature, stat)
-            amount += scene.conditions.tally(creature, {stat}).fixed if creature.effects else 0
+            amount += scene.conditions.tally(creature, {stat}).fixed
             if amount <= 0 or creature.hp >= self.max_hp(creature):
                 continue
             if stat == "regen" and creature.state.of(PathfinderCreature).regeneration_off is not None:

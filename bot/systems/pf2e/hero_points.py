@@ -1,8 +1,13 @@
 """Hero points: the reroll, and a new session. Heroic recovery is in `dying.py`."""
 
+from dataclasses import dataclass
+from typing import Self
+
 from bot.combat import advice
-from bot.combat.check import Check
+from bot.combat.check import Result
 from bot.combat.creature import Creature
+from bot.combat.named_dice import Spend
+from bot.combat.reaction import Reaction
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
@@ -17,28 +22,36 @@ def points(creature: Creature) -> int:
     return pool.value if pool else 0
 
 
-def pay_for_reroll(scene: Scene, check: Check, first: int) -> None:
-    hero = check.actor
-    if reason := _obstacle(check):
-        raise Refusal(reason)
-    hero.pools[HERO_POINTS].value -= 1
-    scene.emit(HeroPointSpent(hero.who, points(hero), first))
+@dataclass(kw_only=True)
+class HeroPoint(Reaction):
+    """Its value tells `/do` which roll is meant."""
 
+    move, by_value = REROLL, False
 
-def offer_reroll(scene: Scene, check: Check) -> None:
-    if HERO_POINTS in check.actor.pools:
-        spent = scene.spent and scene.spends(check.name, REROLL)
-        closed = "That check has had its hero point: the second result stands." if spent else _obstacle(check)
+    scene: Scene
+    result: Result
+
+    @classmethod
+    def on(cls, scene: Scene, result: Result) -> Self:
+        check = result.check
         which = ("recovery" if check.traits else "flat") if check.kind == "throw" else check.stat or check.kind
-        scene.offer(REROLL, check.actor, check.name, value=which, closed=closed)
+        return cls(check.actor, check.name, which, scene=scene, result=result)
 
+    def obstacle(self, taken: int) -> str:
+        check = self.result.check
+        if taken:
+            return "That check has had its hero point: the second result stands."
+        if not points(check.actor):
+            return f"{check.actor} has no hero points. {advice.set_pool(check.actor, HERO_POINTS, '+1')} awards one."
+        if "fortune" in check.traits or check.rerolled:
+            return "That check already had a fortune effect, and a hero point would be a second."
+        return ""
 
-def _obstacle(check: Check) -> str:
-    if not points(check.actor):
-        return f"{check.actor} has no hero points. {advice.set_pool(check.actor, HERO_POINTS, '+1')} awards one."
-    if "fortune" in check.traits:
-        return "That check already had a fortune effect, and a hero point would be a second."
-    return ""
+    def take(self, spend: Spend) -> None:
+        hero = self.creature
+        hero.pools[HERO_POINTS].value -= 1
+        self.scene.emit(HeroPointSpent(hero.who, points(hero), self.result.natural or 0))
+        self.result.check.rerolled = True
 
 
 def new_session(scene: Scene, move: MoveUse) -> None:

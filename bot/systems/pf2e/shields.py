@@ -1,22 +1,25 @@
 """Raise a Shield and Shield Block."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from bot.combat import advice
 from bot.combat.creature import Creature
-from bot.combat.damage import Damage
 from bot.combat.effects import Duration, Effect
+from bot.combat.events import Fact
+from bot.combat.moment import Moment
+from bot.combat.named_dice import Spend
+from bot.combat.reaction import Reaction
+from bot.combat.rules.costs import REACTION
 from bot.combat.scene import Scene
 from bot.combat.system import MoveUse
 from bot.errors import Refusal
 from bot.systems.pf2e import economy
 from bot.systems.pf2e.condition_table import circumstance
 from bot.systems.pf2e.events import Befell, ShieldBlock, ShieldBlocked, ShieldRaised
-from bot.systems.pf2e.state import turn_of
 from bot.systems.pf2e.tables import PHYSICAL
-from bot.systems.pf2e.traits import NO_ATTACK
 
-RAISED, BLOCK = "raised shield", "shield block"
+RAISED, BLOCK, BLOCKED = "raised shield", "shield block", "blocked by a shield"
 
 
 def is_broken(scene: Scene, bearer: Creature) -> bool:
@@ -41,18 +44,25 @@ def raise_shield(scene: Scene, move: MoveUse) -> None:
         scene.emit(ShieldRaised(bearer.who, bonus))
 
 
-def block(scene: Scene, bearer: Creature, amounts: Mapping[str, int], damage: Damage) -> int:
-    """Offers Shield Block, or carries it out if it has been chosen. Returns the damage that it stops."""
-    if "shield ac" not in scene.numbers(bearer) or damage.traits & {NO_ATTACK, "persistent"}:
-        return 0
-    roll = damage.attack or scene.dice.unique(f"blow/{bearer.id}")
-    closed, stopped = _obstacle(scene, bearer, amounts), 0
-    if scene.spends(roll, BLOCK):
-        if closed:
-            raise Refusal(closed)
-        stopped, closed = _absorb(scene, bearer, sum(amounts.values())), "That blow has already been blocked."
-    scene.offer(BLOCK, bearer, roll, ShieldBlock(), closed=closed)
-    return stopped
+@dataclass(kw_only=True)
+class Block(Reaction):
+    """It is chosen before the damage is worked out, and `absorb` then takes the blow."""
+
+    move, by_value = BLOCK, False
+
+    scene: Scene
+    amounts: Mapping[str, int]  # after resistances
+    blow: Moment
+
+    def obstacle(self, taken: int) -> str:
+        return "That blow has already been blocked." if taken else _obstacle(self.scene, self.creature, self.amounts)
+
+    def label(self) -> Fact:
+        return ShieldBlock()
+
+    def take(self, spend: Spend) -> None:
+        economy.spend_reaction(self.scene, self.creature)
+        self.blow.traits |= {BLOCKED}
 
 
 def _obstacle(scene: Scene, bearer: Creature, amounts: Mapping[str, int]) -> str:
@@ -63,15 +73,11 @@ def _obstacle(scene: Scene, bearer: Creature, amounts: Mapping[str, int]) -> str
     if not scene.number(bearer, "shield hardness"):
         stats = advice.set_stats(bearer, "shield hardness 5")
         return f"The shield of {bearer} has no Hardness. Give it some, as in {stats}."
-    if turn_of(scene, bearer).reacted:
-        return f"{bearer} had already used a reaction that round."
-    if hindrance := scene.conditions.hindrance(bearer):
-        return f"{bearer} was {hindrance}, and could not react."
-    return ""
+    return scene.costs.obstacle(bearer, REACTION)
 
 
-def _absorb(scene: Scene, bearer: Creature, total: int) -> int:
-    economy.spend_reaction(scene, bearer)
+def absorb(scene: Scene, bearer: Creature, total: int) -> int:
+    """Returns the damage that the shield stops."""
     stopped = min(total, scene.number(bearer, "shield hardness"))
     if pool := bearer.pools.get("shield hp"):
         pool.value = max(0, pool.value - (total - stopped))

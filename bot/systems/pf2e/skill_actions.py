@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.combat import advice
 from bot.combat.check import Check, Degree
+from bot.combat.damage import NO_ATTACK
 from bot.combat.events.health import Part
 from bot.combat.phrases import text as phrases
 from bot.combat.scene import Scene
@@ -12,7 +13,6 @@ from bot.errors import Refusal
 from bot.systems.pf2e import dying
 from bot.systems.pf2e.events import Refocused, SkillAction, UseSkill
 from bot.systems.pf2e.move_options import act, words_and_dc
-from bot.systems.pf2e.traits import NO_ATTACK
 from bot.systems.pf2e.values import value_of
 
 _TREAT_WOUNDS_BONUS = {15: 0, 20: 10, 30: 30, 40: 50}  # by DC

@@ -44,6 +44,9 @@ class Course(State, stored_as="pf2e affliction"):
     succeeded: bool = False  # the last save, against a virulent one
     initial_save: int | None = None  # its degree, if the action that brought it has had it rolled
 
+    def phrase(self) -> str:
+        return self.text
+
 
 class StageCondition(State, stored_as="pf2e stage condition"):
     """Of a condition that lasts as long as its stage."""

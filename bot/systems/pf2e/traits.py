@@ -9,8 +9,6 @@ from bot.markup import code
 from bot.systems.pf2e.tables import STRIKING_DICE
 
 CRITICAL_HITS = "critical hits"
-# Marks damage that no attack dealt, so that a shield cannot block it.
-NO_ATTACK = "no attack"
 
 _SPELLINGS = {
     **dict.fromkeys(("crit", "crits", "critical", "critical hit"), CRITICAL_HITS),

@@ -6,6 +6,7 @@ from bot.combat.effects import Effect
 from bot.combat.events import Fact
 from bot.combat.fight import PARTY
 from bot.combat.phrases.mods import Mods
+from bot.combat.rules import aiming
 from bot.combat.rules.turns import Turns
 from bot.combat.scene import Scene
 from bot.names import pick
@@ -25,7 +26,6 @@ from bot.systems.pf2e.state import PathfinderCreature, turn_of
 from bot.systems.pf2e.tables import MULTIPLE_ATTACK_PENALTY, SKILLS
 from bot.systems.pf2e.values import lower, value_of
 
-_HELPFUL = ("concealed", "hidden", "invisible", "quickened", "undetected", "unnoticed")
 _BATTLE_NOISE_DC = 5
 _FORECAST_ACTIONS = 2  # a turn; the third is taken to go on moving, which a forecast does not play
 
@@ -142,7 +142,7 @@ class PathfinderTurns(Turns):
         if effect.duration.kind == "sustained" or scene.side(bearer) != scene.side(creature):
             return True
         if effect.damage or effect.name in scene.system.condition_named:
-            return effect.name in _HELPFUL
+            return not aiming.is_harmful(scene, effect)
         if effect.changes or effect.resistances:
             weakens = any(resistance.kind == "weak" for resistance in effect.resistances)
             return not weakens and all(min(c.amount, c.levels) >= 0 and c.dice[:1] != "-" for c in effect.changes)

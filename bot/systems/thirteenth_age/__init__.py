@@ -1,11 +1,13 @@
 """13th Age, first edition."""
 
+from bot.combat.rules.opportunity import OPPORTUNITY_ATTACK
 from bot.combat.system import System
 from bot.systems.thirteenth_age import wording  # noqa: F401 - it registers its words
 from bot.systems.thirteenth_age.actions import ThirteenthAgeActions
 from bot.systems.thirteenth_age.checks import ThirteenthAgeChecks
 from bot.systems.thirteenth_age.circumstances import CIRCUMSTANCES
 from bot.systems.thirteenth_age.conditions import CONDITIONS, ThirteenthAgeConditions
+from bot.systems.thirteenth_age.costs import ThirteenthAgeCosts
 from bot.systems.thirteenth_age.health import LASTING_WOUND_RULE, MEANINGFUL_DEATH_RULE, ThirteenthAgeHealth
 from bot.systems.thirteenth_age.moves import MOVES
 from bot.systems.thirteenth_age.rests import RESTS
@@ -28,6 +30,8 @@ SYSTEM = System(
     turns=ThirteenthAgeTurns,
     condition_table=CONDITIONS,
     circumstances=CIRCUMSTANCES,
+    costs=ThirteenthAgeCosts,
+    feature_table=[OPPORTUNITY_ATTACK],
     moves=MOVES,
     rests=RESTS,
     switches={

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.steps import Clause
 from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
-from bot.combat.phrases.effects import Clause
-from bot.combat.phrases.uses import parse_uses
+from bot.combat.rules.actions import is_plain_attack
 from bot.combat.rules.coup_de_grace import CoupDeGraceActions
 from bot.combat.rules.recoveries import RecoveringActions
 from bot.combat.rules.sheets import whole
@@ -53,7 +54,7 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
     def basic(self, creature: Creature) -> Action:
         """A character with no weapon uses a saved attack before their fists."""
         action = super().basic(creature)
-        saved = (a for a in creature.actions if a.to_hit and not parse_uses(a.uses) and not flexible.is_flexible(a))
+        saved = (a for a in creature.actions if is_plain_attack(a) and not flexible.is_flexible(a))
         return next(saved, action) if action.name == UNARMED else action
 
     def named(self, creature: Creature, typed: str) -> Action:
@@ -63,18 +64,22 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
         ranged = [a for a in self.of(creature) if a.name == RANGED and "ranged" in action.traits.lower()]
         return flexible.laid_over(ranged[0] if ranged else self.basic(creature), action)
 
-    def validate(self, creature: Creature | None, action: Action) -> None:
-        super().validate(creature, action)
-        flexible.stated_triggers(action)
+    def implied_traits(self, ability: Ability) -> set[str]:
+        flexible.stated_triggers(ability)  # refuses those that cannot be read
+        return super().implied_traits(ability) | ({flexible.TRAIT} if "flexible" in " ".join(ability.traits) else set())
+
+    def own_rank(self, actor: Creature, ability: Ability) -> int:
+        """A spell's rank is its level."""
+        return self.scene.number(actor, "level", 1)
 
     def begin(self, use: Use, actor: Creature) -> None:
         super().begin(use, actor)
         if not actor.effects:
             return
-        action, limited = use.action, parse_uses(use.action.uses)
-        special = limited or action.effect or flexible.is_flexible(action)
+        ability, limited = use.ability, use.ability.limit
+        special = limited or ability.on_hit or flexible.TRAIT in ability.traits
         for condition, breaks in (
-            ("hampered", action.to_hit and special),
+            ("hampered", ability.attack and special),
             ("confused", limited),
             ("grabbed", "ranged" in use.traits),
         ):
@@ -85,12 +90,14 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
 
     def targets_in(self, use: Use, target: Creature) -> int:
         """A mob that is named again is another of its mooks, unless the attack can only ever have one target."""
-        single = use.action.name in (BASIC, RANGED, UNARMED) or (use.actor and mooks.pool(use.actor))
+        single = use.ability.name in (BASIC, RANGED, UNARMED) or (use.actor and mooks.pool(use.actor))
         return mob.value if (mob := mooks.pool(target)) and not single else 1
 
     def attack_check(self, use: Use, target: Creature) -> Check:
         check = super().attack_check(use, target)
-        if target.resistances or target.effects:  # it may resist weapons, or be vulnerable to a type of damage
+        if target.resistances or self.scene.features.affect(
+            target
+        ):  # it may resist weapons, or be vulnerable to a type of damage
             if any(not formula.names.isdisjoint(_WEAPON_DICE) for formula in self.damage_formulas(use)):
                 use.traits |= {"weapon"}
             check.traits = use.traits | set(self._damage_types(use))
@@ -103,25 +110,33 @@ class ThirteenthAgeActions(CoupDeGraceActions, RecoveringActions):
         if len(outcomes) == 1:
             use = flexible.FlexibleAttacks(self.scene).settle(use, outcomes[0])
         super().land(use, outcomes)
-        if use.actor and use.action.to_hit and (fight := self.scene.fight):
+        if use.actor and use.ability.attack and (fight := self.scene.fight):
             struck = [outcome.target.id for outcome in outcomes if outcome.landed]
             for effect in use.actor.effects:
                 if effect.name == "grabbed" and effect.source in struck:
                     effect.state.of(Grab).hit_on_turn = fight.turn
 
     def inflict(self, use: Use, outcome: TargetOutcome, clause: Clause) -> None:
-        for effect in self.scene.conditions.add_all(outcome.target, clause.effects, use.actor):
-            if effect.damage and use.action.to_hit and outcome.result and outcome.result.natural:
+        held = list(outcome.target.effects)
+        super().inflict(use, outcome, clause)
+        for effect in outcome.target.effects:
+            if (
+                not any(effect is old for old in held)
+                and effect.damage
+                and use.ability.attack
+                and outcome.result
+                and outcome.result.natural
+            ):
                 effect.state.of(OngoingDamage).natural = outcome.result.natural
 
     # Its damage
 
     def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        return self.roll_damage(use)
+        return self.roll_damage(use, outcome)
 
-    def damage(self, use: Use, outcome: TargetOutcome, riders: Sequence[str]) -> Damage | None:
+    def damage(self, use: Use, outcome: TargetOutcome, clauses: Sequence[Clause]) -> Damage | None:
         """A critical hit doubles all of it, and each further doubling adds one more multiple."""
-        damage = super().damage(use, outcome, riders)
+        damage = super().damage(use, outcome, clauses)
         if damage is None:
             return None
         if not outcome.landed and list(damage.amounts) == [""] and (kinds := self._damage_types(use)):

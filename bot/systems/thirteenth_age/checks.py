@@ -18,7 +18,7 @@ _FINDS_INVISIBLE = 11
 
 
 class ThirteenthAgeChecks(BareSaveChecks):
-    _two_weapon = False  # of the check in hand
+    selector_words = ("disengage", "stealth")
 
     def named_targets(self) -> dict[str, int | str]:
         return dict(SAVES)
@@ -32,12 +32,11 @@ class ThirteenthAgeChecks(BareSaveChecks):
             added = self.mods(", ".join(more), check.actor).without("level")
             check.mods = check.mods.plus(*added.changes, **added.words)
         super().prepare(check)
-        self._two_weapon = check.kind == "attack" and (
-            "two-weapon" in check.mods or not check.traits.isdisjoint(_TWO_WEAPON)
-        )
 
-    def die(self, levels: int) -> str:
-        return super().die(levels).replace("d20", "d20ro2") if self._two_weapon else super().die(levels)
+    def die(self, levels: int, check: Check | None = None) -> str:
+        attacks = check is not None and check.kind == "attack"
+        two = attacks and check and ("two-weapon" in check.mods or not check.traits.isdisjoint(_TWO_WEAPON))
+        return super().die(levels).replace("d20", "d20ro2") if two else super().die(levels)
 
     # What is added
 
@@ -74,8 +73,8 @@ class ThirteenthAgeChecks(BareSaveChecks):
         scene, actor = self.scene, check.actor
         numbers = [scene.number(actor, "crit range"), check.mods.words.get("crit range", 0)]
         numbers += [int(found[1]) for trait in check.traits if (found := _CRIT_TRAIT.fullmatch(trait))]
-        if actor.effects:
-            numbers += [scene.conditions.tally(actor, {"crit range"}, check.traits).fixed]
+        if scene.features.affect(actor):
+            numbers += [modifier.amount for modifier in scene.conditions.modifiers(actor, {"crit range"}, check.moment)]
             numbers += [effect.value or 0 for effect in actor.effects if effect.name == "crit range"]
         wider = sum(20 - number if number > 10 else number for number in numbers)
         if "vulnerable" in check.mods or (check.target and self._is_vulnerable(check.target, check)):
@@ -102,7 +101,7 @@ class ThirteenthAgeChecks(BareSaveChecks):
         if check.target and self._is_unseen(check) and not self._finds(check, check.target):
             return Result(check, degree=Degree.FAILURE, void=True)
         result = super().roll(check)
-        if check.kind == "attack" and result.natural == 1:
+        if check.kind == "attack" and result.natural == 1 and not result.succeeded:
             result.void = True
             self.scene.emit(Fumbled("into melee" in check.mods))
         return result

@@ -26,6 +26,7 @@ CONDITIONS = (
         "invisible",
         "Half the attacks on it miss before they are rolled. +5 on stealth checks.",
         [Change(to="stealth", amount=5)],
+        helpful=True,
     ),
     Condition("stuck", "Cannot move or disengage."),
     Condition("stunned", "-4 defences, and cannot act.", [_DEFENCES], cannot_act=True),
@@ -53,6 +54,9 @@ CONDITIONS = (
 class ThirteenthAgeConditions(DyingConditions):
     save_targets = SAVES
     fight_long = ("grabbed",)
+
+    def is_label(self, effect: Effect) -> bool:
+        return super().is_label(effect) and not effect.name.startswith("vulnerable ")
 
     def gained(self, target: Creature, effect: Effect) -> None:
         super().gained(target, effect)

@@ -57,7 +57,7 @@ class ThirteenthAgeHealth(RecoveringHealth):
     def _could_be_resisted(self, target: Creature, damage: Damage) -> bool:
         if damage.critical or "persistent" in damage.traits:
             return False
-        rated = [r for r in self.scene.conditions.resistances(target) if r.kind == "resist" and r.amount]
+        rated = [r for r in self.scene.conditions.resistances(target, damage.cause) if r.kind == "resist" and r.amount]
         return any(self.covers(resistance, kind, damage) for resistance in rated for kind in damage.amounts)
 
     def adjust(self, amount: int, resistance: Resistance, damage: Damage) -> int:

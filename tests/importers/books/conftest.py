@@ -1,6 +1,5 @@
 import pytest
 
-from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.named_dice import NamedDice
@@ -22,7 +21,7 @@ def strike():
         creature.id = "user"
         scene.add([creature, dummy])
         edit(scene, dummy, f"{DEFENCES[creature.system]}, {stats}")
-        scene.actions.use(Use(creature, scene.actions.named(creature, name), [dummy]))
+        scene.actions.use(scene.actions.prepare(creature, scene.actions.named(creature, name), [dummy]))
         assert (dice.unscripted, dice.unused) == ([], [])
         return dummy
 

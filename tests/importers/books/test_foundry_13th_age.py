@@ -220,4 +220,4 @@ def test_a_misshapen_field_is_refused_or_leaves_usable_actions(actor):
         if creature:
             assert creature.hp > 0
             for action in creature.actions:
-                scene.actions.validate(creature, action)
+                scene.actions.prepare(creature, action, [])

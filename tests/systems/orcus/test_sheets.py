@@ -58,7 +58,7 @@ def test_every_monster_has_attacks_that_grow_with_its_level(role, rank):
     for level in range(1, 36):
         scene, monster = build(f"level {level}, role {role}, rank {rank}", character=False)
         for action in scene.actions.of(monster):
-            scene.actions.validate(monster, action)
+            scene.actions.prepare(monster, action, [])
         basic = scene.actions.basic(monster)
         assert (basic.to_hit, basic.vs) == (f"+{level + 5}", "ac")
         means.append(odds(basic.damage).mean)

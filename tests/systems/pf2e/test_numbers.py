@@ -4,7 +4,6 @@ from fractions import Fraction
 
 import pytest
 
-from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.editing import edit
 from bot.combat.scene import Scene
@@ -90,7 +89,7 @@ def test_a_weak_monsters_actions(before, after):
 
 def test_chances_have_four_degrees_and_count_the_flat_check():
     (scene, hero), (_, foe) = made("hp 10"), made("hp 10, ac 20", character=False)
-    use = Use(hero, Action(name="", to_hit="+8"), [foe], scene.checks.mods("hidden"))
+    use = scene.actions.prepare(hero, Action(name="", to_hit="+8"), [foe], scene.checks.mods("hidden"))
     assert scene.checks.chances(scene.actions.attack_check(use, foe)) == {
         "critical hit": Fraction(1, 40),
         "hit": Fraction(8, 40),
@@ -121,7 +120,7 @@ def test_an_affliction_among_other_clauses():
     clauses = Scene(SYSTEM).conditions.parse(
         "grabbed; crit: venom (virulent): will 20, slowed 1; ward: +1 will (2 rounds)"
     )
-    assert [(c.effects[0].name, c.trigger.outcome) for c in clauses] == [
+    assert [(c.effects[0].name, c.on.outcome) for c in clauses] == [
         ("grabbed", ""),
         ("venom", "crit"),
         ("ward", ""),

@@ -1,0 +1,66 @@
+"""Brings in the creatures that abilities have summoned, and takes out those whose time is up."""
+
+from bot.app.commands.roster import bring_in, copies_of
+from bot.app.context import CommandContext
+from bot.combat import advice
+from bot.combat.creature import Creature
+from bot.combat.effects import SUMMONED, Duration, Effect
+from bot.combat.events.abilities import NotRun, Summoned
+from bot.combat.events.fight import Left, MonstersJoined
+from bot.combat.scene import Summoning
+from bot.errors import Refusal
+from bot.markup import code
+
+MAX_SUMMONINGS = 20  # by one command
+
+
+async def carry_out(context: CommandContext) -> None:
+    scene = context.scene
+    for _ in range(MAX_SUMMONINGS):
+        if not scene.summons:
+            break
+        summoning = scene.summons.pop(0)
+        try:
+            await _summon(context, summoning)
+        except Refusal as refusal:
+            if not summoning.automatic:
+                raise
+            scene.emit(NotRun(summoning.summoner.who, summoning.ability, str(refusal)))
+    for late in scene.summons[:1]:
+        scene.emit(NotRun(late.summoner.who, late.ability, f"One command can summon {MAX_SUMMONINGS} times."))
+    while leaving := list({c.id: c for c in scene.dismissed if scene.slot(c)}.values()):
+        scene.emit(*(Left(creature.who) for creature in leaving))
+        scene.order.leave(leaving)
+
+
+async def _summon(context: CommandContext, summoning: Summoning) -> None:
+    """It shares its summoner's turn and side, and their player plays it."""
+    scene, (summoner, step, _, _) = context.scene, summoning
+    if not scene.slot(summoner):
+        raise Refusal(f"{summoner} is not in a fight, and a summoned creature needs one to join.")
+    saved = await _saved(context, summoner, step.name)
+    copies = copies_of(context, saved.clone(), step.count)
+    with scene.log.collecting() as events:
+        bring_in(context, copies, scene.side(summoner), None, summoner)
+    for creature in copies:
+        if summoner.is_players:
+            creature.summoner, creature.owner = summoner.id, summoner.owner
+            creature.borrowed = saved.owner != summoner.owner
+        lasts = step.duration.copy_with() if step.duration else Duration()
+        scene.attach(creature, Effect(name=SUMMONED, bond=SUMMONED, source=summoner.id, duration=lasts))
+    scene.emit(Summoned(summoner.who, [creature.who for creature in copies]))
+    scene.emit(*(event for event in events if not isinstance(event, MonstersJoined)))
+
+
+async def _saved(context: CommandContext, summoner: Creature, name: str) -> Creature:
+    """By its whole name, among its player's monsters and then those of the fight's GM."""
+    singular = [
+        name.removesuffix(end) + instead for end, instead in (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
+    ]
+    for owner in filter(None, (summoner.owner, context.scene.require_fight().gm)):
+        for each in dict.fromkeys((name, *singular)):
+            listed = await context.records.named("monster", each, owner)
+            if listed and (monster := await context.records.fetch(listed.key, Creature)) and context.suits(monster):
+                return monster
+    create = advice.command(f"/monster create name:{name}")
+    raise Refusal(f"There is no saved monster called {code(name)} for this game. {create} makes one.")

@@ -1,0 +1,1 @@
+"""What can be done, as data. `phrases/` reads it from words and prints it back, and `rules/` plays it."""

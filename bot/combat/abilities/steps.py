@@ -1,0 +1,115 @@
+"""The steps of an ability, the clauses that aim them, and the rules that set them off by themselves."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.combat.abilities.predicates import Predicate
+from bot.combat.abilities.triggers import OnRoll, Trigger
+from bot.combat.effects import Duration, Effect, Frequency, Rule
+from bot.combat.model import STORED, Variant
+
+Recipient = Literal["", "self", "target", "attacker", "ally", "allies", "self and allies", "foes"]
+"""With none, the target; or for a trigger, as `rules/reactions.py` has it."""
+
+GROUPS: tuple[Recipient, ...] = ("allies", "self and allies", "foes")
+
+
+class Step(Variant):
+    """Amounts are dice text, read with the stats of whoever has the ability."""
+
+
+class Inflict(Step, stored_as="inflict"):
+    effect: Effect
+
+
+class Deal(Step, stored_as="deal"):
+    amount: str
+
+
+class HalfDamage(Step, stored_as="half damage"):
+    """Of what a hit would have dealt."""
+
+
+class Heal(Step, stored_as="heal"):
+    amount: str
+
+
+class TempHp(Step, stored_as="temp hp"):
+    amount: str
+
+
+class Push(Step, stored_as="push"):
+    how: Literal["push", "pull", "shunt"]
+    distance: str  # `3`, `10 ft`
+
+
+class EndEffect(Step, stored_as="end effect"):
+    name: str
+
+
+class AdjustPool(Step, stored_as="adjust pool"):
+    name: str
+    amount: int
+
+
+class UseAction(Step, stored_as="use action"):
+    name: str
+
+
+class Restore(Step, stored_as="restore"):
+    name: str
+
+
+class Summon(Step, stored_as="summon"):
+    name: str
+    count: int = 1
+    duration: Duration | None = None
+
+
+class Reroll(Step, stored_as="reroll"):
+    """The roll that set it off."""
+
+
+# These are done once by whoever has the ability, whoever its targets are.
+OWN_STEPS = (UseAction, Restore, Summon, Reroll)
+
+
+@dataclass
+class Clause:
+    __pydantic_config__ = STORED
+
+    steps: tuple[Step, ...]
+    to: Recipient = ""
+    on: OnRoll = OnRoll()  # noqa: RUF009 - a tuple
+    when: Predicate | None = None
+
+    @property
+    def effects(self) -> list[Effect]:
+        return [step.effect for step in self.steps if isinstance(step, Inflict)]
+
+    @property
+    def damage(self) -> str:
+        return " + ".join([step.amount for step in self.steps if isinstance(step, Deal)])
+
+
+class Triggered(Rule, stored_as="triggered"):
+    triggers: tuple[Trigger, ...]
+    clause: Clause
+    frequency: Frequency | None = None
+
+
+class Aura(Rule, stored_as="aura"):
+    """With no `edge`, bonuses hold for as long as one is in it, and anything else comes as one's turn starts."""
+
+    size: str  # `10 ft`, `3`, `engaged`
+    who: Literal["allies", "other allies", "foes", "everyone"]
+    clause: Clause
+    edge: Literal["", "start", "end"] = ""
+
+    @property
+    def constant(self) -> Effect | None:
+        """What it gives for as long as one is in it, if that is all that it does."""
+        match self.clause:
+            case Clause(steps=(Inflict(effect=effect),), when=None) if not self.edge:
+                return effect if (effect.changes or effect.resistances) and effect.duration.is_open else None
+        return None

@@ -1,0 +1,32 @@
+"""Something that is happening, as conditions ask about it and triggers wait for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.triggers import Kind
+from bot.combat.creature import Creature
+from bot.combat.phrases.mods import NO_MODS, Mods
+
+
+@dataclass(slots=True)
+class Moment:
+    """`actor` rolls, deals, moves or has the turn. `target` is on the other side: for a save, whoever forces it."""
+
+    kind: Kind | Literal["flat check"]
+    actor: Creature | None
+    target: Creature | None = None
+    key: str = ""  # the same each time that the command is run; with none, nothing can be offered on it
+    traits: frozenset[str] = frozenset()
+    mods: Mods = NO_MODS
+    words: Sequence[str] = ()  # the stat, the defence, the damage types or the effect that it is about
+    ability: Ability | None = None
+    targets: Sequence[Creature] = ()  # all those of the same attack
+    degree: int | None = None
+    natural: int | None = None
+    rerolled: bool = False
+    cause: str = ""  # of damage, the key of the roll that brought it
+
+    def other(self, creature: Creature) -> Creature | None:
+        return self.target if creature is self.actor else self.actor

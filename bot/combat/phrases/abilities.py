@@ -1,0 +1,95 @@
+"""Reads an action's words into the ability that they describe."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from bot.combat.abilities.ability import Ability, AttackRoll, Cost, SavingThrow
+from bot.combat.abilities.steps import Clause, Deal, HalfDamage, TempHp
+from bot.combat.phrases.options import parse_area, parse_cost, parse_range, parse_scaling
+from bot.combat.phrases.text import clean, traits, whole
+from bot.combat.phrases.triggers import parse_triggers
+from bot.combat.phrases.uses import parse_uses
+from bot.combat.stat_block import Action
+from bot.errors import Refusal
+from bot.name_lists import separated
+
+MAX_DOES = 20
+_TEMPORARY = r"temp(?:orary)?(?: hp| hit points)?|thp"
+_TEMP_HP = re.compile(rf"(?:{_TEMPORARY}) (.+)|(.+?) ?\b(?:{_TEMPORARY})|(.+)\[(?:{_TEMPORARY})\]")
+_COST_TRAIT = re.compile(r"(1|2|3|one|two|three)[ -]actions?|reaction|free([ -]action)?|minor|major|exclusive")
+_REPEATED = re.compile(r"(?:(\d+|two|three|four) ?x? )(.+)|(.+?) (?:[x×] ?(\d+)|(twice))", re.IGNORECASE)
+_COUNTS = {"two": 2, "twice": 2, "three": 3, "four": 4}
+
+Parse = Callable[[str], Sequence[Clause]]
+
+
+def temporary_hp(healing: str) -> str:
+    """The amount in `7 temp hp`; empty for real healing."""
+    found = _TEMP_HP.fullmatch(clean(healing))
+    return next(filter(None, found.groups())) if found else ""
+
+
+def miss_parts(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, text.split(";"))))
+
+
+def _on_miss(text: str, damages: Sequence[str], parse: Parse) -> tuple[Clause, ...]:
+    clauses, effects = [], []
+    for part in miss_parts(text):
+        if part.lower().rstrip(".") in ("half", "half damage"):
+            clauses.append(Clause((HalfDamage(),)))
+        elif part in damages:
+            clauses.append(Clause((Deal(part),)))
+        else:
+            effects.append(part)
+    return (*clauses, *parse("; ".join(effects)))
+
+
+def _does(text: str) -> tuple[str, ...]:
+    names: list[str] = []
+    for part in separated(text):
+        found = _REPEATED.fullmatch(part)
+        count = (found[1] or found[4] or found[5]).lower() if found else "1"
+        if not 0 < (times := _COUNTS.get(count) or whole(count)) <= MAX_DOES - len(names):
+            raise Refusal(f"`does` takes 1 to {MAX_DOES} actions.")
+        names += [(found[2] or found[3]) if found else part] * times
+    return tuple(names)
+
+
+def _cost(action: Action) -> Cost | None:
+    """A cost may also stand among the traits."""
+    listed = sorted((trait for trait in traits(action.traits) if _COST_TRAIT.fullmatch(trait)), reverse=True)
+    return parse_cost(action.cost or "".join(listed[:1]).replace("free-", "free "))
+
+
+def read_action(action: Action, parse: Parse, miss_damages: Sequence[str] = ()) -> Ability:
+    """`parse` is the game's reader of effects. `miss_damages` are the parts of `miss` that are dice text."""
+    if " vs" in action.to_hit.lower():
+        raise Refusal("`to_hit` is only the bonus. Put the defence in the option `vs`.")
+    if action.to_hit and action.save:
+        raise Refusal("An action has `to_hit` or `save`, not both. Make two actions.")
+    if action.does and (action.to_hit or action.save or action.damage or action.miss):
+        raise Refusal("An action with `does` has no roll or damage of its own. Clear them with `none`, or make two.")
+    on_hit = tuple(parse(action.effect))
+    if temporary := action.heal and temporary_hp(action.heal):
+        attacks = action.to_hit and (action.damage or not action.dc)
+        on_hit += (Clause((TempHp(re.sub(r" ?([-+*/]) ?", r"\1", temporary)),), "self" if attacks else ""),)
+    return Ability(
+        name=action.name,
+        attack=AttackRoll(action.to_hit, action.vs, "" if action.vs else action.dc) if action.to_hit else None,
+        save=SavingThrow(action.save, action.dc) if action.save else None,
+        damage=action.damage,
+        heal="" if temporary else action.heal,
+        on_hit=on_hit,
+        on_miss=_on_miss(action.miss, miss_damages, parse),
+        always=tuple(parse(action.always)),
+        does=_does(action.does),
+        traits=traits(action.traits),
+        cost=_cost(action),
+        limit=parse_uses(action.uses),
+        range=parse_range(action.range),
+        area=parse_area(action.area),
+        triggers=parse_triggers(action.when),
+        scaling=parse_scaling(action.scale),
+        text=action.text,
+    )

@@ -1,0 +1,176 @@
+"""Abilities in the words that type them. What is printed here reads back as the same ability."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from bot.combat.abilities import steps
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.predicates import condition
+from bot.combat.abilities.triggers import heading
+from bot.combat.effects import Change, Duration, Effect, Resistance, Rule
+from bot.combat.stat_block import Action
+from bot.markup import plural
+from bot.names import MAX_NAME
+
+
+def duration(lasts: Duration, *, bonded: bool = False) -> str:
+    match lasts.kind:
+        case "save":
+            grade = "" if lasts.save == "normal" else f"{lasts.save} "
+            text = f"{grade}save ends{' both' if bonded else ''}{f' {lasts.dc}' if lasts.dc else ''}"
+        case "rounds":
+            units = ((14_400, "day"), (600, "hour"), (10, "minute"), (1, "round"))
+            text = next(plural(lasts.turns // size, unit) for size, unit in units if not lasts.turns % size)
+        case "turn" if lasts.turns > 1:
+            text = f"through its next {lasts.turns} turns"
+        case "turn":
+            text = f"{lasts.edge} of {'my ' if lasts.clock == 'source' else ''}{'next ' if lasts.turns else ''}turn"
+        case _:
+            text = {"open": "", "fight": "end of fight"}.get(lasts.kind, lasts.kind)
+    holds = f"while {lasts.holds}".replace("while I am ", "while ", 1) if lasts.holds else ""
+    return ", ".join(filter(None, [text.replace(",", ""), lasts.use and f"next {lasts.use}", holds]))
+
+
+def _bracketed(lasts: Duration, *, bonded: bool = False) -> str:
+    return "" if lasts.is_open else f" ({duration(lasts, bonded=bonded)})"
+
+
+def _passive(item: Change | Resistance) -> str:
+    if isinstance(item, Resistance) and item.double:
+        bare, doubled = item.copy_with(when=None), f"double against {' '.join(item.double)}"
+        return " ".join(filter(None, [str(bare), doubled, condition(item.when) if item.when else ""]))
+    return str(item)
+
+
+def passives(effect: Effect) -> str:
+    """A condition covers all that stands before it, so those that have one come first."""
+    items: list[Change | Resistance] = [*effect.changes, *effect.resistances]
+    items.sort(key=lambda item: item.when is None and not (isinstance(item, Change) and item.frequency))
+    return ", ".join(map(_passive, items))
+
+
+def name_for(effect: Effect) -> str:
+    """Of an effect that was given none."""
+    return (", ".join(map(str, [*effect.changes, *effect.resistances])) or rule(effect.rules[0]))[:MAX_NAME].strip()
+
+
+def step(item: steps.Step) -> str:
+    match item:
+        case steps.Inflict(effect) if effect.damage:
+            return f"persistent {effect.damage} {effect.damage_type}".strip()
+        case steps.Inflict(effect):
+            return passives(effect) or (effect.name if effect.value is None else f"{effect.name} {effect.value}")
+        case steps.Deal(amount):
+            return f"{amount} damage"
+        case steps.Heal(amount):
+            return f"heal {amount}" + ("" if "recover" in amount else " hp")
+        case steps.TempHp(amount):
+            return f"temp hp {amount}"
+        case steps.Push(how, far):
+            return f"{how} {far}"
+        case steps.AdjustPool(name, amount):
+            return f"{'lose' if amount < 0 else 'gain'} {abs(amount)} {name}"
+        case steps.Summon(name, count):
+            return f"summon {count} {name}" if count > 1 or name[0].isdigit() else f"summon {name}"
+        case steps.UseAction(name) | steps.Restore(name) | steps.EndEffect(name):
+            return f"{ {steps.UseAction: 'use', steps.Restore: 'restore'}.get(type(item), 'remove') } {name}"
+    return "reroll" if isinstance(item, steps.Reroll) else "half"
+
+
+def _headings(item: steps.Clause) -> list[str]:
+    outcome, natural = item.on
+    rolled = (
+        [f"natural {natural} {outcome}"] if outcome == "hit or miss" else [outcome, natural and f"natural {natural}"]
+    )
+    return [*rolled, item.to, condition(item.when) if item.when else ""]
+
+
+def _prefix(headings: Iterable[str]) -> str:
+    return "".join(f"{each}: " for each in headings if each)
+
+
+def _sequels(effect: Effect) -> Iterator[str]:
+    def listed(label: str, effects: Sequence[Effect]) -> Iterator[str]:
+        for _, alike in groupby(effects, lambda each: each.bond or id(each)):
+            items = [steps.Deal(e.instant_damage) if e.instant_damage else steps.Inflict(e) for e in alike]
+            yield from (f"{label}: {text}" for text in _texts(steps.Clause(tuple(items)), sequels=False))
+
+    yield from listed("aftereffect", effect.aftereffects)
+    label = "first failed save"
+    while effect.failed_save:
+        yield from listed(label, effect.failed_save)
+        label, effect = "second failed save", effect.failed_save[0]
+
+
+def _texts(item: steps.Clause, *, sequels: bool = True) -> Iterator[str]:
+    """One, unless its first effect has triggers, an aura or sequels."""
+    headings, first = _headings(item), next(iter(item.effects), None)
+    if first and (phrase := first.state.phrase()):
+        yield f"{_prefix([*headings, first.name])}{phrase}"
+        return
+    timed = [s.effect.duration if isinstance(s, steps.Inflict) else getattr(s, "duration", None) for s in item.steps]
+    lasts = _bracketed(next(filter(None, timed), Duration()), bonded=bool(first and first.bond))
+    title = first.name if first and first.is_passive and first.name != name_for(first) else ""
+    only_rules = first is not None and first.rules and not (first.changes or first.resistances)
+    if body := ", ".join(map(step, item.steps[1:] if only_rules else item.steps)):
+        yield f"{_prefix([*headings, title])}{_in_order(item, body)}{lasts}"
+    for each in first.rules if first else ():
+        yield _prefix([*headings, f"{title}{lasts}"]) + rule(each) if title else _prefix(headings) + rule(each) + lasts
+    if first and sequels:
+        yield from _sequels(first)
+
+
+def _in_order(item: steps.Clause, body: str) -> str:
+    """A step that follows `vs fear` or a condition would be read as more of it, so those come last."""
+    first = item.effects[0] if item.effects else None
+    if not first or len(item.steps) == 1 or not (first.changes or first.resistances):
+        return body
+    items: list[Change | Resistance] = [*first.changes, *first.resistances]
+    guarded = [each for each in items if each.when or (isinstance(each, Change) and each.frequency)]
+    rest = [each for each in items if not any(each is other for other in guarded)]
+    return ", ".join([*map(_passive, guarded), *map(step, item.steps[1:]), *map(_passive, rest)])
+
+
+def rule(item: Rule) -> str:
+    if isinstance(item, steps.Triggered):
+        text = f"{heading(item.triggers)}: {clauses([item.clause])}"
+        return f"{text}, {item.frequency}" if item.frequency else text
+    assert isinstance(item, steps.Aura)
+    return f"aura {item.size}, {item.who}{item.edge and f' at {item.edge} of turn'}: {clauses([item.clause])}"
+
+
+def clauses(items: Iterable[steps.Clause]) -> str:
+    return "; ".join(text for item in items for text in _texts(item))
+
+
+def feature(effect: Effect) -> str:
+    """A feature's rule, or all that an effect does."""
+    return "; ".join([*map(_passive, effect.changes), *map(_passive, effect.resistances), *map(rule, effect.rules)])
+
+
+def _on_miss(item: steps.Clause) -> str:
+    """Plain damage there is dice text, which takes more than a clause does."""
+    plain = item == steps.Clause(item.steps[:1]) and isinstance(item.steps[0], steps.Deal)
+    return item.damage if plain else clauses([item])
+
+
+def action(ability: Ability) -> Action:
+    attack, save = ability.attack, ability.save
+    options = {"uses": ability.limit, "cost": ability.cost, "range": ability.range, "area": ability.area}
+    return Action(
+        name=ability.name,
+        to_hit=attack.bonus if attack else "",
+        vs=attack.vs if attack else "",
+        save=save.stat if save else "",
+        dc=attack.dc if attack else save.dc if save else "",
+        damage=ability.damage,
+        miss="; ".join(map(_on_miss, ability.on_miss)),
+        heal=ability.heal,
+        effect=clauses(ability.on_hit),
+        always=clauses(ability.always),
+        traits=", ".join(sorted(ability.traits)),
+        does=", ".join(ability.does),
+        when="; ".join(map(str, ability.triggers)),
+        scale="; ".join(map(str, ability.scaling)),
+        text=ability.text,
+    ).copy_with(**{option: str(value) for option, value in options.items() if value})

@@ -1,0 +1,150 @@
+"""Reads what sets off a reaction or a feature."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from bot.combat.abilities.triggers import NO_FOE, VERBS, Party, Trigger, Whom
+from bot.combat.phrases.grammar import Builder
+from bot.combat.phrases.predicates import parse_condition, quality
+from bot.combat.phrases.text import clean, closest
+from bot.errors import Refusal
+from bot.markup import code
+
+EXAMPLES = (
+    *("I am hit", "I am attacked", "I am missed", "I am damaged", "ally is hit", "ally is damaged", "I hit", "I miss"),
+    *("I crit", "I fail a save", "I fail a check", "I drop to 0 hp", "I drop a foe", "ally drops to 0 hp"),
+    *("first staggered", "marked foe attacks another", "foe leaves reach", "foe uses spell", "I am healed"),
+    *("I gain prone", "at start of turn", "at end of turn", "at start of fight"),
+)
+MAX_TRIGGERS = 5
+_AIMED = ("attack", "damage")
+_BE = r"(?:(?:am|is|are|gets?|becomes?|would be) )"
+_ZERO = r"to (?:0|zero)(?: hp| hit points)?(?: or (?:fewer|less|below))?"
+_ROLL = r"(?: on| at)?(?: an?)?(?: (?P<means>[\w -]+?))? {}s?\b"
+_ROLL_VERBS = {
+    "makes": r"(?:makes?|rolls?|attempts?)",
+    "fails": r"fails?",
+    "critically fails": r"critically fails?",
+    "succeeds on": r"(?:succeeds?|pass(?:es)?)",
+    "critically succeeds on": r"critically succeeds?",
+}
+# The first that fits is the verb. With no one named, `hit` is what befalls me.
+_WORDINGS = {
+    "is critically hit": rf"{_BE}(?:critically hit|crit)|critically hit(?= by)",
+    "is hit": rf"{_BE}(?:hit|struck)|hit(?= by)|struck",
+    "is missed": rf"{_BE}?missed",
+    "is attacked": rf"{_BE}?(?:attacked|targeted)",
+    "is damaged": rf"{_BE}?(?:damaged|hurt)|(?:would )?takes? (?:(?P<means>[\w, -]+) )?damage",
+    "drops a foe": rf"(?:drops?|reduces?) (?:an? )?(?:foe|enemy|creature)(?: {_ZERO})?|kills?(?: an? \w+)?",
+    "drops to 0 hp": rf"(?:would )?{_BE}?(?:drops?|dropped|reduced|falls?) {_ZERO}|dies?|{_BE}?(?:killed|slain)|drops?$",
+    "is first staggered": rf"{_BE}?first {_BE}?(?:staggered|bloodied)",
+    "is staggered": rf"{_BE}?(?:staggered|bloodied)",
+    "is healed": rf"{_BE}?healed|regains? (?:hp|hit points)",
+    "crits": r"crits?|critically hits?|scores? a crit(?:ical(?: hit)?)?|a? ?critical hit|a crit",
+    "hits": r"hits?|a hit",
+    "misses": r"miss(?:es)?|a miss",
+    "attacks": r"attacks?|makes? an?(?: (?P<means>[\w -]+))? attack",
+    "deals damage": r"deals? (?:(?P<means>[\w, -]+) )?damage|damages?",
+    **{
+        f"{verb} a {kind}": pattern + _ROLL.format(noun)
+        for kind, noun in (("save", "(?:save|saving throw)"), ("check", "check"))
+        for verb, pattern in _ROLL_VERBS.items()
+    },
+    "leaves reach": r"(?:leaves?|moves? out of) (?:my |your |its )?reach|moves? away|provokes?",
+    "moves": r"moves?",
+    "starts a turn": r"(?:starts?|begins?) (?:a|my|your|its|their) turn|turn (?:starts|begins)",
+    "ends a turn": r"ends? (?:a|my|your|its|their) turn|turn ends",
+    "starts a fight": r"starts? a fight|rolls? initiative|(?:the )?fight (?:starts|begins)",
+    "gains": r"(?:gains?|becomes?|(?:am|is|are) knocked) (?P<means>.+)",
+    "uses": r"(?:uses?|casts?) (?P<means>.+?)(?: action)?",
+}
+_WHOM = r"(?: (?P<whom>me|you|it|an ally|a foe|an enemy|another(?: creature)?|someone else|anyone else|(?:an? )?(?:creature|target) other than (?:me|you)))?"
+_MEANS = r"(?: (?:by|with|from|in|against|vs\.?) (?P<more>[^\W\d][\w,' -]*))?"
+_PATTERNS = {verb: re.compile(f"(?:{wording}){_WHOM}{_MEANS}") for verb, wording in _WORDINGS.items()}
+_WHOMS: dict[str, Whom] = {
+    **dict.fromkeys(("me", "you", "it"), "me"),
+    **dict.fromkeys(("a foe", "an enemy"), "a foe"),
+    "an ally": "an ally",
+}
+
+
+def _party(words: str) -> Party:
+    if "marked" in words:
+        return "marked foe"
+    if "ally" in words:
+        return "me or ally" if " or " in words else "ally"
+    if words.endswith(("foe", "enemy")):
+        return "foe"
+    return "me" if words in ("", "i", "you", "it") else "anyone"
+
+
+def _means(*texts: str | None) -> tuple[str, ...]:
+    given = [text for text in texts if text]
+    words = [quality(word) for text in given for word in re.split(r", or |,| or ", text) if word.strip()]
+    words = [word for word in words if word not in ("attack", "foe", "enemy", "creature")]
+    if (len(given) > 1 and len(words) > 1) or any(len(word.split()) > 3 or " and " in f" {word} " for word in words):
+        raise Refusal(
+            f"I cannot read {code(' '.join(given))}. Name one trait, or several with `or`: `by fire or cold`."
+        )
+    return tuple(words)
+
+
+class _Triggers(Builder):
+    def triggers(self, parts: list[list[Trigger]]) -> tuple[Trigger, ...]:
+        return tuple(trigger for part in parts for trigger in part)
+
+    def party(self, parts: list[Any]) -> tuple[str, str]:
+        said = {part.type: str(part) for part in parts}
+        return said["WHO"], re.sub(r"^an? | of \w+$", "", said.get("NEAR", "")).replace("feet", "ft")
+
+    def event(self, parts: list[Any]) -> list[Trigger]:
+        (who, near), event, when = parts[0] or ("", ""), parts[1].strip(), parts[2]
+        if not who and event.startswith(("hit", "critically hit")) and not event.startswith("hits"):
+            event = f"am {event}"
+        either = re.fullmatch(rf"({_BE}?)(hit|hits|missed|miss|misses) or (hit|hits|missed|miss|misses)\b(.*)", event)
+        events = [f"{either[1]}{verb}{either[4]}" for verb in (either[2], either[3])] if either else [event]
+        return [self._trigger(_party(who), each, near, when) for each in events]
+
+    def _trigger(self, who: Party, event: str, near: str, when: str | None) -> Trigger:
+        for verb, pattern in _PATTERNS.items():
+            if (found := pattern.fullmatch(event)) and not (found["whom"] and VERBS[verb].kind not in _AIMED):
+                whom = _WHOMS.get(found["whom"], "another") if found["whom"] else ""
+                means = _means(found.groupdict().get("means"), found["more"])
+                if (
+                    (whom and VERBS[verb].passive)
+                    or (means and VERBS[verb].kind in ("move", *NO_FOE))
+                    or (near and who == "me")
+                ):
+                    break
+                return Trigger(who, verb, whom, means, near, parse_condition(when) if when else None)
+        raise Refusal(f"{code(event)} is not something that I can watch for. {_advice(event)}")
+
+    def turn_edge(self, parts: list[Any]) -> list[Trigger]:
+        text, when = parts
+        ends, turn = "end of" in text, "turn" in text
+        if ends and not turn:
+            raise Refusal(f"Nothing runs {code(text)}. {_advice(text)}")
+        who: Party = "ally" if "ally" in text else "foe" if "foe" in text or "enemy" in text else "me"
+        verb = "ends a turn" if ends else "starts a turn" if turn else "starts a fight"
+        return [Trigger(who, verb, when=parse_condition(when) if when else None)]
+
+
+def _advice(text: str) -> str:
+    return f"The nearest that works is {code(closest(text, EXAMPLES))}; `/help topic:abilities` has more."
+
+
+@lru_cache(1024)
+def parse_triggers(text: str) -> tuple[Trigger, ...]:
+    if not (words := clean(text).strip(" .:")):
+        return ()
+    words = re.sub(r"^(when |whenever |on |after )(?=(a )?(hit|crit|critical hit|miss)\b)", _own_roll, words)
+    triggers: tuple[Trigger, ...] = _Triggers().read("triggers", words, lambda: _advice(words))
+    if len(triggers) > MAX_TRIGGERS:
+        raise Refusal(f"An ability can have {MAX_TRIGGERS} triggers.")
+    return triggers
+
+
+def _own_roll(found: re.Match[str]) -> str:
+    """`on hit` is my hit, and `when hit` is one on me."""
+    return "i " if found[1] == "on " else found[1]

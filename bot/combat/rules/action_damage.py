@@ -1,0 +1,81 @@
+"""The damage that one use of an action deals to each target."""
+
+from collections.abc import Sequence
+
+from bot.combat.abilities.steps import Clause, HalfDamage
+from bot.combat.action_use import TargetOutcome, Use
+from bot.combat.damage import Damage
+from bot.combat.events.health import Scaled
+from bot.combat.modifiers import Modifier
+from bot.combat.rules import Rules
+from bot.dice import Formula, Source
+
+
+class ActionDamage(Rules):
+    def damage(self, use: Use, outcome: TargetOutcome, clauses: Sequence[Clause]) -> Damage | None:
+        """All that one target takes. `clauses` are those that were set off on it."""
+        scene, damage = self.scene, None
+        if use.ability.damage or use.extra:
+            if outcome.landed:
+                damage = self.hit_damage(use, outcome)
+            elif outcome.saved and not use.ability.on_miss:
+                damage = self.saved_damage(use, outcome)
+            elif any(isinstance(step, HalfDamage) for clause in clauses for step in clause.steps):
+                damage = self.halved(self.roll_damage(use, outcome))
+        for text in filter(None, [clause.damage for clause in clauses]):
+            roll = scene.health.formula(text, use.actor).roll_one(scene.dice.shared(f"rider/{text}"))
+            rider = scene.health.of_roll(roll, use.actor)
+            damage = damage.plus(rider) if damage else rider
+        if damage and use.actor and scene.features.affect(use.actor):
+            for name, _ in scene.features.changes(use.actor, {"damage"}, outcome.moment(use), "half")[:1]:
+                damage = damage.times(1, 2, Scaled(1, 2, name))
+        return damage
+
+    def hit_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
+        """On a hit, a failed save, or an action with no roll."""
+        damage = self.roll_damage(use, outcome)
+        return damage.times(2, 1) if outcome.critical else damage
+
+    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
+        return None if outcome.matches("critical success") else self.halved(self.roll_damage(use, outcome))
+
+    def halved(self, damage: Damage) -> Damage:
+        return damage.times(1, 2)
+
+    def with_cause(self, damage: Damage, use: Use, outcome: TargetOutcome) -> Damage:
+        """The damage with what the target's defences need to know about its cause."""
+        attack = outcome.result if outcome.result and outcome.result.check.kind == "attack" else None
+        natural, name = (attack.natural, attack.check.name) if attack else (None, "")
+        cause = outcome.moment(use)
+        return Damage(damage.amounts, use.traits, use.actor, damage.steps, outcome.critical, natural, name, cause)
+
+    def roll_damage(self, use: Use, outcome: TargetOutcome) -> Damage:
+        """Rolled when the first target needs it. All get the same faces, each with the bonuses that hold against it."""
+        scene = self.scene
+        if use.rolled is None or (use.actor and scene.features.affect(use.actor)):
+            use.damage_dice = use.damage_dice or scene.dice.unique("damage")
+            use.rolled = self.throw_damage(use, outcome, self.damage_formulas(use), scene.dice.rewound(use.damage_dice))
+        return use.rolled
+
+    def damage_formulas(self, use: Use) -> list[Formula]:
+        """The action's own damage, then the extra."""
+        return [self.scene.health.formula(text, use.actor) for text in (use.ability.damage, use.extra) if text]
+
+    def damage_selectors(self, use: Use) -> set[str]:
+        return {"damage"}
+
+    def damage_modifiers(self, use: Use, outcome: TargetOutcome) -> list[Modifier]:
+        scene = self.scene
+        if not (use.actor and scene.features.affect(use.actor)):
+            return []
+        scene.steps.key(use)
+        return scene.conditions.modifiers(use.actor, self.damage_selectors(use), outcome.moment(use))
+
+    def throw_damage(self, use: Use, outcome: TargetOutcome, formulas: Sequence[Formula], source: Source) -> Damage:
+        """Rolls the formulas and the actor's bonuses to damage. With `HighestFaces`, gives the maximum."""
+        health = self.scene.health
+        damage, *more = [health.of_roll(formula.roll_one(source), use.actor) for formula in formulas]
+        bonuses = self.scene.checks.stack(self.damage_modifiers(use, outcome)).counted
+        for part in (*more, *(modifier.as_damage(source) for modifier in bonuses)):
+            damage = damage.plus(part)
+        return damage

@@ -1,0 +1,257 @@
+"""One reaction, trigger or aura as it answers one moment: when it comes, whom it reaches, and running it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from bot.combat.abilities.ability import OFF_TURN, Ability
+from bot.combat.abilities.index import Watcher
+from bot.combat.abilities.predicates import Is
+from bot.combat.abilities.steps import GROUPS, Aura, Clause, Inflict, Reroll, Step, Triggered
+from bot.combat.abilities.triggers import INTERRUPTIBLE, VERBS, Trigger
+from bot.combat.creature import Creature
+from bot.combat.effects import Change, Duration, Effect, Frequency
+from bot.combat.events import Fact
+from bot.combat.events.abilities import Answering, HeldBriefly, Rerolled, SetOff
+from bot.combat.moment import Moment
+from bot.combat.named_dice import Spend
+from bot.combat.phrases import printing
+from bot.combat.reaction import Reaction
+from bot.combat.rules import aiming, amounts, scaling
+from bot.combat.scene import Scene
+from bot.errors import Refusal
+from bot.markup import code
+
+_ONCE = Frequency(per="encounter")
+_OF_THE_ROLLER = ("attack", "rolls", "checks", "damage", "crit range")
+
+
+@dataclass(kw_only=True)
+class Answer(Reaction):
+    """Its value is its name."""
+
+    aims = True
+
+    scene: Scene
+    moment: Moment
+    ability: Ability
+    key: str  # tells it from its bearer's other abilities
+    automatic: bool
+    interrupts: bool = False
+    frequency: Frequency | None = None
+    is_action: bool = False  # or else a rule, which costs nothing
+    friend: Creature = field(init=False)
+    foe: Creature | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        side, moment = self.scene.side, self.moment
+        involved = list(filter(None, (moment.target, moment.actor)))
+        allied = [each for each in involved if side(each) == side(self.creature)]
+        self.friend = (
+            self.about
+            if self.about and any(each is self.about for each in allied)
+            else next(iter(allied), self.creature)
+        )
+        strangers = [each for each in involved if side(each) != side(self.creature)]
+        self.foe = next(iter(strangers or [each for each in involved if each is not self.friend]), None)
+
+    def label(self) -> Fact | None:
+        return Answering(self.value, self.about.who) if self.about and self.about is not self.creature else None
+
+    def obstacle(self, taken: int) -> str:
+        scene, creature = self.scene, self.creature
+        if taken:
+            return f"{creature} has already answered that with {code(self.value)}."
+        if self.frequency and not scene.uses.times_left(creature, self.key, self.frequency):
+            return f"{code(self.value)} works {self.frequency}."
+        if self.moment.rerolled and any(isinstance(step, Reroll) for step in self.ability.steps):
+            return "That has been rolled again already, and the second result stands."
+        if not self.is_action:
+            return ""
+        if scene.uses.left(creature, self.ability) == 0:
+            return f"{creature} had no use of {code(self.value)} left."
+        return scene.costs.obstacle(creature, scene.costs.of_reaction(creature, self.ability))
+
+    def take(self, spend: Spend) -> None:
+        self.run(aiming.chosen_targets(self.scene, spend))
+
+    def run(self, chosen: Sequence[Creature] = ()) -> None:
+        scene, creature, ability = self.scene, self.creature, self.ability
+        if self.frequency:
+            scene.uses.count(creature, self.key, self.frequency)
+        brief = brief_steps(ability, self.moment.kind)
+        use = aiming.aimed(
+            scene,
+            creature,
+            _without(ability, brief),
+            self.friend,
+            self.foe,
+            chosen,
+            befell_foe=self.moment.target is self.foe and self.moment.kind != "save",
+        )
+        with scene.reactions.running(creature, self.key, self.roll):
+            if self.is_action:
+                use.ability = replace(use.ability, cost=scene.costs.of_reaction(creature, ability))
+                use.traits |= {"reaction"} if use.ability.cost and use.ability.cost.kind in OFF_TURN else set()
+                scene.actions.validate(creature, use.ability)
+                if use.ability.scaling:
+                    use.ability = scaling.scaled(scene, creature, use.ability, use.mods)
+                scene.actions.use(use, lambda: self._hold(brief))
+            else:
+                with scene.happening(SetOff(creature.who, self.value)):
+                    self._hold(brief)
+                    scene.steps.run_all(use, self.moment)
+
+    def _hold(self, steps: Sequence[Step]) -> None:
+        scene, moment = self.scene, self.moment
+        for step in steps:
+            if not isinstance(step, Inflict):
+                moment.rerolled = True
+                scene.emit(*[Rerolled(moment.actor.who)] if moment.actor else [])
+                continue
+            effect = amounts.fixed(scene, step.effect, self.creature).copy_with(
+                name=self.value, source=self.creature.id
+            )
+            for bearer, part in _shared_out(effect, moment):
+                scene.features.hold_briefly(moment, bearer, part)
+                scene.emit(HeldBriefly(bearer.who, self.creature.who, printing.passives(part)))
+
+
+def _unrolled(ability: Ability) -> tuple[Clause, ...]:
+    """The clauses that do not wait on a roll of the reaction's own."""
+    return ability.always if ability.attack or ability.save else (*ability.on_hit, *ability.always)
+
+
+def brief_steps(ability: Ability, kind: str) -> list[Step]:
+    """Those that change only the roll or the blow that set it off."""
+    return [step for clause in _unrolled(ability) for step in clause.steps if is_brief(step, clause, kind)]
+
+
+def is_brief(step: Step, clause: Clause, kind: str) -> bool:
+    if kind not in INTERRUPTIBLE or clause.when or clause.to in GROUPS:
+        return False
+    if not isinstance(step, Inflict):
+        return isinstance(step, Reroll)
+    return step.effect.is_passive and not step.effect.rules and step.effect.duration.is_open
+
+
+def _without(ability: Ability, brief: Sequence[Step]) -> Ability:
+    def rest(clauses: tuple[Clause, ...]) -> tuple[Clause, ...]:
+        kept = (replace(c, steps=tuple(s for s in c.steps if not any(s is b for b in brief))) for c in clauses)
+        return tuple(clause for clause in kept if clause.steps)
+
+    return replace(ability, on_hit=rest(ability.on_hit), always=rest(ability.always)) if brief else ability
+
+
+def _shared_out(effect: Effect, moment: Moment) -> list[tuple[Creature, Effect]]:
+    """A bonus to the roll is the roller's and one to a defence the defender's, whoever gives it."""
+    victim, other = (moment.actor, moment.target) if moment.kind == "save" else (moment.target, moment.actor)
+    own: list[Change] = []
+    theirs: list[Change] = []
+    for change in effect.changes:
+        if change.to == "damage" and moment.kind != "attack":
+            own.append(change.copy_with(to="damage taken"))
+        elif moment.kind == "check" or change.to == "dcs" or (moment.kind == "attack" and change.to in _OF_THE_ROLLER):
+            theirs.append(change)
+        else:
+            own.append(change)
+    parts = [(victim, effect.copy_with(changes=own)), (other, effect.copy_with(changes=theirs, resistances=[]))]
+    return [(creature, part) for creature, part in parts if creature and part.is_passive]
+
+
+def _interrupts(scene: Scene, ability: Ability, trigger: Trigger, is_action: bool) -> bool:
+    if trigger.kind not in INTERRUPTIBLE:
+        return False
+    cost = ability.cost.kind if ability.cost else ""
+    if cost == "interrupt" or brief_steps(ability, trigger.kind):
+        return True
+    # A reaction that guards someone for a while guards against what set it off too.
+    guards = any(
+        e.is_passive and not aiming.is_harmful(scene, e) for clause in _unrolled(ability) for e in clause.effects
+    )
+    threatened = VERBS[trigger.verb].passive or trigger.kind == "save"
+    return is_action and guards and threatened and not (cost == "reaction" and scene.costs.reactions_follow)
+
+
+def answer_of(scene: Scene, bearer: Creature, watcher: Watcher, moment: Moment, *, certain: bool) -> Answer | None:
+    """None for a reaction that cannot be read, which `/use` then explains."""
+    does, trigger = watcher.does, watcher.trigger
+    if isinstance(does, Triggered):
+        when = does.clause.when
+        if (truth := scene.facts.holds(when, bearer, moment, watcher.source) if when else True) is False:
+            return None
+        ability = Ability(watcher.name, always=(replace(does.clause, when=None),))
+        frequency, certain = does.frequency, certain and bool(truth)
+    elif scene.unread:
+        return None
+    else:
+        try:
+            ability, frequency = scene.actions.read(bearer, does), None
+        except Refusal:
+            return None
+    is_action = not isinstance(does, Triggered)
+    return Answer(
+        bearer,
+        moment.key,
+        watcher.name,
+        about=moment.target if VERBS[trigger.verb].passive else moment.actor,
+        scene=scene,
+        moment=moment,
+        ability=ability,
+        key=f"{watcher.name} rule {watcher.number}",
+        automatic=certain and not is_action,
+        interrupts=_interrupts(scene, ability, trigger, is_action),
+        frequency=frequency or (_ONCE if trigger.verb == "is first staggered" else None),
+        is_action=is_action,
+    )
+
+
+@dataclass(kw_only=True)
+class AuraAnswer(Answer):
+    """With no map, one for allies reaches them all, and one for foes is offered unless they are engaged."""
+
+    aims = False
+
+    edge: str
+
+    @classmethod
+    def of(cls, scene: Scene, bearer: Creature, name: str, aura: Aura, moment: Moment) -> Self | None:
+        creature, friendly = moment.actor, aura.who in ("allies", "other allies")
+        assert creature
+        if (friendly and aura.constant) or (creature.hidden and bearer.is_players):
+            return None
+        when = aura.clause.when
+        if (truth := scene.facts.holds(when, bearer, moment) if when else True) is False:
+            return None
+        # What has no duration holds until the next turn, when the aura is offered again.
+        lasts = Duration(kind="turn", turns=1, clock="target", holds=Is("source", "up"))
+        steps = tuple(_lasting(scene, step, name, lasts) for step in aura.clause.steps)
+        engaged = aura.size == "engaged" and any(
+            effect.name == "engaged" and effect.source == other.id
+            for one, other in ((creature, bearer), (bearer, creature))
+            for effect in one.effects
+        )
+        return cls(
+            bearer,
+            moment.key,
+            name,
+            about=creature,
+            scene=scene,
+            moment=moment,
+            ability=Ability(name, always=(Clause(steps, "target"),)),
+            key=f"{name} aura {printing.rule(aura)}",
+            automatic=bool(truth) and (friendly or engaged),
+            edge=aura.edge or "start",
+        )
+
+    def __post_init__(self) -> None:
+        assert self.about
+        self.friend = self.foe = self.about
+
+
+def _lasting(scene: Scene, step: Step, name: str, lasts: Duration) -> Step:
+    if not isinstance(step, Inflict) or not (effect := step.effect).duration.is_open or effect.damage:
+        return step
+    if not effect.is_passive and (effect.value is not None or effect.name == "prone" or effect.state):
+        return step  # these end by rules of their own
+    return Inflict(effect.copy_with(duration=lasts, name=name.lower() if effect.is_passive else effect.name))

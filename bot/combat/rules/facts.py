@@ -1,0 +1,222 @@
+"""What is true of creatures and rolls, for predicates. None is a fact that the bot cannot see."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot.combat import descriptions
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.predicates import AllOf, AnyOf, Compare, Is, Not, Predicate, Subject
+from bot.combat.abilities.triggers import OnRoll
+from bot.combat.creature import Creature
+from bot.combat.moment import Moment
+from bot.combat.rules import Rules
+from bot.dice.damage_types import DAMAGE_TYPES
+from bot.names import fold
+
+Truth = bool | None
+
+_POSITION = re.compile(r"(adjacent|(un)?engaged|nearby|within|in reach|next to|far away|alone)\b")
+_NOT_MELEE = frozenset({"ranged", "area", "near", "far", "spell"})
+_OUTCOMES = {"critical": (3,), "hit": (2, 3), "miss": (0, 1), "success": (2, 3), "failure": (0, 1)}
+# What a roll is not, unless it is marked so.
+_PLAIN = frozenset({"melee", "ranged", "area", "spell", "weapon", "magical", "reaction", *DAMAGE_TYPES})
+_STATES = ("staggered", "hurt", "damaged", "unhurt", "undamaged", "up", "dying", "down", "dead", "ally", "foe", "enemy")
+_DAMAGE_TYPE = re.compile(rf"\b({'|'.join(sorted(DAMAGE_TYPES))})\b")
+_NATURAL = re.compile(r"natural (even|odd|\d{1,3}\+|\d{1,3}-\d{1,3}|\d{1,3})")
+
+
+def any_true(truths: Iterable[Truth]) -> Truth:
+    found: Truth = False
+    for truth in truths:
+        if truth:
+            return True
+        found = None if truth is None else found
+    return found
+
+
+def all_true(truths: Iterable[Truth]) -> Truth:
+    return _negation(any_true(map(_negation, truths)))
+
+
+def _negation(truth: Truth) -> Truth:
+    return None if truth is None else not truth
+
+
+@lru_cache(4096)
+def stem(word: str) -> str:
+    """The same for `raging` and `rage`, `giants` and `giant`, `cold-iron` and `cold iron`."""
+    plain = fold(word).replace("-", " ").replace("ves", "fs")
+    return re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", re.sub(r"(?<=\w\w)(ies|y)$", "i", plain))
+
+
+@lru_cache(1024)
+def _stems(words: frozenset[str]) -> frozenset[str]:
+    """`deadly d10` is `deadly` too."""
+    return frozenset(stem(part) for word in words if word for part in (word, re.sub(r" \S*\d.*", "", word)))
+
+
+def _about(ability: Ability) -> list[str]:
+    effects = [effect for clause in ability.on_hit for effect in clause.effects]
+    named = [name for effect in effects for name in (effect.name, effect.damage_type)]
+    return [ability.name, *_DAMAGE_TYPE.findall(ability.damage.lower()), *named]
+
+
+class Facts(Rules):
+    def holds(self, predicate: Predicate, bearer: Creature, moment: Moment | None, source: str = "") -> Truth:
+        """`source` is the id of whoever gave the effect that asks."""
+        match predicate:
+            case Is(subject="weapon" | "roll"):
+                return self._roll_is(predicate, bearer, moment)
+            case Is(subject, word, mine):
+                if (creature := self._named(subject, bearer, moment, source)) is None:
+                    return None if subject == "target" and moment else False
+                if mine:
+                    return any(stem(e.name) == stem(word) and e.source == bearer.id for e in creature.effects)
+                truth = self.creature_is(creature, word, bearer, moment)
+                return False if truth is None and subject == "me" and not _POSITION.match(word) else truth
+            case AllOf(parts):
+                return all_true(self.holds(part, bearer, moment, source) for part in parts)
+            case AnyOf(parts):
+                return any_true(self.holds(part, bearer, moment, source) for part in parts)
+            case Not(part):
+                return _negation(self.holds(part, bearer, moment, source))
+        assert isinstance(predicate, Compare)
+        return self._compare(predicate, bearer, self._named(predicate.subject, bearer, moment, source))
+
+    def _named(self, subject: Subject, bearer: Creature, moment: Moment | None, source: str) -> Creature | None:
+        scene = self.scene
+        if subject == "source":
+            return scene.creatures.get(source) if source else bearer
+        if subject not in ("target", "ally"):
+            return bearer
+        involved = [each for each in (moment.target, moment.actor) if each and each is not bearer] if moment else []
+        allied = [each for each in involved if scene.side(each) == scene.side(bearer)]
+        foes = [each for each in involved if scene.side(each) != scene.side(bearer)]
+        if subject == "target" and moment and moment.target is bearer and (moment.actor is bearer or not moment.actor):
+            return bearer
+        return next(iter(allied if subject == "ally" else foes or allied), None)
+
+    def _compare(self, test: Compare, bearer: Creature, creature: Creature | None) -> Truth:
+        scene, stat = self.scene, self.scene.sheets.canonical(test.stat)
+        if creature is None:
+            return None
+        if test.subject == "roll":
+            value = scene.fight.counters.get(stat, 0) if scene.fight else 0
+        elif bearer.is_players and not creature.character and stat != "level" and "open-numbers" not in scene.switches:
+            return None  # the answer would give a secret number away
+        elif stat == "hp":
+            value = creature.hp
+        else:
+            pool = scene.sheets.pools(creature).get(stat)
+            value = pool.value if pool else scene.conditions.value(creature, stat) or scene.number(creature, stat)
+        return {"at least": value >= test.number, "at most": value <= test.number}.get(test.bound, value == test.number)
+
+    def creature_is(self, creature: Creature, word: str, asker: Creature, moment: Moment | None) -> Truth:
+        """A word that is nothing the bot knows is false only of a creature whose traits are listed."""
+        scene = self.scene
+        condition = scene.system.condition_named.get(word)
+        name = condition.name if condition else word
+        if name in _STATES:
+            return self._state(creature, name, asker)
+        if stem(name) in map(stem, scene.conditions.held(creature)):
+            return True
+        if moment and creature is not asker:
+            if name in moment.mods or (creature is moment.target and name in scene.checks.exposure(moment)):
+                return True
+        elif moment and creature is moment.actor and self._circumstance(name) in moment.mods:
+            return True
+        if condition or word in scene.system.circumstance_named:
+            return moment is not None and creature is not asker and self._circumstance(word) in moment.mods
+        if stem(word) in self._names(creature) or stem(word) in _stems(descriptions.traits(creature)):
+            return True
+        if _POSITION.match(word):
+            return None
+        named = any(stem(word) in self._names(other) for other in scene.around(asker) if not other.hidden)
+        return False if named or descriptions.lists_traits(creature) else None
+
+    def _circumstance(self, word: str) -> str:
+        found = self.scene.system.circumstance_named.get(word)
+        return found.name if found else word
+
+    def _names(self, creature: Creature) -> frozenset[str]:
+        return _stems(frozenset((creature.name, creature.group, *creature.group.split())))
+
+    def _state(self, creature: Creature, word: str, asker: Creature) -> bool:
+        health = self.scene.health
+        if word == "staggered":
+            return health.is_staggered(creature)
+        if word in ("ally", "foe", "enemy"):
+            return (self.scene.side(creature) == self.scene.side(asker)) == (word == "ally")
+        if word in ("up", "dying", "down", "dead"):
+            return creature.status == word
+        return (creature.hp >= health.max_hp(creature)) == word.startswith("un")
+
+    # Rolls
+
+    def words(self, moment: Moment) -> frozenset[str]:
+        """The stems of all that a roll or a blow is."""
+        words = {*moment.traits, *moment.mods.words, *moment.words, *(_about(moment.ability) if moment.ability else ())}
+        if moment.kind == "attack" or "attack" in moment.words:
+            words |= {"attack"} if "spell" in words else {"attack", "weapon"}
+            words |= {"melee"} if _NOT_MELEE.isdisjoint(words) else set()
+            weapon = moment.actor.stats.get("weapon") if moment.actor and moment.ability else None
+            words |= {str(weapon)} if moment.ability and re.search(r"(?i)weapon|dw", moment.ability.damage) else set()
+        return _stems(frozenset(words))
+
+    def has_word(self, moment: Moment, word: str) -> bool:
+        words, sheets = self.words(moment), self.scene.sheets
+        if any(stem(each) in words for each in (word, sheets.canonical(word), self._circumstance(word))):
+            return True
+        return " " in word and words.issuperset(map(stem, word.split()))
+
+    def _roll_is(self, test: Is, bearer: Creature, moment: Moment | None) -> Truth:
+        word, system = test.word, self.scene.system
+        if moment is None:
+            return test.subject == "roll" and self.creature_is(bearer, word, bearer, None)
+        if word in _OUTCOMES:
+            return moment.degree in _OUTCOMES[word]
+        if natural := _NATURAL.fullmatch(word):
+            return OnRoll(natural=natural[1]).allows(moment.natural)
+        if self.has_word(moment, word):
+            return True
+        if (
+            test.subject == "weapon"
+            or word in _PLAIN
+            or (word in system.circumstance_named and word not in system.condition_named)
+        ):
+            return False
+        return True if self.creature_is(bearer, word, bearer, moment) else None if self.is_unseen(word) else False
+
+    def against(self, words: Sequence[str], bearer: Creature, moment: Moment | None, source: str = "") -> Truth:
+        """Whether a roll is against one of these traits or creatures. `me` is the source of the effect that asks."""
+        return moment is not None and any_true(self._against(word, bearer, moment, source) for word in words)
+
+    def _against(self, word: str, bearer: Creature, moment: Moment, source: str) -> Truth:
+        other, saving = moment.other(bearer), moment.kind == "save"
+        if word in ("me", "you", "source"):
+            return other is not None and other.id == source
+        if other and moment.kind in ("attack", "action") and bearer is moment.actor:
+            is_defence = self.scene.sheets.canonical(word) in self.scene.sheets.defences
+            return self.has_word(moment, word) if is_defence else self.creature_is(other, word, bearer, moment)
+        if self.has_word(moment, word) or (truth := self.creature_is(other, word, bearer, moment) if other else None):
+            return True
+        if saving:
+            told = (
+                moment.traits or len(moment.words) > 2 or (word in _PLAIN and moment.ability and moment.ability.damage)
+            )
+            return False if told else None
+        return False if word in _PLAIN else truth
+
+    def is_unseen(self, word: str) -> bool:
+        """Whether the word is none of the game's, so that only a trait, a name or an effect can make it true."""
+        system = self.scene.system
+        known = (
+            _PLAIN,
+            _STATES,
+            _OUTCOMES,
+            system.condition_named,
+            system.circumstance_named,
+            self.scene.sheets.defences,
+        )
+        return not (any(word in table for table in known) or _NATURAL.fullmatch(word) or word in ("me", "target"))

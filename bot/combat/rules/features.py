@@ -1,0 +1,241 @@
+"""All that is on for a creature: its features, its effects' own changes, allies' auras, and reactions just taken."""
+
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+from bot.combat.abilities.index import Index, Watcher, auras_in, watchers_in
+from bot.combat.abilities.predicates import Is, Predicate, facts_in
+from bot.combat.abilities.steps import Aura
+from bot.combat.creature import Creature
+from bot.combat.effects import Change, Effect, Resistance
+from bot.combat.events.abilities import Applies
+from bot.combat.moment import Moment
+from bot.combat.named_dice import REACT
+from bot.combat.rules import Rules, amounts, using_up
+from bot.combat.rules.facts import Truth, all_true
+from bot.names import fold
+
+
+class _Counted(NamedTuple):
+    bearer: Creature
+    holder: Effect
+    number: int  # of its change
+
+
+class Features(Rules):
+    # These are worked out for the scene when they are first needed.
+    _bearers: list[Creature] | None = None  # of triggers and auras
+    _watched: list[tuple[Creature, Effect]] | None = None  # effects that hold a rule, or end on a condition
+    _has_auras = False
+    # By the key of a moment.
+    _brief: dict[str, list[tuple[Creature, Effect]]] | None = None
+    _counted: dict[str, list[_Counted]] | None = None
+    _offered: set[tuple[str, str, str]] | None = None
+
+    def start_afresh(self) -> None:
+        self._brief = self._counted = self._offered = None
+
+    def forget(self) -> None:
+        """The scene has other creatures now."""
+        self._bearers = self._watched = None
+
+    def index(self, creature: Creature) -> Index:
+        system, block = self.scene.system, creature.block
+        if (index := block.compiled.get(system.key)) is None:
+            index = Index()
+            for feature in block.features:
+                known = None if feature.rule else system.feature_named.get(fold(feature.name))
+                index.add_feature(feature.name, known.rule if known else feature.rule, self.scene.sheets.canonical)
+                if known and known.reaction and not creature.action(feature.name):
+                    index.granted.append(known.reaction.copy_with(name=feature.name))
+            for action in (*block.actions, *index.granted):
+                if action.when:
+                    index.add_reaction(action)
+            block.compiled[system.key] = index
+        return index
+
+    def _survey(self) -> list[Creature]:
+        if self._bearers is None:
+            self._bearers, self._watched, self._has_auras = [], [], False
+            for creature in self.scene.creatures.values():
+                if (index := self.index(creature)).watchers or index.auras:
+                    self._bearers.append(creature)
+                    self._has_auras |= bool(index.auras)
+                for effect in creature.effects:
+                    if effect.rules or effect.duration.holds:
+                        self.note(creature, effect)
+        return self._bearers
+
+    def note(self, bearer: Creature, effect: Effect) -> None:
+        """Of a new effect."""
+        if self._watched is not None and (effect.rules or effect.duration.holds):
+            self._watched.append((bearer, effect))
+            self._has_auras |= any(auras_in(effect))
+
+    def watched(self) -> list[tuple[Creature, Effect]]:
+        self._survey()
+        if self._watched:
+            self._watched[:] = [(c, effect) for c, effect in self._watched if any(e is effect for e in c.effects)]
+        return self._watched or []
+
+    def are_watching(self) -> bool:
+        return bool(self._survey() or self._watched)
+
+    def watchers(self, kind: str) -> Iterator[tuple[Creature, Watcher]]:
+        """A feature acts while its bearer is up, and an effect until its bearer is dead."""
+        for creature in self._survey():
+            for watcher in self.index(creature).watchers.get(kind, ()) if creature.status == "up" else ():
+                yield creature, watcher
+        for creature, effect in self.watched():
+            for watcher in watchers_in(effect) if creature.status != "dead" else ():
+                if watcher.trigger.kind == kind:
+                    yield creature, watcher
+
+    def auras_around(self, creature: Creature) -> Iterator[tuple[Creature, str, Aura]]:
+        """Those of standing bearers that are meant for this creature, with their names."""
+        scene, bearers = self.scene, self._survey()
+        if not self._has_auras:
+            return
+        held = [(bearer, self.index(bearer).auras) for bearer in bearers]
+        held += [(bearer, list(auras_in(effect))) for bearer, effect in self.watched()]
+        near = set(map(id, scene.around(creature)))
+        for bearer, auras in held:
+            if auras and bearer.status == "up" and id(bearer) in near:
+                allied = scene.side(bearer) == scene.side(creature)
+                reached = ("allies",) if bearer is creature else ("allies", "other allies") if allied else ("foes",)
+                for name, aura in auras:
+                    if aura.who in reached or (aura.who == "everyone" and bearer is not creature):
+                        yield bearer, name, aura
+
+    def affect(self, creature: Creature) -> bool:
+        """False if nothing can change its rolls, as for most creatures."""
+        if creature.effects or creature.block.features or self._brief:
+            return True
+        return bool(self._survey() or self._watched) and self._has_auras
+
+    def hold_briefly(self, moment: Moment, creature: Creature, effect: Effect) -> None:
+        """For that moment alone, and for the damage that comes of it."""
+        self._brief = self._brief or {}
+        self._brief.setdefault(moment.key, []).append((creature, effect))
+
+    def _holders(self, creature: Creature, moment: Moment | None) -> list[Effect]:
+        """Apart from its features. Those of one name never add up."""
+        named = {effect.name: effect for effect in creature.effects if effect.changes}
+        found = [*named.values(), *(e for e in creature.effects if e.resistances and not e.changes)]
+        for bearer, name, aura in self.auras_around(creature):
+            if (given := aura.constant) and aura.who != "everyone" and aura.who != "foes" and name not in named:
+                given = amounts.fixed(self.scene, given, bearer, lenient=True)
+                named[name] = given.copy_with(name="aura" if bearer.hidden else name, source=bearer.id)
+                found.append(named[name])
+        for key in dict.fromkeys((moment.key, moment.cause)) if moment and self._brief else ():
+            found += [effect for bearer, effect in (self._brief or {}).get(key, ()) if bearer is creature]
+        return found
+
+    # What applies
+
+    def changes(
+        self,
+        creature: Creature,
+        selectors: Collection[str],
+        moment: Moment | None,
+        sort: Literal["bonus", "degree", "half"] = "bonus",
+    ) -> list[tuple[str, Change]]:
+        """Each with the name of what gives it."""
+        if not self.affect(creature):
+            return []
+        index, canonical = self.index(creature), self.scene.sheets.canonical
+        places = sorted(place for selector in selectors for place in index.changes.get(selector, ()))
+        candidates = [
+            (holder, number)
+            for holder in self._holders(creature, moment)
+            for number, change in enumerate(holder.changes)
+            if canonical(change.to) in selectors
+        ] + [(index.features[feature], number) for feature, number in places]
+        found = []
+        for holder, number in candidates:
+            change = holder.changes[number]
+            if sort == ("degree" if change.degrees else "half" if change.halved else "bonus") and self._counts(
+                creature, holder, number, moment
+            ):
+                found.append((holder.name, amounts.fixed_change(self.scene, change, creature, lenient=True)))
+        return found
+
+    def _counts(self, bearer: Creature, holder: Effect, number: int, moment: Moment | None) -> bool:
+        scene, change = self.scene, holder.changes[number]
+        if change.trait and not (moment and scene.facts.has_word(moment, change.trait)):
+            return False
+        if change.outcome is not None and (moment is None or moment.degree != change.outcome):
+            return False
+        if change.frequency:
+            missed = moment and moment.degree is not None and moment.degree < 2 and change.to == "damage"
+            if not moment or missed or not scene.uses.times_left(bearer, f"{holder.name} {number}", change.frequency):
+                return False
+        if change.against or change.when:
+            truths = [scene.facts.against(change.against, bearer, moment, holder.source)] if change.against else []
+            truths += [scene.facts.holds(change.when, bearer, moment, holder.source)] if change.when else []
+            if not self.is_granted(all_true(truths), holder.name, bearer, moment):
+                return False
+        if moment and (change.frequency or holder.duration.use):
+            self._counted = self._counted or {}
+            self._counted.setdefault(moment.key, []).append(_Counted(bearer, holder, number))
+        return True
+
+    def is_granted(self, truth: Truth, name: str, bearer: Creature, moment: Moment | None) -> bool:
+        """What the bot cannot see is true once its bearer says so, by a word in `mod` or by the button offered here."""
+        if truth is not None or moment is None:
+            return bool(truth)
+        scene = self.scene
+        chosen = (spend for spend in scene.spends(moment.key, REACT) if spend.creature == bearer.id)
+        if fold(name) in moment.mods or any(fold(spend.value) == fold(name) for spend in chosen):
+            return True
+        self._offered = self._offered or set()
+        if moment.key and not scene.unread and (moment.key, bearer.id, name) not in self._offered:
+            self._offered.add((moment.key, bearer.id, name))
+            scene.offer(REACT, bearer, moment.key, Applies(name), value=name)
+        return False
+
+    def resistances(self, creature: Creature, moment: Moment | None) -> list[Resistance]:
+        """Its own, and those of all that is on for it."""
+        if not self.affect(creature):
+            return list(creature.resistances)
+        scene, found = self.scene, list(creature.resistances)
+        given = [(holder, each) for holder in self._holders(creature, moment) for each in holder.resistances]
+        for holder, each in (*self.index(creature).resistances, *given):
+            truth = scene.facts.holds(each.when, creature, moment, holder.source) if each.when else True
+            if self.is_granted(truth, holder.name, creature, moment):
+                found.append(amounts.fixed_resistance(scene, each, creature, lenient=True))
+        suspended = {(each.kind, each.type) for each in found if each.suspends}
+        return [r for r in found if (r.kind, r.type) not in suspended and (r.kind, "all") not in suspended]
+
+    def mod_words(self, creature: Creature) -> list[str]:
+        """What `mod` takes to say that a condition holds: the name of whatever has it, or the word that it asks for."""
+        found: list[str] = []
+        for holder in (*self.index(creature).features, *creature.effects):
+            asked: list[Predicate | None] = [each.when for each in holder.changes]
+            asked += [each.when for each in holder.resistances]
+            asked += [watcher.trigger.when for watcher in watchers_in(holder)]
+            words = [fact.word for each in asked for fact in facts_in(each) if isinstance(fact, Is)]
+            words += [word for change in holder.changes for word in change.against]
+            if words or any(asked):
+                found += [fold(holder.name), *filter(self.scene.facts.is_unseen, words)]
+        return found
+
+    # Using up
+
+    def consume(self, moment: Moment) -> None:
+        """A roll or a blow is over: what counted for it is counted, and what lasted only for it ends."""
+        scene, counted = self.scene, self._counted.pop(moment.key, []) if self._counted else []
+        for bearer, holder, number in {(id(c.bearer), id(c.holder), c.number): c for c in counted}.values():
+            if frequency := holder.changes[number].frequency:
+                scene.uses.count(bearer, f"{holder.name} {number}", frequency)
+        for creature in filter(None, (moment.actor, moment.target)):
+            for effect in [effect for effect in creature.effects if effect.duration.use]:
+                if using_up.is_used_up(scene, creature, effect, moment, any(c.holder is effect for c in counted)):
+                    scene.conditions.remove(creature, effect, ran_out=True)
+
+    def end_lapsed(self) -> None:
+        """Ends the effects that last only while something holds, and no longer does."""
+        for bearer, effect in list(self.watched()):
+            holds = effect.duration.holds
+            if holds and self.scene.facts.holds(holds, bearer, None, effect.source) is False:
+                self.scene.conditions.remove(bearer, effect, ran_out=True, quietly=bearer.status == "dead")

@@ -1,0 +1,230 @@
+"""Sets off triggers and auras, and offers reactions or takes those that have been chosen."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from bot.combat.abilities.index import Watcher
+from bot.combat.abilities.triggers import VERBS, Kind, Party, Trigger
+from bot.combat.check import Check
+from bot.combat.creature import Creature
+from bot.combat.events.abilities import NotRun, TriggersStopped
+from bot.combat.moment import Moment
+from bot.combat.reaction import Reaction
+from bot.combat.rules import Rules
+from bot.combat.rules.answers import Answer, AuraAnswer, answer_of
+from bot.combat.rules.facts import Truth, all_true
+from bot.combat.scene import Scene
+from bot.errors import Refusal
+from bot.names import fold
+
+MAX_DEPTH = 8
+MAX_TRIGGERED = 500  # by one command
+
+
+class ChoiceClosed(Refusal):
+    """Something that was chosen can no longer be done."""
+
+
+class Reactions(Rules):
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self._waiting: list[list[Answer]] = []  # for each moment, what follows it
+        self._chain: tuple[tuple[str, str], ...] = ()  # whose abilities are running, and which
+        self._taken: set[int] = set()  # of the scene's spends
+        self._done: set[tuple[str, str, str]] = set()
+        self._count = 0
+        self.by_players: list[Check] = []  # rolls that a player's choice brought about, whoever gave the command
+
+    # Choices
+
+    def choose(self, reactions: Sequence[Reaction]) -> Reaction | None:
+        """Takes the first of them that has been chosen and not yet taken. If there is none, it offers them all."""
+        scene = self.scene
+        for index, spend in enumerate(scene.spent):
+            for reaction in reactions if index not in self._taken else ():
+                if reaction.is_chosen_by(spend):
+                    if reason := self._obstacle(reaction):
+                        raise ChoiceClosed(reason)
+                    self._taken.add(index)
+                    made = len(scene.checked)
+                    reaction.take(spend)
+                    self.by_players += scene.checked[made:] if reaction.creature.is_players else []
+                    return reaction
+        for each in () if scene.unread else reactions:
+            closed = self._obstacle(each)
+            label = None if closed else each.label()
+            offer = scene.offer(each.move, each.creature, each.roll, label, value=each.value, closed=closed)
+            offer.about, offer.aims = each.about.id if each.about else "", each.aims
+        return None
+
+    def follow_with(self, reaction: Reaction) -> None:
+        """Offers one thing, or takes it. Once it is taken, it is on offer only to say so."""
+        if len(self._chain) < MAX_DEPTH and self.choose([reaction]):
+            self.choose([reaction])
+
+    def _obstacle(self, reaction: Reaction) -> str:
+        return reaction.obstacle(sum(reaction.is_chosen_by(self.scene.spent[index]) for index in self._taken))
+
+    # Moments
+
+    def interrupt(self, moment: Moment, own: Sequence[Reaction] = ()) -> bool:
+        """Runs the next thing that changes a roll or a blow while it happens. `own` are the game's reactions to it."""
+        answers = [answer for answer in self._answers(moment) if answer.interrupts]
+        return bool(answers or own) and self._next(answers, own)
+
+    def after(self, moment: Moment) -> None:
+        """Notes what answers a moment, to be run when it is over."""
+        if answers := [answer for answer in self._answers(moment) if not answer.interrupts]:
+            self._waiting.append(answers)
+
+    def at_once(self, moment: Moment) -> None:
+        answers = self._answers(moment)
+        while answers and self._next(answers):
+            pass
+
+    def turn_edge(self, creature: Creature, edge: Literal["start", "end"]) -> None:
+        scene = self.scene
+        if scene.features.are_watching():
+            moment = self.moment("turn start" if edge == "start" else "turn end", creature)
+            auras = (AuraAnswer.of(scene, *held, moment) for held in scene.features.auras_around(creature))
+            self._waiting.append([aura for aura in auras if aura and aura.edge == edge])
+            self.after(moment)
+            self.settle()
+
+    def moment(self, kind: Kind, actor: Creature | None, target: Creature | None = None, *words: str) -> Moment:
+        """One that has no dice of its own to be named after."""
+        key = self.scene.dice.unique(f"{kind}/{actor.id if actor else ''}/{target.id if target else ''}")
+        return Moment(kind, actor, target, key, words=words)
+
+    def notice(self, kind: Kind, actor: Creature | None, target: Creature | None = None, *words: str) -> None:
+        if self.scene.features.are_watching():
+            self.after(self.moment(kind, actor, target, *words))
+
+    def settle(self) -> None:
+        """Runs all that waits. It is called wherever nothing is half done."""
+        if not self.scene.features.are_watching() and not self._waiting:
+            return
+        self.scene.features.end_lapsed()
+        while self._waiting:
+            answers = self._waiting.pop(0)
+            while self._next(answers):
+                pass
+
+    def _next(self, answers: Sequence[Answer], own: Sequence[Reaction] = ()) -> bool:
+        for answer in answers:
+            if answer.automatic and (key := (answer.roll, answer.creature.id, answer.key)) not in self._done:
+                self._done.add(key)
+                if not answer.obstacle(0) and self._may_run(answer):
+                    self._run_automatic(answer)
+                    return True
+        optional = [answer for answer in answers if not answer.automatic and len(self._chain) < MAX_DEPTH]
+        return self.choose([*own, *optional]) is not None
+
+    def _may_run(self, answer: Answer) -> bool:
+        self._count += 1
+        cause: Literal["loop", "depth", "count"]
+        if self._count > MAX_TRIGGERED + 1:
+            return False
+        if self._count > MAX_TRIGGERED:
+            cause = "count"
+        elif (answer.creature.id, answer.key) in self._chain:
+            cause = "loop"
+        elif len(self._chain) >= MAX_DEPTH:
+            cause = "depth"
+        else:
+            return True
+        self.scene.emit(TriggersStopped(answer.creature.who, answer.value, cause))
+        return False
+
+    def _run_automatic(self, answer: Answer) -> None:
+        """One that fails is reported, since a broken feature must not stop anyone's turn."""
+        taken = len(self._taken)
+        try:
+            answer.run()
+        except Refusal as refusal:
+            if isinstance(refusal, ChoiceClosed) or len(self._taken) > taken:
+                raise
+            self.scene.emit(NotRun(answer.creature.who, answer.value, str(refusal)))
+
+    @contextmanager
+    def running(self, creature: Creature, name: str, roll: str) -> Iterator[None]:
+        """Around one ability that answers a roll. What it sets off in turn is run before the block ends."""
+        outer, self._waiting = (self._waiting, self._chain), []
+        self._chain += ((creature.id, name),)
+        try:
+            with self.scene.dice.within(f"{roll}/{creature.id}/{name}"):
+                yield
+                self.settle()
+        finally:
+            self._waiting, self._chain = outer
+
+    # Who answers
+
+    def _answers(self, moment: Moment) -> list[Answer]:
+        scene = self.scene
+        if not scene.features.are_watching():
+            return []
+        found: dict[tuple[str, str, int], Answer] = {}
+        for bearer, watcher in scene.features.watchers(moment.kind):
+            if (key := (bearer.id, watcher.name, watcher.number)) not in found:
+                truth = self._sets_off(bearer, watcher, moment)
+                if truth is not False and (answer := answer_of(scene, bearer, watcher, moment, certain=bool(truth))):
+                    found[key] = answer
+        return list(found.values())
+
+    def _sets_off(self, bearer: Creature, watcher: Watcher, moment: Moment) -> Truth:
+        trigger, facts = watcher.trigger, self.scene.facts
+        verb = VERBS[trigger.verb]
+        subject, other = (moment.target, moment.actor) if verb.passive else (moment.actor, moment.target)
+        if subject is None or (verb.degrees and moment.degree not in verb.degrees):
+            return False
+        if not (self._is(subject, trigger.who, bearer) and self._reaches(trigger, bearer, other, moment)):
+            return False
+        if bearer.is_players and (subject.hidden or (other and other.hidden and moment.degree in (0, 1))):
+            return False  # a button would tell of it
+        if trigger.means and not any(facts.has_word(moment, word) for word in trigger.means):
+            return False
+        slot = self.scene.slot(bearer) if trigger.verb == "leaves reach" and moment.words else None
+        if slot and slot.zone and fold(slot.zone) != fold(moment.words[0]):
+            return False  # it was another zone that they left
+        truths: list[Truth] = [None] if trigger.near or trigger.verb == "leaves reach" else []
+        if trigger.when:
+            truths.append(facts.holds(trigger.when, bearer, moment, watcher.source))
+        truth = all_true(truths)
+        return True if truth is None and fold(watcher.name) in moment.mods else truth
+
+    def _is(self, creature: Creature, party: Party, bearer: Creature) -> bool:
+        scene = self.scene
+        if party == "me" or creature is bearer:
+            return creature is bearer and party in ("me", "me or ally")
+        together = (
+            scene.slot(bearer) and scene.slot(creature)
+            if scene.fight
+            else id(creature) in map(id, scene.around(bearer))
+        )
+        if not together or party == "anyone":
+            return bool(together)
+        if party == "marked foe":
+            return any(effect.name == "marked" and effect.source == bearer.id for effect in creature.effects)
+        return (scene.side(creature) == scene.side(bearer)) == (party != "foe")
+
+    def _reaches(self, trigger: Trigger, bearer: Creature, other: Creature | None, moment: Moment) -> bool:
+        if trigger.verb == "drops a foe":
+            return (
+                other is not None
+                and moment.actor is not None
+                and self.scene.side(other) != self.scene.side(moment.actor)
+            )
+        if not trigger.whom or other is None:
+            return not trigger.whom
+        if trigger.whom == "another":  # once for the whole attack
+            targets = moment.targets or [other]
+            return other is targets[0] and not any(target is bearer for target in targets)
+        return self._is(other, _WHOM[trigger.whom], bearer)
+
+
+_WHOM: dict[str, Party] = {"me": "me", "an ally": "ally", "a foe": "foe"}

@@ -1,0 +1,194 @@
+"""Carries out clauses: finds whom each is for, and does each step to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.combat.abilities import steps
+from bot.combat.abilities.steps import OWN_STEPS, Clause, Step
+from bot.combat.action_use import Use
+from bot.combat.creature import Creature
+from bot.combat.damage import NO_ATTACK
+from bot.combat.effects import Effect
+from bot.combat.events import Fact
+from bot.combat.events.abilities import AllyAwaited, Answering, NotRun, Pushed
+from bot.combat.events.actions import PoolSet, UseRestored
+from bot.combat.moment import Moment
+from bot.combat.named_dice import Spend
+from bot.combat.reaction import Reaction
+from bot.combat.rules import Rules, aiming
+from bot.combat.rules.costs import FREE
+from bot.combat.scene import Scene, Summoning
+from bot.combat.stat_block import Action
+from bot.errors import Refusal
+from bot.markup import code
+from bot.names import fold, matches
+
+
+@dataclass(kw_only=True)
+class FollowUp(Reaction):
+    """Another action, on the same target. It costs only what it says that it costs."""
+
+    aims = True
+
+    scene: Scene
+    action: Action
+
+    def obstacle(self, taken: int) -> str:
+        if self.scene.uses.left(self.creature, self.action) == 0:
+            return f"{self.creature} had no use of {code(self.value)} left."
+        cost = self.scene.actions.read(self.creature, self.action).cost
+        return super().obstacle(taken) or self.scene.costs.obstacle(self.creature, cost or FREE)
+
+    def take(self, spend: Spend) -> None:
+        scene, actor = self.scene, self.creature
+        use = scene.actions.prepare(actor, self.action, aiming.chosen_targets(scene, spend))
+        harmful = use.ability.is_aimed or any(aiming.harms(scene, step) for step in use.ability.steps)
+        if not use.targets and harmful and self.about is None:
+            raise Refusal(f"{code(self.value)} needs a `target`: take it with `/react`.")
+        use.targets, use.paid = use.targets or [self.about if harmful and self.about else actor], not use.ability.cost
+        with scene.reactions.running(actor, self.value, self.roll):
+            scene.actions.use(use)
+
+
+@dataclass
+class AllyChoice(Reaction):
+    def label(self) -> Fact | None:
+        assert self.about
+        return Answering(self.value, self.about.who)
+
+
+class Steps(Rules):
+    def allies(self, creature: Creature) -> list[Creature]:
+        side = self.scene.side
+        return [other for other in self._others(creature) if side(other) == side(creature)]
+
+    def _others(self, creature: Creature) -> list[Creature]:
+        """A hidden creature is reached only by its own side's monsters."""
+        scene = self.scene
+        return [
+            other
+            for other in scene.around(creature)
+            if other is not creature and other.status != "dead"
+            if not other.hidden or (not creature.is_players and scene.side(other) == scene.side(creature))
+        ]
+
+    def key(self, use: Use) -> str:
+        use.key = use.key or self.scene.dice.unique(f"use/{use.actor.id if use.actor else ''}")
+        return use.key
+
+    def recipients(self, use: Use, clause: Clause) -> Sequence[Creature]:
+        actor, side = use.actor, self.scene.side
+        if clause.to in ("", "target") or actor is None:
+            return use.targets
+        match clause.to:
+            case "attacker":
+                return [use.foe] if use.foe else []
+            case "ally":
+                return list(filter(None, [use.ally or self._choose_ally(use, actor)]))
+            case "foes":
+                return [other for other in self._others(actor) if side(other) != side(actor)]
+            case "allies":
+                return self.allies(actor)
+        return [actor] if clause.to == "self" else [actor, *self.allies(actor)]
+
+    def _choose_ally(self, use: Use, actor: Creature) -> Creature | None:
+        """The only one, or the one whose button is pressed."""
+        scene, name, allies = self.scene, use.ability.name, self.allies(actor)
+        if not allies:
+            scene.emit(NotRun(actor.who, name, f"{actor} has no ally here."))
+        elif len(allies) > 1:
+            choices = [AllyChoice(actor, f"{self.key(use)}/{ally.id}", name or "ally", about=ally) for ally in allies]
+            chosen = scene.reactions.choose(choices)
+            scene.emit(*[] if chosen else [AllyAwaited(actor.who, name or "that")])
+            allies = [chosen.about] if chosen and chosen.about else []
+        use.ally = next(iter(allies), None)
+        return use.ally
+
+    def run_all(self, use: Use, moment: Moment) -> None:
+        """Of a trigger or an aura, which has no roll."""
+        for clause in use.ability.clauses:
+            self.run(use, clause, self.recipients(use, clause))
+            self.run_own(use, clause, moment.key, use.foe, automatic=True)
+
+    def run(self, use: Use, clause: Clause, recipients: Sequence[Creature]) -> None:
+        """Its effects and its damage too, for those who are not the targets of a roll."""
+        scene = self.scene
+        name = scene.dice.unique("backlash" if clause.to == "self" else "clause") if clause.damage else ""
+        for recipient in recipients:
+            self.inflict(use, clause.effects, recipient)
+            if clause.damage:
+                roll = scene.health.formula(clause.damage, use.actor).roll_one(scene.dice.rewound(name))
+                scene.health.damage(recipient, scene.health.of_roll(roll, use.actor, [NO_ATTACK]))
+            self.run_rest(use, clause, recipient)
+
+    def inflict(self, use: Use, effects: Sequence[Effect], recipient: Creature) -> None:
+        """`against the target` is bound to whoever that is now."""
+        target = use.foe or next(iter(use.targets), recipient)
+
+        def bound(effect: Effect) -> Effect:
+            changes = [
+                change.copy_with(against=tuple(fold(target.name) if w == "target" else w for w in change.against))
+                for change in effect.changes
+            ]
+            return effect.copy_with(changes=changes) if changes else effect
+
+        self.scene.conditions.add_all(recipient, map(bound, effects), use.actor)
+
+    def run_rest(self, use: Use, clause: Clause, recipient: Creature) -> None:
+        """The steps that are neither effects nor damage. Recipients of one step share its roll."""
+        for number, step in enumerate(clause.steps):
+            if recipient.status != "dead" and not isinstance(step, (steps.Inflict, steps.Deal, *OWN_STEPS)):
+                place = next((n for n, each in enumerate(use.ability.clauses) if each is clause), 0)
+                with self.scene.dice.within(f"{self.key(use)}/{place}/{number}"):
+                    self._do(step, use, recipient)
+
+    def _do(self, step: Step, use: Use, recipient: Creature) -> None:
+        scene = self.scene
+        match step:
+            case steps.Heal(amount) if scene.health.max_hp(recipient):
+                scene.actions.heal(use, recipient, amount)
+            case steps.TempHp(amount) if scene.health.max_hp(recipient):
+                scene.health.grant_temporary_by(recipient, amount, use.actor)
+            case steps.Push(how, distance):
+                scene.emit(Pushed(recipient.who, how, distance))
+            case steps.EndEffect(name):
+                condition = scene.system.condition_named.get(name)
+                held = [effect.name for effect in recipient.effects]
+                persistent = [
+                    e.name for e in recipient.effects if e.damage and name.startswith(("persistent", "ongoing"))
+                ]
+                scene.conditions.drop(recipient, *matches(condition.name if condition else name, held) or persistent)
+            case steps.AdjustPool(name, amount):
+                self._adjust_pool(recipient, name, amount, use)
+
+    def _adjust_pool(self, creature: Creature, name: str, amount: int, use: Use) -> None:
+        scene = self.scene
+        if (pool := scene.uses.pool(creature, name)) is None:
+            who = use.actor or creature
+            scene.emit(NotRun(who.who, use.ability.name, f"{creature} has no pool called {code(name)}."))
+            return
+        new, name = max(0, pool.value + amount), scene.uses.pool_name(creature, name)
+        pool.value = new if pool.maximum is None else min(new, pool.maximum)
+        scene.emit(PoolSet(creature.who, name, pool.copy_with(), capped=new > pool.value))
+        scene.sheets.pool_changed(creature, name)
+
+    def run_own(self, use: Use, clause: Clause, key: str, target: Creature | None, *, automatic: bool = False) -> None:
+        """The steps that are its actor's to do. `key` is that of the roll or the moment that brought them."""
+        scene, actor = self.scene, use.actor
+        for step in clause.steps:
+            if actor and isinstance(step, steps.Summon):
+                scene.summons.append(Summoning(actor, step, use.ability.name, automatic))
+            elif actor and isinstance(step, steps.Restore | steps.UseAction):
+                try:
+                    action = scene.actions.named(actor, step.name)
+                    scene.actions.read(actor, action)
+                except Refusal as refusal:
+                    scene.emit(NotRun(actor.who, use.ability.name, str(refusal)))
+                    continue
+                if isinstance(step, steps.UseAction):
+                    scene.reactions.follow_with(
+                        FollowUp(actor, key, action.name, about=target, scene=scene, action=action)
+                    )
+                elif scene.uses.key(action) in actor.spent:
+                    scene.uses.restore(actor, action)
+                    scene.emit(UseRestored(actor.who, action.name))

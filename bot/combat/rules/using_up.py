@@ -1,0 +1,32 @@
+"""When an effect that lasts for the `next roll` or the `next attack` has had it."""
+
+from bot.combat.creature import Creature
+from bot.combat.effects import Effect
+from bot.combat.moment import Moment
+from bot.combat.scene import Scene
+
+_OF_DAMAGE = ("damage", "damage taken")
+
+
+def is_used_up(scene: Scene, bearer: Creature, effect: Effect, moment: Moment, counted: bool) -> bool:
+    """`counted` is whether one of its own changes applied."""
+    use, kind = effect.duration.use, moment.kind
+    lessens_damage = bool(effect.resistances) or any(change.to == "damage taken" for change in effect.changes)
+    if kind == "damage":
+        return use == "roll" and lessens_damage and bearer is moment.target
+    if use == "hit":
+        if kind != "attack" or (moment.degree or 0) < 2:
+            return False
+    elif use != "roll" and use != kind and not (use == "attack" and kind == "action" and counted):
+        return False
+    if counted or kind == "action":
+        return counted
+    if any(change.to not in _OF_DAMAGE or change.when or change.against or change.trait for change in effect.changes):
+        return False  # it waits for a roll that it changes
+    if use == "roll" and (effect.changes or effect.resistances):
+        return False
+    # A miss uses up a bonus to damage. A condition is used up by the side of the attack that it bears on.
+    condition = scene.system.condition_named.get(effect.name)
+    hinders = condition is None or any(change.to in ("attack", "checks") for change in condition.changes)
+    defending = kind == "attack" and (lessens_damage or not hinders)
+    return bearer is (moment.target if defending else moment.actor)

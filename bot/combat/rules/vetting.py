@@ -1,0 +1,210 @@
+"""Refuses abilities that read well and yet could not be run, or would do nothing."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from bot.combat.abilities import steps
+from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.steps import GROUPS, Aura, Clause, Triggered
+from bot.combat.abilities.triggers import INTERRUPTIBLE, NO_FOE, ROLLS, VERBS, Trigger
+from bot.combat.creature import Creature
+from bot.combat.effects import Change, Effect, Rule
+from bot.combat.phrases import printing
+from bot.combat.phrases.effects import parse_rule
+from bot.combat.phrases.items import SELECTORS
+from bot.combat.phrases.text import closest
+from bot.combat.rules import amounts
+from bot.combat.scene import Scene
+from bot.combat.stat_block import Feature
+from bot.errors import Refusal
+from bot.markup import code, listing
+from bot.names import fold, misspelt, nearest, suggestion
+
+MAX_NESTING = 3  # of actions within actions
+MAX_PARTS = 40  # that one action comes to
+_UNROLLED = ("damage", "damage taken", "crit range", "regen", "fast healing", "hardness", "speed", "level")
+_WHOLE = ("crit range", "regen", "fast healing", "hardness", "speed", "level")
+_TO_DAMAGE = ("damage", "damage taken", "hardness")
+
+
+# Whoever has it
+
+
+def require_effective(scene: Scene, change: Change) -> None:
+    to, d20 = scene.sheets.canonical(change.to), scene.checks.rolls_d20s
+    fixed = d20 and to in ("defences", "dcs", *scene.sheets.defences)
+    fault = ""
+    if to == "hp":
+        fault = "An effect does not change HP. Try `temp hp 5` or `heal 5`; `/hp max` raises the maximum."
+    elif to == "weapon" or to in scene.sheets.pool_stats or to in scene.sheets.counters:
+        fault = f"Try `+2 damage` for a weapon, or {code(f'gain 1 {to}')} for a pool."
+    elif not (
+        change.amount
+        or change.dice
+        or change.formula
+        or change.levels
+        or change.ranks
+        or change.degrees
+        or change.halved
+    ):
+        fault = "Give it a size other than 0."
+    elif change.ranks and d20:
+        fault = "Dice have no ranks in this game. Try `+1 attack` or `advantage on attacks`."
+    elif to == "crit range" and not d20:
+        fault = "This game has no natural 20. Try `+1 rank attack` or `+1 degree attack`."
+    elif (change.levels or change.ranks or change.degrees) and (to in _UNROLLED or fixed):
+        fault = f"{code(to)} is not a check. Try {code(f'+2 {to}')}, or `attackers have disadvantage`."
+    elif change.degrees and to in ("defences", "dcs", *scene.sheets.defences):
+        fault = "A degree belongs to whoever acts. Try `-1 degree attacked`."
+    elif change.dice and to in _WHOLE:
+        fault = f"{code(to)} takes a whole number."
+    elif (change.against or change.trait or change.frequency) and to in ("regen", "fast healing", "speed", "level"):
+        fault = f"{code(to)} is not rolled against anything. Try {code(f'+2 {to} while staggered')}."
+    if fault:
+        raise Refusal(f"{code(str(change))} would do nothing. {fault}")
+
+
+def require_sound_rule(scene: Scene, rule: Rule) -> None:
+    assert isinstance(rule, Triggered | Aura)
+    for effect in rule.clause.effects:
+        scene.conditions.validate(effect)
+    _require_sound_clauses(scene, [rule.clause], rule.triggers if isinstance(rule, Triggered) else ())
+    if isinstance(rule, Aura) and (own := next((s for s in rule.clause.steps if isinstance(s, steps.OWN_STEPS)), None)):
+        raise Refusal(f"An aura cannot {code(printing.step(own))}. Try `at start of turn: {printing.step(own)}`.")
+
+
+def _require_sound_clauses(scene: Scene, clauses: Sequence[Clause], triggers: Sequence[Trigger]) -> None:
+    kinds = {trigger.kind for trigger in triggers}
+    for clause in clauses:
+        if clause.to == "attacker" and all(
+            t.kind in NO_FOE and t.who in ("me", "ally", "me or ally") for t in triggers
+        ):
+            raise Refusal("`attacker` is whoever set off a trigger. Add one, such as `when I am hit`.")
+        for step in clause.steps:
+            if isinstance(step, steps.Reroll) and not (
+                kinds and kinds <= set(ROLLS) and not clause.when and clause.to not in GROUPS
+            ):
+                raise Refusal(
+                    "`reroll` answers a roll. Give it a trigger such as `when I miss` or `when I fail a save`."
+                )
+            if isinstance(step, steps.Inflict) and step.effect.duration.is_open and clause.to not in GROUPS:
+                for trigger in triggers:
+                    _require_bearing_on(scene, step.effect, trigger)
+
+
+def _require_bearing_on(scene: Scene, effect: Effect, trigger: Trigger) -> None:
+    """With no duration it holds only for what set it off, so it must be able to change that."""
+    kind, degrees = trigger.kind, VERBS[trigger.verb].degrees
+    for change in effect.changes if kind in INTERRUPTIBLE else ():
+        to = scene.sheets.canonical(change.to)
+        is_stat = to not in (*SELECTORS.values(), "rolls", *_UNROLLED)
+        reaches = {
+            "attack": to in ("attack", "attacked", "rolls", "checks", "defences", "crit range", *_TO_DAMAGE) or is_stat,
+            "save": to in ("saves", "rolls", "checks", "dcs", *_TO_DAMAGE) or (is_stat and to != "ac"),
+            "check": to in ("checks", "rolls", "skills") or (is_stat and to not in scene.sheets.defences),
+        }.get(kind, to in _TO_DAMAGE)
+        if not reaches or (kind == "attack" and degrees == (0, 1) and to in _TO_DAMAGE and not change.halved):
+            raise Refusal(
+                f"{code(str(change))} would do nothing: with no duration it holds only for what set it off "
+                f"({code(str(trigger))}). Add one, as in {code(f'{change} (1 round)', 120)}."
+            )
+    if effect.resistances and kind == "check":
+        raise Refusal(f"A check deals no damage. Add a duration, as in {code(f'{effect.resistances[0]} (1 round)')}.")
+
+
+def require_sound(scene: Scene, ability: Ability, *, typed_cost: bool) -> None:
+    if typed_cost and ability.cost and ability.cost.kind not in scene.costs.kinds:
+        kinds = [{"actions": "2 actions", "time": "10 minutes"}.get(kind, kind) for kind in scene.costs.kinds]
+        raise Refusal(f"{code(str(ability.cost))} is no cost in this game. Try {listing(map(code, kinds), 'or')}.")
+    if ability.limit and ability.limit.kind == "cyclic" and scene.uses.keeps_cyclic() is None:
+        raise Refusal("`cyclic` goes by the escalation die, and this game has none. Try `encounter`.")
+    if ability.limit and ability.limit.reliable and not (ability.attack or ability.save):
+        raise Refusal("`reliable` keeps a use on a miss, so it needs `to_hit` or `save`.")
+    if ability.scaling and not (ability.damage or ability.heal):
+        raise Refusal("`scale` changes `damage` or `heal`, so give one. An effect can use `level` in its amounts.")
+    rolled = ability.triggers and (ability.attack or ability.save)  # what waits on its own roll is not brief
+    _require_sound_clauses(scene, ability.always if rolled else ability.clauses, ability.triggers)
+
+
+# For one creature
+
+
+def require_runnable(scene: Scene, creature: Creature | None, ability: Ability) -> None:
+    for clause in ability.clauses:
+        _require_amounts(scene, creature, clause)
+    for part in ability.scaling:
+        scene.health.formula(part.amount.lstrip("+ "), creature)
+    if ability.does and creature and next(islice(_parts(scene, creature, ability, ()), MAX_PARTS, None), None):
+        raise Refusal(f"{code(ability.name)} comes to more than {MAX_PARTS} actions, which is the limit.")
+
+
+def _parts(scene: Scene, creature: Creature, ability: Ability, outer: tuple[str, ...]) -> Iterator[Ability]:
+    if fold(ability.name) in map(fold, outer):
+        raise Refusal(f"{code(ability.name)} would use itself: {' → '.join(map(code, (*outer, ability.name)))}.")
+    if ability.does and len(outer) >= MAX_NESTING:
+        raise Refusal(f"Actions can use other actions {MAX_NESTING} deep.")
+    for name in ability.does:
+        yield (part := scene.actions.read(creature, scene.actions.named(creature, name)))
+        yield from _parts(scene, creature, part, (*outer, ability.name))
+
+
+def _require_amounts(scene: Scene, creature: Creature | None, clause: Clause) -> None:
+    if creature is None and (
+        clause.to not in ("", "target") or any(isinstance(s, steps.OWN_STEPS) for s in clause.steps)
+    ):
+        raise Refusal(f"{code(printing.clauses([clause]))} needs someone who acts. Save it with `/action set`.")
+    for step in clause.steps:
+        match step:
+            case steps.Deal(amount):
+                scene.health.formula(amount, creature)
+            case steps.Heal(amount):
+                scene.actions.validate_healing(creature, amount)
+            case steps.TempHp(amount):
+                scene.formula(amount, creature).single  # noqa: B018 - refuses what cannot be rolled
+            case steps.Inflict(effect):
+                amounts.fixed(scene, effect, creature)
+
+
+def require_feature(scene: Scene, creature: Creature, saved: Feature) -> None:
+    """Of one that is being saved."""
+    known = scene.system.feature_named
+    if not saved.rule and fold(saved.name) not in known:
+        hint = suggestion(saved.name, [each.name for each in known.values()]) if nearest(saved.name, known) else ""
+        raise Refusal(f"This game has no feature called {code(saved.name)}, so it needs a `rule`.{hint}")
+    if not (feature := parse_rule(saved.rule)).is_passive and saved.rule:
+        raise Refusal("That `rule` says nothing. Try `+2 saves vs fear`.")
+    scene.conditions.validate(feature.copy_with(name="feature"))
+    amounts.fixed(scene, feature, creature)
+    for change in feature.changes:
+        if reason := unknown_selector(scene, change, [creature]):
+            raise Refusal(reason)
+    for rule in feature.rules:
+        assert isinstance(rule, Triggered | Aura)
+        _require_amounts(scene, creature, rule.clause)
+        require_named(scene, creature, [rule.clause])
+
+
+def require_named(scene: Scene, creature: Creature, clauses: Sequence[Clause]) -> None:
+    """Of an ability that is being saved: the actions that it names are there."""
+    for step in (step for clause in clauses for step in clause.steps):
+        if isinstance(step, steps.UseAction | steps.Restore):
+            action = scene.actions.named(creature, step.name)
+            if isinstance(step, steps.Restore) and scene.uses.left(creature, action) is None:
+                raise Refusal(f"{code(action.name)} has no `uses`, so there is nothing to restore.")
+
+
+def unknown_selector(scene: Scene, change: Change, creatures: Sequence[Creature]) -> str:
+    """A sentence, if it changes nothing that the game or any of these creatures has."""
+    sheets = scene.sheets
+    to, conditions = sheets.canonical(change.to), scene.system.condition_table
+    own = {*SELECTORS.values(), "rolls", "regen", *(each.to for condition in conditions for each in condition.changes)}
+    if (
+        to in own
+        or sheets.is_known(to)
+        or to in scene.checks.selector_words
+        or any(to in scene.numbers(c) for c in creatures)
+    ):
+        return ""
+    known = (*SELECTORS, *sheets.aliases, *sheets.defences, *sheets.abilities, *sheets.known)
+    near = code(str(change.copy_with(to=misspelt(to, known) or closest(to, known))), 120)
+    return f"Nothing here is called {code(change.to)}. The nearest that works is {near}."
