@@ -180,9 +180,12 @@ class Checks(Rules):
 
     def throw(self, check: Check, levels: int) -> Roll:
         name = f"{check.name}/reroll" if check.rerolled else check.name
-        return read(self.die(levels, check)).roll_one(self.scene.dice.rewound(name))
+        return read(self.die_for(check, levels)).roll_one(self.scene.dice.rewound(name))
 
-    def die(self, levels: int, check: Check | None = None) -> str:
+    def die_for(self, check: Check, levels: int) -> str:
+        return self.die(levels)
+
+    def die(self, levels: int) -> str:
         return f"{abs(levels) + 1}d20k{'h' if levels > 0 else 'l'}1" if levels else "1d20"
 
     def saving_throw(self, creature: Creature, target: int, purpose: Fact, mods: Mods = NO_MODS) -> Result:
@@ -361,14 +364,14 @@ class Checks(Rules):
             return self.outcome(check, self.graded(check, contest.natural or 0, contest.total, contest.against)[0])
 
         return odds_of(
-            read(f"{self.die(self.levels(tally), check)}{tally.notation} vs {difficulty.number}"), judge
+            read(f"{self.die_for(check, self.levels(tally))}{tally.notation} vs {difficulty.number}"), judge
         ).outcomes
 
     def preview(self, check: Check) -> tuple[Formula, Tally]:
         """What would be rolled, and why."""
         self.prepare(check)
         tally = self.stack(self.modifiers(check))
-        return read(f"{self.die(self.levels(tally), check)}{tally.notation}"), tally
+        return read(f"{self.die_for(check, self.levels(tally))}{tally.notation}"), tally
 
     @staticmethod
     def judge(contest: Contest) -> str:

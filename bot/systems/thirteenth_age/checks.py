@@ -33,10 +33,9 @@ class ThirteenthAgeChecks(BareSaveChecks):
             check.mods = check.mods.plus(*added.changes, **added.words)
         super().prepare(check)
 
-    def die(self, levels: int, check: Check | None = None) -> str:
-        attacks = check is not None and check.kind == "attack"
-        two = attacks and check and ("two-weapon" in check.mods or not check.traits.isdisjoint(_TWO_WEAPON))
-        return super().die(levels).replace("d20", "d20ro2") if two else super().die(levels)
+    def die_for(self, check: Check, levels: int) -> str:
+        two = check.kind == "attack" and ("two-weapon" in check.mods or not check.traits.isdisjoint(_TWO_WEAPON))
+        return self.die(levels).replace("d20", "d20ro2") if two else self.die(levels)
 
     # What is added
 
