@@ -46,9 +46,6 @@ def token_of(run: CommandRun, offer: Offer) -> str:
 
 def open_offers(context: CommandContext, run: CommandRun) -> list[OpenOffer]:
     offers = [offer for offer in run.offers if not offer.closed] if run.audience in ("table", "me") else []
-    several = len({offer.creature for offer in offers}) > 1
-    return [
-        OpenOffer(run.id, token_of(run, offer), offer, creature, several)
-        for offer in offers
-        if (creature := context.records.get(offer.creature, Creature))
-    ]
+    held = [(offer, creature) for offer in offers if (creature := context.records.get(offer.creature, Creature))]
+    several = len({creature.id for _, creature in held if creature.is_players}) > 1  # a monster's is a secret
+    return [OpenOffer(run.id, token_of(run, offer), offer, creature, several) for offer, creature in held]

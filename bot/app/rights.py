@@ -76,6 +76,10 @@ class Rights:
 
     def require_control(self, *creatures: Creature) -> None:
         for creature in creatures:
+            if creature.borrowed and self.commands(creature) and not self.controls(creature):
+                raise Refusal(
+                    f"{creature} is the GM's monster, so you can only have it use its own actions, as they are."
+                )
             if not self.controls(creature):
                 who = f"<@{creature.owner}> or a GM" if creature.is_players and not creature.borrowed else "a GM"
                 raise Refusal(f"Only {who} can do that for {creature}.")

@@ -48,7 +48,8 @@ def still_open(context: CommandContext, runs: Sequence[CommandRun]) -> list[Comm
     for run in reversed(runs):
         if run.fight != (fight.id if fight else ""):
             break
-        if fight and run.round < fight.round:
+        opening = fight and not run.round and run.reached == fight.round  # it began the first turn
+        if fight and run.round < fight.round and not opening:
             yet_to_end = {*fight.acting, *fight.waiting}
             gone_round = run.acting and not any(each in yet_to_end or not fight.slot(each) for each in run.acting)
             if run.round < fight.round - 1 or gone_round or not run.round:  # initiative is settled once play begins

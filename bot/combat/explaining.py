@@ -118,8 +118,9 @@ class _Explainer:
                 return "that roll is made again"
             case steps.Push():
                 self.note("With no map, forced movement is announced, and is for you to track.")
-            case steps.Summon(name):
+            case steps.Summon(name, _, lasts):
                 self.note(f"{code(name)} must be saved as a monster, by you or by the fight's GM.")
+                return f"{printing.step(step)} ({printing.duration(lasts) if lasts else 'end of fight'})"
         return printing.step(step)
 
     def clause(self, clause: steps.Clause, usual: str, triggers: Sequence[Trigger] = ()) -> str:
@@ -182,6 +183,8 @@ class _Explainer:
                 yield f"{when} → {does}" if when else does
             yield from (self.clause(clause, usual, triggers) for clause in clauses if clause.on.outcome)
             main = []
+        if save and ability.damage and not ability.on_miss and self.scene.actions.saves_halve:
+            yield "on a save → half the damage"
         if ability.scaling:
             yield f"it grows: {'; '.join(map(str, ability.scaling))}"
             if any(part.by == "rank" for part in ability.scaling):

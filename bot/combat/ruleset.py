@@ -49,6 +49,7 @@ class KnownFeature:
     name: str
     rule: str = ""
     reaction: Action | None = None
+    summary: str = ""  # where the rule is too long to be read back
     aliases: Sequence[str] = ()
 
 

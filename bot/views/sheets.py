@@ -45,6 +45,7 @@ def _features(scene: Scene, creature: Creature) -> list[str]:
     for feature in creature.features:
         known = None if feature.rule else scene.system.feature_named.get(fold(feature.name))
         rule = phrases(known.reaction) if known and known.reaction else escape(known.rule if known else feature.rule)
+        rule = (known and known.summary) or rule
         lines.append(f"**{escape(feature.name)}** {rule or '(this game has no such feature, so it does nothing)'}")
         lines += [f"-# {escape(' '.join(feature.text.split()))}"] if feature.text else []
     return lines

@@ -5,6 +5,7 @@ from bot.combat.rules.reactions import MAX_DEPTH, MAX_TRIGGERED
 from bot.markup import clip, escape, plural
 from bot.wording.reader import Reader, dotted, sentence, sentences, words
 
+sentence(events.ReactionSpent, "reaction used")
 sentence(events.Rerolled, "{who} rolls again.")
 sentence(events.AttackerFell, "stopped by a reaction")
 sentence(events.Summoned, "{who} summons {creatures}.")

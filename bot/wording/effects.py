@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.combat.abilities.predicates import SOURCE_STANDS
 from bot.combat.effects import Duration, Effect, Title
 from bot.combat.events import Who
 from bot.combat.events import effects as events
@@ -63,7 +64,8 @@ class Held(NamedTuple):
             effect.name,
         ):
             text += f": {escape(does)}"
-        also = printing.duration(Duration(use=effect.duration.use, holds=effect.duration.holds))
+        holds = None if effect.duration.holds == SOURCE_STANDS else effect.duration.holds  # as is true of any aura
+        also = printing.duration(Duration(use=effect.duration.use, holds=holds))
         left = ", ".join(filter(None, [_time_left(effect.duration, _name(self.clock, reader)), escape(also)]))
         return f"{text} ({left}{', from another fight' if self.elsewhere else ''})" if left else text
 

@@ -56,7 +56,7 @@ def _(fact: events.RecoveryRoll, reader: Reader) -> str:
 @words.register
 def _(fact: events.Scaled, reader: Reader) -> str:
     multiple = _MULTIPLES.get((fact.numerator, fact.denominator), f"×{fact.numerator}")
-    return f"{multiple} ({fact.condition})" if fact.condition else multiple
+    return f"{multiple} ({escape(fact.condition)})" if fact.condition else multiple
 
 
 @words.register

@@ -10,7 +10,7 @@ import pytest
 from bot.combat.scene import Scene
 from bot.sandbox.table import Table
 from bot.store import doctor
-from tests.store import format_1, meaning
+from tests.store import additions, format_1, meaning
 
 FOLDERS = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/campaign.db.xz"))
 
@@ -24,6 +24,7 @@ def notes_in(folder):
 
 
 def in_its_terms(found, stored_format):
+    found = additions.left_out(found) if stored_format in ("format-1", "format-2") else found
     return format_1.of(found) if stored_format == "format-1" else found
 
 

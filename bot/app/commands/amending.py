@@ -45,33 +45,37 @@ class Amend(WorkCommand):
             raise Refusal("Say what you forgot: `mod:+2`, `extra:1d6 fire`, `degree:+1`, or the right `action`.")
         context, runs, mods = await work.look(), await timeline.recent(work), self._mods()
         who = await finding.require_actor(context, self.by, borrowed=True) if self.by else None
+        defences = "|".join(("defen[cs]es?", *context.scene.sheets.defences))
+        for_defence = bool(re.search(rf"\d (\w+ )?(to )?({defences})\b", clean(self.mod)))
+        mods = re.sub(rf"(?i) (to )?({defences})\b", "", mods) if for_defence else mods
         added = list(filter(None, (mods, self.extra, self.action)))
         for run in timeline.still_open(context, runs):
             command, own = timeline.command_of(run), run.caller.user == context.caller.user
             if not (run.audience == "table" or own or context.rights.is_gm_of(run)):
                 continue
-            if run.faces and (run.actor == who.id if who else own) and isinstance(command, Rolling):
+            own = (run.actor == who.id if who else own) and not for_defence
+            if run.faces and own and isinstance(command, Rolling):
                 context.actor = actor = context.scene.creatures.get(run.actor)
                 amended = run.copy_with(options=run.options | await self._changes(context, command, mods))
                 work.reply_privately = bool(actor and not actor.character)
                 return await timeline.amend(work, runs, run, amended, Amended(added, actor.who if actor else None))
-            if found := await self._part_in(context, run, command, who, mods):
+            found = await self._part_in(context, run, command, who, mods)
+            if found and (found[1].move == DEFENDED or not for_defence):
                 creature, spend = found
+                added = [f"{mods}, in defence"] if spend.move == DEFENDED else added
                 work.reply_privately = not creature.character
                 amended = run.copy_with(spends=[*run.spends, spend])
                 return await timeline.amend(work, runs, run, amended, Amended(added, creature.who))
         whose = f"{who} has" if who else "You have"
-        raise Refusal(f"{whose} no attack, check or save in the last round to amend. A plain `/roll` cannot be.")
+        raise Refusal(
+            f"{whose} no attack, check, save or defence in the last round to amend. A plain `/roll` cannot be."
+        )
 
     async def _part_in(
         self, context: CommandContext, run: CommandRun, command: Command | None, who: Creature | None, mods: str
     ) -> tuple[Creature, Spend] | None:
         """Modifiers for one creature's roll or defence alone, in a command that is not its own."""
-        if (
-            self.extra
-            or self.action
-            or not (command and (who or isinstance(command, Attack | Use | Check | Save | Do)))
-        ):
+        if self.extra or self.action or not (command and (who or isinstance(command, Attack | Use | Check | Save))):
             return None
         for key, roll in reversed(run.asked.items()):
             creature = await context.records.fetch(key, Creature)

@@ -41,6 +41,8 @@ class SetFeature(Command, stored_as="SetFeature"):
 
 def _explained(scene: Scene, owner: Creature, feature: Feature) -> list[str]:
     known = None if feature.rule else scene.system.feature_named[fold(feature.name)]
+    if known and known.summary:
+        return [f"> {known.summary}"]
     if not (known and known.reaction):
         return explaining.rule(scene, owner, parse_rule(known.rule if known else feature.rule))
     reaction = scene.actions.prepare(owner, known.reaction.copy_with(name=feature.name), [])

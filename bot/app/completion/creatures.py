@@ -96,7 +96,7 @@ def _waiting(context: CommandContext, creature: Creature) -> bool:
 
 
 def _may_act(context: CommandContext, creature: Creature) -> bool:
-    return creature.status != "dead" and context.rights.controls(creature) and context.suits(creature)
+    return creature.status != "dead" and context.rights.commands(creature) and context.suits(creature)
 
 
 anyone = _targets(lambda context, creature: True)

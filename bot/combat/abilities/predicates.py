@@ -110,3 +110,6 @@ def condition(predicate: Predicate) -> str:
     if isinstance(predicate, Is) and predicate.subject == "me":
         return f"while {predicate.quality}"
     return f"unless {predicate.part}" if isinstance(predicate, Not) else f"if {predicate}"
+
+
+SOURCE_STANDS = Is("source", "up")

@@ -100,3 +100,7 @@ class TriggersStopped(Event, stored_as="triggers stopped"):
     who: Who
     name: str
     cause: Literal["loop", "depth", "count"]
+
+
+class ReactionSpent(Fact, stored_as="reaction spent"):
+    """On the tracker."""

@@ -12,6 +12,8 @@ from bot.dice import Formula, Source
 
 
 class ActionDamage(Rules):
+    saves_halve = True  # or else a save avoids all the damage
+
     def damage(self, use: Use, outcome: TargetOutcome, clauses: Sequence[Clause]) -> Damage | None:
         """All that one target takes. `clauses` are those that were set off on it."""
         scene, damage = self.scene, None
@@ -37,7 +39,8 @@ class ActionDamage(Rules):
         return damage.times(2, 1) if outcome.critical else damage
 
     def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        return None if outcome.matches("critical success") else self.halved(self.roll_damage(use, outcome))
+        halves = self.saves_halve and not outcome.matches("critical success")
+        return self.halved(self.roll_damage(use, outcome)) if halves else None
 
     def halved(self, damage: Damage) -> Damage:
         return damage.times(1, 2)

@@ -60,15 +60,15 @@ def fixed_resistance(
     return resistance.copy_with(formula="", amount=max(0, int(size)))
 
 
-def fixed(scene: Scene, effect: Effect, owner: Creature | None, *, lenient: bool = False) -> Effect:
+def fixed(scene: Scene, effect: Effect, owner: Creature | None) -> Effect:
     """The effect with its owner's numbers as they are now."""
     if not (effect.is_passive or effect.damage or effect.instant_damage or effect.aftereffects or effect.failed_save):
         return effect
     return effect.copy_with(
         damage=effect.damage and in_numbers(scene, effect.damage, owner, damage=True),
         instant_damage=effect.instant_damage and _typed(scene, effect.instant_damage, owner),
-        changes=[fixed_change(scene, change, owner, lenient=lenient) for change in effect.changes],
-        resistances=[fixed_resistance(scene, each, owner, lenient=lenient) for each in effect.resistances],
+        changes=[fixed_change(scene, change, owner) for change in effect.changes],
+        resistances=[fixed_resistance(scene, each, owner) for each in effect.resistances],
         aftereffects=[fixed(scene, sequel, owner) for sequel in effect.aftereffects],
         failed_save=[fixed(scene, sequel, owner) for sequel in effect.failed_save],
         rules=tuple(_rule(scene, rule, owner) for rule in effect.rules),

@@ -6,7 +6,7 @@ from typing import Self
 
 from bot.combat.abilities.ability import OFF_TURN, Ability
 from bot.combat.abilities.index import Watcher
-from bot.combat.abilities.predicates import Is
+from bot.combat.abilities.predicates import SOURCE_STANDS
 from bot.combat.abilities.steps import GROUPS, Aura, Clause, Inflict, Reroll, Step, Triggered
 from bot.combat.abilities.triggers import INTERRUPTIBLE, VERBS, Trigger
 from bot.combat.creature import Creature
@@ -23,7 +23,7 @@ from bot.errors import Refusal
 from bot.markup import code
 
 _ONCE = Frequency(per="encounter")
-_OF_THE_ROLLER = ("attack", "rolls", "checks", "damage", "crit range")
+_OF_THE_ROLLER = ("attack", "rolls", "damage", "crit range")
 
 
 @dataclass(kw_only=True)
@@ -40,6 +40,7 @@ class Answer(Reaction):
     interrupts: bool = False
     frequency: Frequency | None = None
     is_action: bool = False  # or else a rule, which costs nothing
+    along: list["Answer"] = field(default_factory=list)  # other rules of the same name
     friend: Creature = field(init=False)
     foe: Creature | None = field(init=False)
 
@@ -73,7 +74,8 @@ class Answer(Reaction):
         return scene.costs.obstacle(creature, scene.costs.of_reaction(creature, self.ability))
 
     def take(self, spend: Spend) -> None:
-        self.run(aiming.chosen_targets(self.scene, spend))
+        for answer in [self, *(each for each in self.along if not each.obstacle(0))]:
+            answer.run(aiming.chosen_targets(self.scene, spend))
 
     def run(self, chosen: Sequence[Creature] = ()) -> None:
         scene, creature, ability = self.scene, self.creature, self.ability
@@ -148,7 +150,7 @@ def _shared_out(effect: Effect, moment: Moment) -> list[tuple[Creature, Effect]]
     victim, other = (moment.actor, moment.target) if moment.kind == "save" else (moment.target, moment.actor)
     own: list[Change] = []
     theirs: list[Change] = []
-    for change in effect.changes:
+    for change in [each.copy_with(to="rolls") if each.to == "checks" else each for each in effect.changes]:
         if change.to == "damage" and moment.kind != "attack":
             own.append(change.copy_with(to="damage taken"))
         elif moment.kind == "check" or change.to == "dcs" or (moment.kind == "attack" and change.to in _OF_THE_ROLLER):
@@ -224,7 +226,7 @@ class AuraAnswer(Answer):
         if (truth := scene.facts.holds(when, bearer, moment) if when else True) is False:
             return None
         # What has no duration holds until the next turn, when the aura is offered again.
-        lasts = Duration(kind="turn", turns=1, clock="target", holds=Is("source", "up"))
+        lasts = Duration(kind="turn", turns=1, clock="target", holds=SOURCE_STANDS)
         steps = tuple(_lasting(scene, step, name, lasts) for step in aura.clause.steps)
         engaged = aura.size == "engaged" and any(
             effect.name == "engaged" and effect.source == other.id

@@ -34,6 +34,7 @@ from bot.markup import code
 from bot.names import fold, matches, misspelt, suggestion
 
 _LEADING_D20 = re.compile(r"^\s*1?d20\s*(?=[-+]|$)", re.IGNORECASE)
+_TO_HIT = ("attack", "to attack", "hit", "to hit")
 # Spends: modifiers that a player adds to one roll of someone else's command, or to their defence against one.
 FORGOTTEN, DEFENDED = "mod", "defence"
 
@@ -162,9 +163,9 @@ class Checks(Rules):
         except Refusal:
             return None
         table = self.scene.system.circumstance_named
-        if (self.rolls_d20s and any(change.levels or change.ranks for change in mods.changes)) or not all(
-            word in own or (word in table and table[word].protects) for word in mods.words
-        ):
+        if any(c.type in _TO_HIT or (self.rolls_d20s and (c.levels or c.ranks)) for c in mods.changes):
+            return None
+        if not all(word in own or (word in table and table[word].protects) for word in mods.words):
             return None
         changes = [c.copy_with(degrees=-c.degrees) if c.degrees else c.copy_with(to="defence") for c in mods.changes]
         return Mods(tuple(changes), mods.words)

@@ -7,7 +7,8 @@ from typing import get_args
 from bot.combat.abilities.ability import OFF_TURN, Ability, Cost, CostKind
 from bot.combat.action_use import Use
 from bot.combat.creature import Creature
-from bot.combat.events.abilities import SecondReaction
+from bot.combat.events import Fact
+from bot.combat.events.abilities import ReactionSpent, SecondReaction
 from bot.combat.rules import Rules
 from bot.combat.state import State
 
@@ -38,6 +39,9 @@ class Costs(Rules):
     def has_reacted(self, creature: Creature, cost: Cost = REACTION) -> bool:
         used = self.scene.fight.state.get(ReactionsUsed) if self.scene.fight else None
         return used is not None and creature.id in used.spent
+
+    def badges(self, creature: Creature) -> list[Fact]:
+        return [ReactionSpent()] if creature.status == "up" and self.has_reacted(creature) else []
 
     def pay(self, use: Use, actor: Creature) -> None:
         if (cost := use.ability.cost) and cost.kind in self.counted and self.scene.slot(actor):

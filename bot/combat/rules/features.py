@@ -22,14 +22,18 @@ class _Counted(NamedTuple):
     number: int  # of its change
 
 
+def _is_watched(effect: Effect) -> bool:
+    return bool(effect.rules) or effect.duration.holds is not None or effect.duration.kind == "stance"
+
+
 class Features(Rules):
     # These are worked out for the scene when they are first needed.
     _bearers: list[Creature] | None = None  # of triggers and auras
     _watched: list[tuple[Creature, Effect]] | None = None  # effects that hold a rule, or end on a condition
-    _has_auras = False
+    _has_auras = _filling_in = False
     # By the key of a moment.
     _brief: dict[str, list[tuple[Creature, Effect]]] | None = None
-    _counted: dict[str, list[_Counted]] | None = None
+    _counted: dict[tuple[str, bool], list[_Counted]] | None = None  # an attack's blow has its key
     _offered: set[tuple[str, str, str]] | None = None
 
     def start_afresh(self) -> None:
@@ -62,13 +66,13 @@ class Features(Rules):
                     self._bearers.append(creature)
                     self._has_auras |= bool(index.auras)
                 for effect in creature.effects:
-                    if effect.rules or effect.duration.holds:
+                    if _is_watched(effect):
                         self.note(creature, effect)
         return self._bearers
 
     def note(self, bearer: Creature, effect: Effect) -> None:
         """Of a new effect."""
-        if self._watched is not None and (effect.rules or effect.duration.holds):
+        if self._watched is not None and _is_watched(effect):
             self._watched.append((bearer, effect))
             self._has_auras |= any(auras_in(effect))
 
@@ -124,7 +128,6 @@ class Features(Rules):
         found = [*named.values(), *(e for e in creature.effects if e.resistances and not e.changes)]
         for bearer, name, aura in self.auras_around(creature):
             if (given := aura.constant) and aura.who != "everyone" and aura.who != "foes" and name not in named:
-                given = amounts.fixed(self.scene, given, bearer, lenient=True)
                 named[name] = given.copy_with(name="aura" if bearer.hidden else name, source=bearer.id)
                 found.append(named[name])
         for key in dict.fromkeys((moment.key, moment.cause)) if moment and self._brief else ():
@@ -154,11 +157,20 @@ class Features(Rules):
         found = []
         for holder, number in candidates:
             change = holder.changes[number]
-            if sort == ("degree" if change.degrees else "half" if change.halved else "bonus") and self._counts(
-                creature, holder, number, moment
-            ):
-                found.append((holder.name, amounts.fixed_change(self.scene, change, creature, lenient=True)))
+            wanted = sort == ("degree" if change.degrees else "half" if change.halved else "bonus")
+            if wanted and not (change.formula and self._filling_in) and self._counts(creature, holder, number, moment):
+                found.append((holder.name, self._in_numbers(change, holder, creature) if change.formula else change))
         return found
+
+    def _in_numbers(self, change: Change, holder: Effect, bearer: Creature) -> Change:
+        """The stats in it are read without other such amounts, since two could each name the other."""
+        self._filling_in = True
+        try:
+            return amounts.fixed_change(
+                self.scene, change, self.scene.creatures.get(holder.source, bearer), lenient=True
+            )
+        finally:
+            self._filling_in = False
 
     def _counts(self, bearer: Creature, holder: Effect, number: int, moment: Moment | None) -> bool:
         scene, change = self.scene, holder.changes[number]
@@ -177,7 +189,7 @@ class Features(Rules):
                 return False
         if moment and (change.frequency or holder.duration.use):
             self._counted = self._counted or {}
-            self._counted.setdefault(moment.key, []).append(_Counted(bearer, holder, number))
+            self._counted.setdefault((moment.key, moment.kind == "damage"), []).append(_Counted(bearer, holder, number))
         return True
 
     def is_granted(self, truth: Truth, name: str, bearer: Creature, moment: Moment | None) -> bool:
@@ -203,7 +215,9 @@ class Features(Rules):
         for holder, each in (*self.index(creature).resistances, *given):
             truth = scene.facts.holds(each.when, creature, moment, holder.source) if each.when else True
             if self.is_granted(truth, holder.name, creature, moment):
-                found.append(amounts.fixed_resistance(scene, each, creature, lenient=True))
+                found.append(
+                    amounts.fixed_resistance(scene, each, scene.creatures.get(holder.source, creature), lenient=True)
+                )
         suspended = {(each.kind, each.type) for each in found if each.suspends}
         return [r for r in found if (r.kind, r.type) not in suspended and (r.kind, "all") not in suspended]
 
@@ -224,7 +238,10 @@ class Features(Rules):
 
     def consume(self, moment: Moment) -> None:
         """A roll or a blow is over: what counted for it is counted, and what lasted only for it ends."""
-        scene, counted = self.scene, self._counted.pop(moment.key, []) if self._counted else []
+        scene, counted = (
+            self.scene,
+            self._counted.pop((moment.key, moment.kind == "damage"), []) if self._counted else [],
+        )
         for bearer, holder, number in {(id(c.bearer), id(c.holder), c.number): c for c in counted}.values():
             if frequency := holder.changes[number].frequency:
                 scene.uses.count(bearer, f"{holder.name} {number}", frequency)
@@ -234,8 +251,8 @@ class Features(Rules):
                     scene.conditions.remove(creature, effect, ran_out=True)
 
     def end_lapsed(self) -> None:
-        """Ends the effects that last only while something holds, and no longer does."""
+        """Ends the effects that last only while something holds, and no longer does; and the stances of the fallen."""
         for bearer, effect in list(self.watched()):
-            holds = effect.duration.holds
-            if holds and self.scene.facts.holds(holds, bearer, None, effect.source) is False:
+            holds, fallen = effect.duration.holds, effect.duration.kind == "stance" and bearer.status != "up"
+            if fallen or (holds and self.scene.facts.holds(holds, bearer, None, effect.source) is False):
                 self.scene.conditions.remove(bearer, effect, ran_out=True, quietly=bearer.status == "dead")

@@ -10,6 +10,7 @@ from bot.combat.check import Check
 from bot.combat.creature import Creature
 from bot.combat.events.abilities import NotRun, TriggersStopped
 from bot.combat.moment import Moment
+from bot.combat.named_dice import REACT, Offer
 from bot.combat.reaction import Reaction
 from bot.combat.rules import Rules
 from bot.combat.rules.answers import Answer, AuraAnswer, answer_of
@@ -36,6 +37,7 @@ class Reactions(Rules):
         self._chain: tuple[tuple[str, str], ...] = ()  # whose abilities are running, and which
         self._taken: set[int] = set()  # of the scene's spends
         self._done: set[tuple[str, str, str]] = set()
+        self._offers: list[tuple[Reaction, Offer]] = []
         self._count = 0
         self.by_players: list[Check] = []  # rolls that a player's choice brought about, whoever gave the command
 
@@ -46,20 +48,30 @@ class Reactions(Rules):
         scene = self.scene
         for index, spend in enumerate(scene.spent):
             for reaction in reactions if index not in self._taken else ():
-                if reaction.is_chosen_by(spend):
-                    if reason := self._obstacle(reaction):
-                        raise ChoiceClosed(reason)
-                    self._taken.add(index)
-                    made = len(scene.checked)
-                    reaction.take(spend)
-                    self.by_players += scene.checked[made:] if reaction.creature.is_players else []
+                if reaction.is_chosen_by(spend) and self._take(reaction, index):
                     return reaction
         for each in () if scene.unread else reactions:
             closed = self._obstacle(each)
             label = None if closed else each.label()
             offer = scene.offer(each.move, each.creature, each.roll, label, value=each.value, closed=closed)
             offer.about, offer.aims = each.about.id if each.about else "", each.aims
+            self._offers += [] if closed else [(each, offer)]
         return None
+
+    def _take(self, reaction: Reaction, index: int) -> bool:
+        scene = self.scene
+        if reason := self._obstacle(reaction):
+            if reaction.move == REACT and reaction.creature.status != "up":
+                return False  # it now turns out to have fallen first, so it never reacted
+            raise ChoiceClosed(reason)
+        self._taken.add(index)
+        made = len(scene.checked)
+        reaction.take(scene.spent[index])
+        self.by_players += scene.checked[made:] if reaction.creature.is_players else []
+        for other, offer in self._offers:  # an earlier one may have needed what this has spent
+            if other.creature is reaction.creature and other.creature.status == "up":
+                offer.closed = offer.closed or self._obstacle(other)
+        return True
 
     def follow_with(self, reaction: Reaction) -> None:
         """Offers one thing, or takes it. Once it is taken, it is on offer only to say so."""
@@ -121,8 +133,12 @@ class Reactions(Rules):
                 if not answer.obstacle(0) and self._may_run(answer):
                     self._run_automatic(answer)
                     return True
-        optional = [answer for answer in answers if not answer.automatic and len(self._chain) < MAX_DEPTH]
-        return self.choose([*own, *optional]) is not None
+        optional: dict[tuple[str, str], Answer] = {}
+        for answer in answers if len(self._chain) < MAX_DEPTH else ():
+            if not answer.automatic:  # one button takes all the rules of a feature
+                first = optional.setdefault((answer.creature.id, answer.value), answer)
+                first.along = [] if first is answer else [*first.along, answer]
+        return self.choose([*own, *optional.values()]) is not None
 
     def _may_run(self, answer: Answer) -> bool:
         self._count += 1

@@ -9,6 +9,8 @@ from bot.names import fold
 
 
 class Turns(Rules):
+    rolls_initiative = True
+
     # Entering and leaving
 
     def start_fight(self) -> None:

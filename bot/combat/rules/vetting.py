@@ -5,10 +5,11 @@ from itertools import islice
 
 from bot.combat.abilities import steps
 from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.predicates import facts_in
 from bot.combat.abilities.steps import GROUPS, Aura, Clause, Triggered
 from bot.combat.abilities.triggers import INTERRUPTIBLE, NO_FOE, ROLLS, VERBS, Trigger
 from bot.combat.creature import Creature
-from bot.combat.effects import Change, Effect, Rule
+from bot.combat.effects import Change, Effect, Resistance, Rule
 from bot.combat.phrases import printing
 from bot.combat.phrases.effects import parse_rule
 from bot.combat.phrases.items import SELECTORS
@@ -24,6 +25,8 @@ MAX_NESTING = 3  # of actions within actions
 MAX_PARTS = 40  # that one action comes to
 _UNROLLED = ("damage", "damage taken", "crit range", "regen", "fast healing", "hardness", "speed", "level")
 _WHOLE = ("crit range", "regen", "fast healing", "hardness", "speed", "level")
+_STANDING = ("regen", "fast healing", "speed", "level")
+_SAVES = ("fort", "ref", "will")
 _TO_DAMAGE = ("damage", "damage taken", "hardness")
 
 
@@ -33,6 +36,7 @@ _TO_DAMAGE = ("damage", "damage taken", "hardness")
 def require_effective(scene: Scene, change: Change) -> None:
     to, d20 = scene.sheets.canonical(change.to), scene.checks.rolls_d20s
     fixed = d20 and to in ("defences", "dcs", *scene.sheets.defences)
+    of_a_roll = any(fact.subject in ("target", "ally", "weapon") for fact in facts_in(change.when))
     fault = ""
     if to == "hp":
         fault = "An effect does not change HP. Try `temp hp 5` or `heal 5`; `/hp max` raises the maximum."
@@ -56,9 +60,11 @@ def require_effective(scene: Scene, change: Change) -> None:
         fault = f"{code(to)} is not a check. Try {code(f'+2 {to}')}, or `attackers have disadvantage`."
     elif change.degrees and to in ("defences", "dcs", *scene.sheets.defences):
         fault = "A degree belongs to whoever acts. Try `-1 degree attacked`."
+    elif to == "init" and (change.degrees or (change.levels and not scene.turns.rolls_initiative)):
+        fault = "Initiative is only a count. Try `+2 initiative`."
     elif change.dice and to in _WHOLE:
         fault = f"{code(to)} takes a whole number."
-    elif (change.against or change.trait or change.frequency) and to in ("regen", "fast healing", "speed", "level"):
+    elif (change.against or change.trait or change.frequency or of_a_roll) and to in _STANDING:
         fault = f"{code(to)} is not rolled against anything. Try {code(f'+2 {to} while staggered')}."
     if fault:
         raise Refusal(f"{code(str(change))} would do nothing. {fault}")
@@ -95,21 +101,38 @@ def _require_sound_clauses(scene: Scene, clauses: Sequence[Clause], triggers: Se
 def _require_bearing_on(scene: Scene, effect: Effect, trigger: Trigger) -> None:
     """With no duration it holds only for what set it off, so it must be able to change that."""
     kind, degrees = trigger.kind, VERBS[trigger.verb].degrees
-    for change in effect.changes if kind in INTERRUPTIBLE else ():
+    if kind not in INTERRUPTIBLE:
+        return
+    missed = kind == "attack" and degrees == (0, 1)
+    harmless = kind == "check" or (missed and all(change.to in _TO_DAMAGE for change in effect.changes))
+    idle: list[Change | Resistance] = [each for each in effect.resistances if harmless]
+    for change in effect.changes:
         to = scene.sheets.canonical(change.to)
-        is_stat = to not in (*SELECTORS.values(), "rolls", *_UNROLLED)
-        reaches = {
-            "attack": to in ("attack", "attacked", "rolls", "checks", "defences", "crit range", *_TO_DAMAGE) or is_stat,
-            "save": to in ("saves", "rolls", "checks", "dcs", *_TO_DAMAGE) or (is_stat and to != "ac"),
-            "check": to in ("checks", "rolls", "skills") or (is_stat and to not in scene.sheets.defences),
-        }.get(kind, to in _TO_DAMAGE)
-        if not reaches or (kind == "attack" and degrees == (0, 1) and to in _TO_DAMAGE and not change.halved):
-            raise Refusal(
-                f"{code(str(change))} would do nothing: with no duration it holds only for what set it off "
-                f"({code(str(trigger))}). Add one, as in {code(f'{change} (1 round)', 120)}."
-            )
-    if effect.resistances and kind == "check":
-        raise Refusal(f"A check deals no damage. Add a duration, as in {code(f'{effect.resistances[0]} (1 round)')}.")
+        improves = change.degrees > 0 or to == "crit range"
+        hinders = min(change.levels, change.degrees) < 0 and scene.checks.rolls_d20s
+        moved = change.outcome is None or not degrees or change.outcome in degrees
+        needless = (harmless and to in _TO_DAMAGE) or (improves and degrees == (3,)) or (missed and hinders)
+        if needless or not (moved and _reaches(scene, to, kind)):
+            idle.append(change)
+    if idle:
+        raise Refusal(
+            f"{code(str(idle[0]))} would do nothing: with no duration it holds only for what set it off "
+            f"({code(str(trigger))}). Add one, as in {code(f'{idle[0]} (1 round)', 120)}."
+        )
+
+
+def _reaches(scene: Scene, to: str, kind: str) -> bool:
+    sheets = scene.sheets
+    if to in _TO_DAMAGE or kind == "damage":
+        return to in _TO_DAMAGE
+    is_stat = to not in (*SELECTORS.values(), "rolls", "init", *_UNROLLED)
+    if to in ("rolls", "checks") or (is_stat and not scene.checks.rolls_d20s):  # there, any die can be set against any
+        return True
+    if kind == "attack":
+        return to in ("attack", "attacked", "defences", "crit range", *sheets.defences, *_SAVES)
+    if kind == "save":
+        return to in ("saves", "dcs") or (to in (*_SAVES, *sheets.abilities) and to not in sheets.defences)
+    return to in ("skills", "init") or (is_stat and to not in sheets.defences)
 
 
 def require_sound(scene: Scene, ability: Ability, *, typed_cost: bool) -> None:

@@ -20,6 +20,8 @@ _BASIC = Action(name="Basic attack", to_hit="attack", damage="1")
 
 
 class DieRankActions(Actions):
+    saves_halve = False
+
     def built_in(self, creature: Creature) -> list[Action]:
         return [_BASIC] if "attack" in self.scene.numbers(creature) else []
 
@@ -57,6 +59,3 @@ class DieRankActions(Actions):
         damage = self.roll_damage(use, outcome)
         count = outcome.result.successes if outcome.result and not outcome.saved else 1
         return damage.times(count, 1, PerSuccess(count)) if count > 1 else damage
-
-    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        return None

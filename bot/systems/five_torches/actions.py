@@ -15,6 +15,8 @@ from bot.systems.five_torches.events import Warned
 
 
 class FiveTorchesActions(Actions):
+    saves_halve = False
+
     def built_in(self, creature: Creature) -> list[Action]:
         if not {"weapon", "damage", "attack", "hd"} & creature.stats.keys():
             return []
@@ -57,6 +59,3 @@ class FiveTorchesActions(Actions):
 
     def validate_healing(self, creature: Creature | None, text: str) -> None:
         self.scene.health.formula(text, creature)
-
-    def saved_damage(self, use: Use, outcome: TargetOutcome) -> Damage | None:
-        return None

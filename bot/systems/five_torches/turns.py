@@ -16,6 +16,8 @@ from bot.systems.five_torches.state import Adventurer, Retreats
 
 
 class FiveTorchesTurns(Turns):
+    rolls_initiative = False
+
     def initiative(self, creature: Creature, stat: str, mods: Mods) -> int:
         sheets = self.scene.sheets
         ability = sheets.canonical(fold(stat)) or "dex"

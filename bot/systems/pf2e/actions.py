@@ -11,11 +11,13 @@ from bot.combat.creature import Creature
 from bot.combat.damage import NO_ATTACK, Damage
 from bot.combat.effects import Effect
 from bot.combat.events.health import Part
+from bot.combat.phrases.mods import NO_MODS, Mods
 from bot.combat.rules import amounts
 from bot.combat.rules.actions import Actions, is_plain_attack
 from bot.combat.stat_block import Action
 from bot.combat.state import States
 from bot.dice import Formula, Source
+from bot.dice.source import HighestFaces
 from bot.dice.tree import Dice, first_dice
 from bot.systems.pf2e import economy, strikes
 from bot.systems.pf2e.affliction_phrase import lacks_save, with_save
@@ -26,6 +28,7 @@ from bot.systems.pf2e.health import PathfinderHealth
 from bot.systems.pf2e.state import Course, turn_of
 from bot.systems.pf2e.traits import CRITICAL_HITS, term, terms, weapon
 
+_AFFLICTION_DC = "affliction dc#2"  # the name that stored commands have for these dice
 _FIST_TRAITS = "agile, finesse, nonlethal, unarmed"
 
 
@@ -51,7 +54,15 @@ class PathfinderActions(Actions):
         return saved if saved and "weapon" not in self.scene.numbers(creature) else super().basic(creature)
 
     def read(self, creature: Creature | None, action: Action) -> Ability:
-        return super().read(creature, self._lend_save(creature, action))
+        return super().read(creature, self._lend_save(creature, action, HighestFaces()))
+
+    def prepare(
+        self, actor: Creature | None, action: Action, targets: Sequence[Creature], mods: Mods = NO_MODS, extra: str = ""
+    ) -> Use:
+        """A DC with dice in it is rolled only for a real use."""
+        if targets and action.save:
+            action = self._lend_save(actor, action, self.scene.dice.shared(_AFFLICTION_DC))
+        return super().prepare(actor, action, targets, mods, extra)
 
     def implied_traits(self, ability: Ability) -> set[str]:
         weapon(terms(ability.traits))  # refuses a trait that lacks its number
@@ -67,11 +78,11 @@ class PathfinderActions(Actions):
         heightens = focused or not ability.traits.isdisjoint(("cantrip", "focus"))
         return (self.scene.number(actor, "level", 1) + 1) // 2 if heightens else 0
 
-    def _lend_save(self, creature: Creature | None, action: Action) -> Action:
+    def _lend_save(self, creature: Creature | None, action: Action, source: Source) -> Action:
         if not (action.save and action.dc and lacks_save(action.effect)):
             return action
         save = self.scene.sheets.canonical(action.save.lower())
-        dc = self.scene.roll(action.dc.lower().removeprefix("dc "), "affliction dc", creature).total
+        dc = self.scene.formula(action.dc.lower().removeprefix("dc "), creature).roll_one(source).total
         return action.copy_with(effect=with_save(action.effect, save, dc))
 
     # Using one

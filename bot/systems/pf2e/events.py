@@ -272,10 +272,6 @@ class NextAttack(Fact, stored_as="pf2e next attack"):
     penalty: int
 
 
-class ReactionUsed(Fact, stored_as="pf2e reaction used"):
-    pass
-
-
 class HeroPoints(Fact, stored_as="pf2e hero points"):
     who: Who
     count: int

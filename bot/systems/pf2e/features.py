@@ -31,6 +31,7 @@ FEATURES = (
                 "if my wounded is exactly 0: self: wounded 1"
             ),
         ),
+        summary="A reaction on dropping to 0 HP: stay up at 1 HP, and wounded goes up by 1. Not at wounded 3.",
     ),
     _mastery("Evasion", "reflex", "Evasive Reflexes"),
     _mastery("Juggernaut", "fortitude"),
@@ -41,5 +42,7 @@ FEATURES = (
             f"+{dice}d6 precision damage if my level is at least {low} and my level is at most {high} and {_SNEAKING}"
             for dice, low, high in _SNEAK_DICE
         ),
+        summary="1d6 precision damage to an off-guard target, with an agile, finesse or ranged weapon; "
+        "2d6 from level 5, 3d6 from 11 and 4d6 from 17.",
     ),
 )

@@ -19,7 +19,6 @@ from bot.systems.pf2e.events import (
     HeroPoints,
     NextAttack,
     NoActions,
-    ReactionUsed,
     StillInDanger,
 )
 from bot.systems.pf2e.state import PathfinderCreature, turn_of
@@ -165,8 +164,6 @@ class PathfinderTurns(Turns):
             badges.append(ActionsLeft(turn_of(scene, creature).actions))
             if attacks := turn_of(scene, economy.attack_counter(scene, creature)).attacks:
                 badges.append(NextAttack(MULTIPLE_ATTACK_PENALTY[min(attacks, 2)]))
-        if turn_of(scene, creature).reacted and creature.status == "up":
-            badges.append(ReactionUsed())
         if points := hero_points.points(creature):
             badges.append(HeroPoints(creature.who, points))
         for effect in afflictions.held_by(creature):

@@ -34,7 +34,6 @@ sentence(
 )
 sentence(events.ActionsLeft, "{count:action}")
 sentence(events.NextAttack, "next attack {penalty}")
-sentence(events.ReactionUsed, "reaction used")
 sentence(events.HeroPoints, "{count:hero point}", secret=True)
 sentence(events.AtLeastOne, "at least 1")
 sentences(events.Harmless, "energy", {"vitality": "vitality does not harm the living", "void": "void healing"})

@@ -1,0 +1,31 @@
+"""Fields that were added to format 2 after its first campaign was frozen, with their defaults."""
+
+# By a key that tells the kind of object.
+_ADDED = {
+    "to_hit": dict.fromkeys(("cost", "range", "area", "does", "when", "scale"), ""),
+    "stats": {"features": []},
+    "temp_hp": {"summoner": "", "borrowed": False},
+    "aftereffects": {"rules": []},
+    "levels": {
+        "formula": "",
+        "degrees": 0,
+        "outcome": None,
+        "halved": False,
+        "against": [],
+        "when": None,
+        "frequency": None,
+    },
+    "unless": {"formula": "", "suspends": False, "when": None},
+    "edge": {"dc": 0, "use": "", "holds": None},
+    "roll": {"target": "", "about": "", "aims": False},
+}
+
+
+def left_out(value):
+    """Only where they have their defaults, so that old data which now read as anything else would show."""
+    if isinstance(value, list):
+        return list(map(left_out, value))
+    if not isinstance(value, dict):
+        return value
+    added = {key: default for sign, fields in _ADDED.items() if sign in value for key, default in fields.items()}
+    return {key: left_out(inner) for key, inner in value.items() if key not in added or inner != added[key]}
