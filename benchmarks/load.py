@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from bot.app.application import App
-from bot.app.commands import health, imports, roster, sheets, turns
+from bot.app.commands import features, health, imports, roster, sheets, turns
 from bot.app.unit_of_work import Request
 from bot.combat.creature import Creature
 from bot.importers.results import Imported, ImportResult
@@ -24,10 +24,35 @@ from bot.store.models import Caller
 SERVERS, FIGHTS, BUSY, COMMANDS = 2_500, 500, 200, 50_000
 STATS = "level 3, str 16, dex 14, con 12, int 10, wis 12, cha 8, hp 900000, ac 16, weapon 1d8, stealth +7"
 ROLL, ATTACK = ("roll", {"dice": "3dW+Str"}), ("attack", {"target": "Goblin 1", "to_hit": "+20", "damage": "1dW+Str"})
+# Fifty, of which half bear on an attack or on being attacked, and five count in each `ATTACK`.
+RULES = [
+    *(
+        "+1 attack",
+        "+1d6 damage if target is hurt",
+        "+2 damage if weapon is melee",
+        "aura 10 ft, allies: +1 status attack",
+    ),
+    *("when hit by melee: temp hp 1", "crit range 19", "resist fire 5", "+2 ac while staggered"),
+    *("when first staggered: temp hp 5", "when I crit: prone", "when I drop a foe: heal 5", "when I miss: temp hp 1"),
+    *(
+        f"+2 attack if target is {word} and weapon is agile, finesse or ranged"
+        for word in ("prone", "staggered", "down")
+    ),
+    *(f"+1d8 damage if target is {word} by me, once per round" for word in ("marked", "cursed", "hexed", "hunted")),
+    *(f"+1 ac vs {word}" for word in ("ranged", "spell", "fire")),
+    *(f"when ally is damaged by {word}: temp hp 2" for word in ("fire", "cold", "acid")),
+    *(f"+2 saves vs {word}" for word in ("fear", "poison", "disease", "sleep", "charm", "traps", "magic", "death")),
+    *(f"success on {stat} saves is critical" for stat in ("dex", "con", "wis")),
+    *(
+        f"+1 {stat}"
+        for stat in ("stealth", "perception", "initiative", "fort", "reflex", "will", "int", "wis", "cha", "con")
+    ),
+    *(f"at {edge} of turn: {step}" for edge in ("start", "end") for step in ("temp hp 3", "heal 1")),
+]
 _ids = count(1)
 
 
-async def furnish(app, discord, channel, *, heroes=10, goblins=0, history=0, monsters=0):
+async def furnish(app, discord, channel, *, heroes=10, goblins=0, history=0, monsters=0, rules=()):
     async def do(player, command):
         user = int(discord.add_user(f"p{player}").id)
         caller = Caller(user=user, server=int(channel.guild.id), channel=int(channel.id), manager=True)
@@ -42,6 +67,9 @@ async def furnish(app, discord, channel, *, heroes=10, goblins=0, history=0, mon
             await do(player, roster.Join(20 - player))
         await do(1, roster.Add("Goblin", goblins, 5, STATS))
         await do(1, turns.Next())
+    for owner in ("Goblin", *(f"Hero {player}" for player in range(4))):
+        for number, rule in enumerate(rules):
+            await do(1, features.SetFeature(f"Feature {number}", rule, owner))
     for _ in range(history):
         await do(1, health.Damage("Goblin 2", "1"))
     bestiary = [Creature(name=f"Beast {number * 7919}", system="generic") for number in range(monsters)]
@@ -98,11 +126,16 @@ async def set_up(ours, path):
         {"heroes": 100},
         {"heroes": 1000},
         {"monsters": 5000},
+        {"rules": RULES},
     ]
-    plans = [{"goblins": 8}] * (FIGHTS - 6) + [{"goblins": 8} | plan for plan in special] + [{}] * (SERVERS - FIGHTS)
+    plans = (
+        [{"goblins": 8}] * (FIGHTS - len(special))
+        + [{"goblins": 8} | plan for plan in special]
+        + [{}] * (SERVERS - FIGHTS)
+    )
     await asyncio.gather(*(furnish(app, ours.discord, c, **plan) for c, plan in zip(ours.channels, plans, strict=True)))
     await app.database.close()
-    return ours.channels[FIGHTS - 6 : FIGHTS]
+    return ours.channels[FIGHTS - len(special) : FIGHTS]
 
 
 async def main():
@@ -150,13 +183,17 @@ async def report(bare, ours, floor, bot, path):
     row(f"Memory, {SERVERS:,} servers", grown, f"{least:.0f} MiB", f"{sizes[-1] / least:.2f}×", "at most 2.5×")
 
 
-async def report_growth(ours, crowd, short, long, few, many, bestiary):
+async def report_growth(ours, crowd, short, long, few, many, bestiary, gifted):
     print("\n| `/attack` with ten times the | Before | After | Ratio |\n|---|---|---|---|")
     table = ours.channels[0]
     pairs = {"combatants (12)": (table, crowd), "history (200 steps)": (short, long), "sheets (100)": (few, many)}
     for what, pair in pairs.items():
         small, large = await medians(*((ours, channel, *ATTACK) for channel in pair), each=10)
         row(what, f"{small:.2f} ms", f"{large:.2f} ms", f"{large / small:.2f}×")
+
+    plain, featured = await medians((ours, table, *ATTACK), (ours, gifted, *ATTACK))
+    print(f"\n`/attack` with {len(RULES)} features on each of 12: {featured:.2f} ms against {plain:.2f}", end="")
+    print(f", {featured / plain:.2f}× (at most 2×)")
 
     typed = ("", "b", "77", "zz") * 10
     asked = [await ours.discord.autocomplete(ours.user, bestiary, "init add", "name", text) for text in typed]

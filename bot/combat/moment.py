@@ -27,6 +27,7 @@ class Moment:
     natural: int | None = None
     rerolled: bool = False
     cause: str = ""  # of damage, the key of the roll that brought it
+    stems: frozenset[str] | None = None  # of all that it is, once that has been asked
 
     def other(self, creature: Creature) -> Creature | None:
         return self.target if creature is self.actor else self.actor

@@ -156,17 +156,22 @@ class Facts(Rules):
 
     def words(self, moment: Moment) -> frozenset[str]:
         """The stems of all that a roll or a blow is."""
+        if moment.stems is not None:
+            return moment.stems
         words = {*moment.traits, *moment.mods.words, *moment.words, *(_about(moment.ability) if moment.ability else ())}
         if moment.kind == "attack" or "attack" in moment.words:
             words |= {"attack"} if "spell" in words else {"attack", "weapon"}
             words |= {"melee"} if _NOT_MELEE.isdisjoint(words) else set()
             weapon = moment.actor.stats.get("weapon") if moment.actor and moment.ability else None
             words |= {str(weapon)} if moment.ability and re.search(r"(?i)weapon|dw", moment.ability.damage) else set()
-        return _stems(frozenset(words))
+        moment.stems = _stems(frozenset(words))
+        return moment.stems
 
     def has_word(self, moment: Moment, word: str) -> bool:
-        words, sheets = self.words(moment), self.scene.sheets
-        if any(stem(each) in words for each in (word, sheets.canonical(word), self._circumstance(word))):
+        words = self.words(moment)
+        if stem(word) in words or stem(self.scene.sheets.aliases.get(word, word)) in words:
+            return True
+        if moment.mods.words and self._circumstance(word) in moment.mods:
             return True
         return " " in word and words.issuperset(map(stem, word.split()))
 

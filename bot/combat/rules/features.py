@@ -30,6 +30,7 @@ class Features(Rules):
     # These are worked out for the scene when they are first needed.
     _bearers: list[Creature] | None = None  # of triggers and auras
     _watched: list[tuple[Creature, Effect]] | None = None  # effects that hold a rule, or end on a condition
+    _auras: dict[str, list[tuple[Creature, str, Aura]]]  # features' auras, by the id of whoever they are meant for
     _has_auras = _filling_in = False
     # By the key of a moment.
     _brief: dict[str, list[tuple[Creature, Effect]]] | None = None
@@ -60,7 +61,7 @@ class Features(Rules):
 
     def _survey(self) -> list[Creature]:
         if self._bearers is None:
-            self._bearers, self._watched, self._has_auras = [], [], False
+            self._bearers, self._watched, self._has_auras, self._auras = [], [], False, {}
             for creature in self.scene.creatures.values():
                 if (index := self.index(creature)).watchers or index.auras:
                     self._bearers.append(creature)
@@ -85,31 +86,43 @@ class Features(Rules):
     def are_watching(self) -> bool:
         return bool(self._survey() or self._watched)
 
-    def watchers(self, kind: str) -> Iterator[tuple[Creature, Watcher]]:
+    def watchers(self, moment: Moment) -> Iterator[tuple[Creature, Watcher]]:
         """A feature acts while its bearer is up, and an effect until its bearer is dead."""
         for creature in self._survey():
-            for watcher in self.index(creature).watchers.get(kind, ()) if creature.status == "up" else ():
-                yield creature, watcher
+            if creature.status == "up":
+                involved = creature is moment.actor or creature is moment.target
+                for watcher in self.index(creature).watchers.get(moment.kind, ()):
+                    if involved or watcher.trigger.who != "me":
+                        yield creature, watcher
         for creature, effect in self.watched():
             for watcher in watchers_in(effect) if creature.status != "dead" else ():
-                if watcher.trigger.kind == kind:
+                if watcher.trigger.kind == moment.kind:
                     yield creature, watcher
 
-    def auras_around(self, creature: Creature) -> Iterator[tuple[Creature, str, Aura]]:
+    def auras_around(self, creature: Creature) -> list[tuple[Creature, str, Aura]]:
         """Those of standing bearers that are meant for this creature, with their names."""
-        scene, bearers = self.scene, self._survey()
+        bearers = self._survey()
         if not self._has_auras:
-            return
-        held = [(bearer, self.index(bearer).auras) for bearer in bearers]
-        held += [(bearer, list(auras_in(effect))) for bearer, effect in self.watched()]
-        near = set(map(id, scene.around(creature)))
-        for bearer, auras in held:
-            if auras and bearer.status == "up" and id(bearer) in near:
-                allied = scene.side(bearer) == scene.side(creature)
-                reached = ("allies",) if bearer is creature else ("allies", "other allies") if allied else ("foes",)
-                for name, aura in auras:
-                    if aura.who in reached or (aura.who == "everyone" and bearer is not creature):
-                        yield bearer, name, aura
+            return []
+        if (own := self._auras.get(creature.id)) is None:
+            held = [(bearer, name, aura) for bearer in bearers for name, aura in self.index(bearer).auras]
+            own = self._auras[creature.id] = self._meant_for(creature, held)
+        given = [(bearer, name, aura) for bearer, effect in self.watched() for name, aura in auras_in(effect)]
+        return [each for each in (own + self._meant_for(creature, given) if given else own) if each[0].status == "up"]
+
+    def _meant_for(
+        self, creature: Creature, auras: list[tuple[Creature, str, Aura]]
+    ) -> list[tuple[Creature, str, Aura]]:
+        side, near = self.scene.side, set(map(id, self.scene.around(creature)))
+
+        def reached(bearer: Creature) -> tuple[str, ...]:
+            if bearer is creature:
+                return ("allies",)
+            return ("allies", "other allies", "everyone") if side(bearer) == side(creature) else ("foes", "everyone")
+
+        return [
+            (bearer, name, aura) for bearer, name, aura in auras if id(bearer) in near and aura.who in reached(bearer)
+        ]
 
     def affect(self, creature: Creature) -> bool:
         """False if nothing can change its rolls, as for most creatures."""
@@ -127,7 +140,7 @@ class Features(Rules):
         named = {effect.name: effect for effect in creature.effects if effect.changes}
         found = [*named.values(), *(e for e in creature.effects if e.resistances and not e.changes)]
         for bearer, name, aura in self.auras_around(creature):
-            if (given := aura.constant) and aura.who != "everyone" and aura.who != "foes" and name not in named:
+            if name not in named and aura.who.endswith("allies") and (given := aura.constant):
                 named[name] = given.copy_with(name="aura" if bearer.hidden else name, source=bearer.id)
                 found.append(named[name])
         for key in dict.fromkeys((moment.key, moment.cause)) if moment and self._brief else ():

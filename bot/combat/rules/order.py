@@ -70,6 +70,7 @@ class Order(Rules):
     def forget(self, leaving: set[str]) -> None:
         fight = self.fight
         fight.turn += bool(leaving.intersection(fight.acting))
+        self.scene.features.forget()
         fight.order = [slot for slot in fight.order if slot.id not in leaving]
         for ids in (fight.acting, fight.waiting, fight.resuming):
             ids[:] = [creature_id for creature_id in ids if creature_id not in leaving]

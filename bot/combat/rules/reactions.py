@@ -185,7 +185,7 @@ class Reactions(Rules):
         if not scene.features.are_watching():
             return []
         found: dict[tuple[str, str, int], Answer] = {}
-        for bearer, watcher in scene.features.watchers(moment.kind):
+        for bearer, watcher in scene.features.watchers(moment):
             if (key := (bearer.id, watcher.name, watcher.number)) not in found:
                 truth = self._sets_off(bearer, watcher, moment)
                 if truth is not False and (answer := answer_of(scene, bearer, watcher, moment, certain=bool(truth))):
@@ -198,12 +198,12 @@ class Reactions(Rules):
         subject, other = (moment.target, moment.actor) if verb.passive else (moment.actor, moment.target)
         if subject is None or (verb.degrees and moment.degree not in verb.degrees):
             return False
+        if trigger.means and not any(facts.has_word(moment, word) for word in trigger.means):
+            return False
         if not (self._is(subject, trigger.who, bearer) and self._reaches(trigger, bearer, other, moment)):
             return False
         if bearer.is_players and (subject.hidden or (other and other.hidden and moment.degree in (0, 1))):
             return False  # a button would tell of it
-        if trigger.means and not any(facts.has_word(moment, word) for word in trigger.means):
-            return False
         slot = self.scene.slot(bearer) if trigger.verb == "leaves reach" and moment.words else None
         if slot and slot.zone and fold(slot.zone) != fold(moment.words[0]):
             return False  # it was another zone that they left
