@@ -11,22 +11,46 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from bot.app import timeline
+from bot.app import offers, timeline
 from bot.app.application import App
-from bot.app.commands import acting, amending, config, effects, health, history, moves, roster, sheets, turns
+from bot.app.commands import (
+    acting,
+    actions,
+    amending,
+    config,
+    effects,
+    features,
+    health,
+    history,
+    monsters,
+    moves,
+    roster,
+    sheets,
+    turns,
+)
+from bot.app.results import token_of
 from bot.app.unit_of_work import Request, UnitOfWork
+from bot.combat.stat_block import Feature
 from bot.dice import FairDice, ScriptedDice
 from bot.errors import Refusal
 from bot.store.database import Database
 from bot.store.models import Caller
 from bot.systems import GAMES
 from bot.views import log, results, tracker
+from tests.combat.abilities.gifts import GIFTS
 
 SECRET = re.compile(r"zyx|(?<![\d@#&])7\d{3}(?!\d)", re.IGNORECASE)  # the hidden creature, and the ogre's HP
 NAMES = st.sampled_from(["Aria", "Bo", "Ogre", "Rat 1", "Rat 2", "Zyxling", "Wolf"])
 GROUPS = NAMES | st.sampled_from(["party", "foes", "Rat", "Aria, Ogre"])
 COUNTS = st.sampled_from([5, 10, 10, 15])
 EFFECTS = ["marked (1 round)", "persistent 2 fire", "dazed (save ends)", "bless: +1 attack (end of my next turn)"]
+OWNERS = ("Aria", "Bo", "Ogre", "Rat", "Zyxling")
+OWNED = st.sampled_from(OWNERS)
+ACTIONS = {
+    "Claw": {"damage": "1d4"},
+    "Breath": {"damage": "2 fire", "uses": "encounter"},
+    "Rake": {"does": "Claw, Claw"},
+}
 GM, ANN, BOB = 1, 2, 3
 ids = count(10**6)
 
@@ -34,8 +58,12 @@ ids = count(10**6)
 class Fight(RuleBasedStateMachine):
     loop = database = game = None
 
-    @initialize(seed=st.integers(0, 1000), blocks=st.booleans())
-    def set_up(self, seed, blocks):
+    @initialize(
+        seed=st.integers(0, 1000),
+        blocks=st.booleans(),
+        gifts=st.lists(st.tuples(OWNED, GIFTS), min_size=6, max_size=14),
+    )
+    def set_up(self, seed, blocks, gifts):
         self.app, self.server = App(self.database, FairDice(Random(seed).randbytes)), next(ids)
         self.round, self.had_turn, self.owed, self.result = 0, set(), set(), None
         example = self.game.example
@@ -49,9 +77,13 @@ class Fight(RuleBasedStateMachine):
             (GM, roster.Add("Ogre", 1, 10, f"{example}, hp 7777")),
             (GM, roster.Add("Rat", 2, None, f"{example}, hp 3")),
             (GM, roster.Add("Zyxling", 1, 12, example, hidden=True)),
+            *((GM, actions.SetAction(name, owner, **phrases)) for owner in OWNERS for name, phrases in ACTIONS.items()),
+            (ANN, monsters.CreateMonster("Wolf", "", example)),
             (GM, turns.Next()),
         ]:
             assert self.do(user, command), command
+        for owner, gift in gifts:
+            self.give(owner, gift)
 
     def wait(self, coroutine):
         return self.loop.run_until_complete(coroutine)
@@ -110,6 +142,28 @@ class Fight(RuleBasedStateMachine):
     def attack(self, user, name, mod):
         self.do(user, acting.Attack(name, mod=mod)) or self.do(user, turns.Next())
 
+    @rule(owner=OWNED, gift=GIFTS)
+    def give(self, owner, gift):
+        name = f"Gift {len(repr(gift)) % 4}"
+        if isinstance(gift, Feature):
+            self.do(GM, features.SetFeature(name, gift.rule, owner))
+        else:
+            self.do(GM, actions.SetAction(name, owner, when=gift.when, effect=gift.effect))
+
+    @rule(by=NAMES, name=GROUPS, action=st.sampled_from([*ACTIONS, "Gift"]))
+    def use(self, by, name, action):
+        self.do(GM, acting.Use(action, name, by=by))
+
+    @rule(place=st.integers(0, 5), undone=st.booleans())
+    def react_late(self, place, undone):
+        """Any offer of the last round. Undoing it puts back exactly what was there."""
+        if on_offer := self.wait(offers.open_now(self.look())):
+            run, offer, _ = on_offer[place % len(on_offer)]
+            before = self.stored()
+            if self.do(GM, moves.TakeOffer(run.id, token_of(run, offer)), rewinds=True) and undone:
+                self.do(GM, history.Undo(), rewinds=True)
+                assert self.stored() == before
+
     @rule(name=GROUPS, amount=st.sampled_from(["1", "2d6 fire", "25", "200"]), heal=st.booleans())
     def hurt_or_heal(self, name, amount, heal):
         self.do(GM, health.Heal(name, amount) if heal else health.Damage(name, amount))
@@ -143,9 +197,9 @@ class Fight(RuleBasedStateMachine):
 
     @rule(how=st.sampled_from(["amend", "offer", "prev", "undo"]))
     def go_back(self, how):
-        offers = [moves.TakeOffer(offer.run_id, offer.token) for offer in self.result.offers] if how == "offer" else []
+        buttons = [moves.TakeOffer(offer.run_id, offer.token) for offer in self.result.offers] if how == "offer" else []
         user, command = {"prev": (GM, history.Previous()), "undo": (GM, history.Undo())}.get(how) or (
-            (GM, offers[0]) if offers else (ANN, amending.Amend("+2"))
+            (GM, buttons[0]) if buttons else (ANN, amending.Amend("+2"))
         )
         self.do(user, command, rewinds=True)
 

@@ -10,7 +10,6 @@ from functools import cache
 
 import pytest
 from hypothesis import assume, example, given, settings
-from hypothesis import strategies as st
 
 from bot.combat import explaining
 from bot.combat.check import Check
@@ -27,8 +26,9 @@ from bot.combat.scene import Scene
 from bot.combat.stat_block import Action, Feature
 from bot.errors import Refusal
 from bot.systems import GAMES
+from tests.combat.abilities.gifts import GIFTS
 
-D20_STATS = "level 4, str 14, dex 14, cha 22, hp 60, ac 15, fort 15, ref 15, will 15, pd 15, md 15, stealth +3"
+D20_STATS = "level 4, str 14, dex 14, cha 30, hp 60, ac 15, fort 15, ref 15, will 15, pd 15, md 15, stealth +3"
 STATS = {
     "die-rank": "ref d8, attack d8, defense d6, will d8, stealth d8, level 4, cha 6, hp 60, rank 1, ap 3",
     "pf2e": "level 4, str +2, dex +2, cha +6, hp 60, ac 15, fort +5, ref +5, will +5, stealth +3",
@@ -225,74 +225,6 @@ def is_accepted(key, gift):
     except Refusal:
         return False
     return not any("is no stat of this game" in line for line in said)
-
-
-def joined(*choices, by=""):
-    return st.tuples(*(st.sampled_from(each) if isinstance(each, list) else each for each in choices)).map(by.join)
-
-
-SIZES = [
-    "+2 ",
-    "-3 ",
-    "+1d4 ",
-    "+cha ",
-    "+2 status ",
-    "advantage on ",
-    "dis ",
-    "+1 rank ",
-    "+1 degree ",
-    "-1 degree ",
-    "+0 ",
-]
-SELECTED = ["attack", "melee attack", "damage", "fire damage", "damage taken", "ac", "defences", "saves", "checks"]
-SELECTED += [
-    "rolls",
-    "stealth",
-    "skills",
-    "dcs",
-    "attacked",
-    "init",
-    "regen",
-    "hardness",
-    "hp",
-    "weapon",
-    "grit",
-    "flurble",
-]
-PASSIVES = joined(SIZES, SELECTED) | st.sampled_from(
-    [
-        *("resist all Cha", "resist fire none", "immune fire", "weak fire 3", "half damage", "takes half damage"),
-        *("crit range 18", "attackers gain +2", "success on saves is critical", "failure on checks is success"),
-        *("miss is hit", "regeneration 2", "+2 saves vs fear", "+2 attack against undead", "+2 attack against foe"),
-    ]
-)
-CONDITIONS = [
-    "",
-    "",
-    "",
-    " while staggered",
-    " unless I am prone",
-    " if target is undead",
-    " if my level is at least 3",
-]
-CONDITIONS += [", once per round"]
-STEPS = ["temp hp 3", "heal 4", "2 cold", "prone", "push 2", "remove dazzle", "gain 1 grit", "restore Breath", "reroll"]
-STEPS += ["use Claw", "summon Wolf", "persistent 1d4+level cold", "+2 attack (1 round)"]
-RECIPIENTS = ["", "", "", "self: ", "attacker: ", "ally: ", "allies: ", "foes: ", "target: "]
-TRIGGERS = ["I am hit", "I am hit by melee", "I am missed", "I am attacked", "ally is hit", "I hit", "I miss", "I crit"]
-TRIGGERS += ["I am damaged", "ally is damaged", "I deal damage", "I drop to 0 hp", "I drop a foe", "first staggered"]
-TRIGGERS += ["I fail a save", "I fail a check", "marked foe attacks another", "foe leaves reach", "foe uses spell"]
-TRIGGERS += ["I am healed", "I gain prone", "at start of turn", "at end of turn", "at start of fight"]
-DOES = joined(RECIPIENTS, st.sampled_from(STEPS) | PASSIVES)
-AURAS = ["aura 10 ft, allies: ", "aura 2, foes: ", "aura 3, foes at start of turn: ", "aura 1, allies at end of turn: "]
-RULES = (
-    joined(PASSIVES, CONDITIONS)
-    | joined(["when "], TRIGGERS, [": "], DOES)
-    | joined(AURAS, st.sampled_from(STEPS) | PASSIVES)
-)
-GIFTS = RULES.map(lambda rule: Feature(name="Gift", rule=rule)) | st.builds(
-    lambda when, effect: Action(name="Gift", when=when, effect=effect), st.sampled_from(TRIGGERS), DOES
-)
 
 
 @pytest.mark.parametrize("key", GAMES)
