@@ -13,16 +13,26 @@ from bot.systems import GAMES
 
 # The secret names, and the monsters' numbers give or take a roll.
 SECRET = re.compile(r"zyx|(?<![\d@#&:,])7,?[3-6]\d\d(?!\d)", re.IGNORECASE)
-NAMES = ["Ogre", "Ogre", "Bo", "Bo", "Aria", "me", "foes", "party", "Shade", "Z", "Troll", "Bo, Ogre"]
+NAMES = ["Ogre", "Ogre", "Bo", "Bo", "Aria", "me", "foes", "party", "Shade", "Z", "Troll", "Troll", "Bo, Ogre"]
 STATS = ["hp", "ac", "hoard", "spell dc", "level", "will", "dex", "str", "regen"]
 DICE = ["3", "1d6", "hp", "1d4+ac", "hoard", "999"]
 EFFECTS = ["prone", "persistent hp fire", "persistent 1d4+hoard fire", "weak: -2 ac (1 round)", "all", "venom"]
+EFFECTS += [
+    "summon Troll",
+    "temp hp 1+hoard",
+    "resist all 1+hoard",
+    "+1 attack if target's hoard is at least 5",
+    "foes: 1",
+]
 VALUES = {
     **dict.fromkeys(("target", "by", "to", "with", "sheet", "owner"), NAMES),
     **dict.fromkeys(("stat", "vs", "save"), STATS),
     **dict.fromkeys(("dice", "amount", "damage", "extra", "to_hit", "dc", "heal", "set", "max", "temp", "value"), DICE),
     **dict.fromkeys(("effect", "always", "miss"), EFFECTS),
     "mod": ["+2", "+ac", "hp", "hoard", "adv"],
+    "rule": ["+1d6 damage if target has 7500 hp or fewer", "when I hit: target: 1+hoard", "aura 1, foes: 1+hp"],
+    "when": ["I hit", "foe uses spell", "I am hit"],
+    "degree": ["+1", "-1"],
     "secret": ["me", "gm", "blind"],
     "name": ["Ogre", "Troll", "Shade", "Plot", "hoard", "hp", "Aria"],
     "monsters": NAMES,
@@ -31,6 +41,7 @@ VALUES = {
 }
 SKIPPED = ("import", "forecast", "odds", "luck", "paste")  # slow, or in need of a file or a form
 OFTEN = ["attack", "save", "check", "damage", "effect add", "do", "use", "undo", "redo", "amend", "init next"]
+OFTEN += ["react", "feature set", "action set"]
 
 
 async def set_up(table, game):
@@ -41,13 +52,19 @@ async def set_up(table, game):
         bob /sheet create name:Bo stats:{game.example}, hp 900
         gm /monster create name:Troll stats:{stats}, zyxlore +2
         gm /monster create name:Zyxbeast stats:{stats}
+        gm /action set owner:Troll name:Claw damage:1
+        gm /action set owner:Zyxbeast name:Zyxbite when:ally is hit damage:1
+        gm /feature set owner:Zyxbeast name:Zyxaura rule:aura 3, foes: -1 attack
+        mal /action set name:Call effect:summon Troll
         gm /encounter save name:Plot monsters:Zyxbeast
         gm /init start
         mal /init join at:20 ~ any
         bob /init join at:15 ~ any
         gm /init add name:Ogre at:10 stats:{stats} ~ any
+        gm /action set owner:Ogre name:Zyxriposte when:I am hit damage:1
         gm /init add name:Zyxbeast at:5 hidden:true ~ any
         gm /init next ~ any
+        mal /use action:Call ~ any
         .channel side
         mal /init start
         mal /init join at:1 ~ any

@@ -4,6 +4,7 @@ import pytest
 
 from bot import dice
 from bot.settings import Settings
+from bot.systems import GAMES
 from tests.docs import generate
 from tests.docs.generate import ROOT
 
@@ -60,6 +61,28 @@ async def test_the_phrases_are_read(fight, option, command):
     examples = first_cells("docs/phrases.md", f"`{option}`")
     assert examples
     await fight.play("\n".join(f"ann {command} {option}:{example} ~ any" for example in examples))
+
+
+@pytest.mark.parametrize(
+    ("option", "command"),
+    [
+        ("when", "/action set name:Zap damage:1 when:{}"),
+        ("rule", "/feature set name:Zap rule:{}"),
+        ("if", "/feature set name:Zap rule:+1 attack if {}"),
+        ("always", "/action set name:Zap to_hit:+1 always:{}"),
+    ],
+)
+async def test_the_parts_of_abilities_are_read(fight, option, command):
+    examples = first_cells("docs/abilities.md", f"`{option}`")
+    assert examples
+    await fight.play("ann /sheet set stats:level 1, con 10, cha 10")
+    await fight.play("\n".join(f"ann {command.format(example)}" for example in examples))
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_every_feature_that_needs_only_its_name_is_listed(key):
+    for feature in GAMES[key].feature_table:
+        assert feature.name in PAGES["docs/abilities.md"]
 
 
 async def test_what_is_generated_is_current(table):
