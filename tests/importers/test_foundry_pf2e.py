@@ -45,7 +45,7 @@ def test_the_old_schema():
     creature = one(actor).creature
     assert [numbers(creature)[name] for name in ("perception", "athletics", "speed")] == [5, 12, 30]
     assert list(map(str, creature.resistances)) == ["immune fire", "resist physical 5 except silver"]
-    assert creature.actions[0].traits == "range 60, ranged"
+    assert (creature.actions[0].range, creature.actions[0].traits) == ("60 ft increment", "")
 
 
 def test_an_elite_in_the_file():
@@ -100,10 +100,10 @@ def test_thrown_empty_and_granted_strikes():
         strike("Net", range={"increment": 20}, attackEffects={"value": ["improved-grab"]}),
         ability("Shift", "", rules=[rule]),
     ).creature
-    assert [(action.name, action.damage, action.traits, action.text) for action in creature.actions[1:4]] == [
-        ("Knife (thrown)", "1 piercing", "thrown 10, ranged", ""),
-        ("Net", "", "range 20, ranged", "Plus Improved Grab."),
-        ("Jaws", "1d8+3 piercing", "", ""),
+    assert [(action.name, action.damage, action.range, action.text) for action in creature.actions[1:4]] == [
+        ("Knife (thrown)", "1 piercing", "thrown 10 ft", ""),
+        ("Net", "", "20 ft increment", "Plus Improved Grab."),
+        ("Jaws", "1d8+3 piercing", "melee", ""),
     ]
 
 
@@ -130,7 +130,8 @@ def test_a_breath(d20, hp, prone):
     (breath,) = imported.creature.actions
     target = target_after(imported.creature, "Mud Breath", d20)
     assert (target.hp, "prone" in held(target)) == (hp, prone)
-    assert (breath.uses, breath.traits, imported.unread) == ("recharge 1d4 rounds", "area, 2 actions", [])
+    assert (breath.uses, breath.cost, breath.area) == ("recharge 1d4 rounds", "2 actions", "cone 15 ft")
+    assert (breath.traits, imported.unread) == ("", [])
 
 
 SAVE = "Each foe must succeed at a @Check[will|dc:20] save"
@@ -194,8 +195,9 @@ def test_spells():
     creature = monster(entry, scald, spark, item("spell", "Glow", **common)).creature
     assert [(a.name, a.to_hit or a.dc, a.damage, a.uses) for a in creature.actions] == [
         ("Scald", "21", "4d6 fire", "2/day"),
-        ("Spark", "+13", "3d6 fire", ""),
+        ("Spark", "+13", "2d6 fire", ""),
     ]
+    assert target_after(creature, "Spark", 10).hp == 100 - 9
     assert creature.notes["Spells"] == "DC 21, attack +13\nRank 3: Scald (2/day)\nRank 1: Glow (1/day)\nCantrips: Spark"
 
 

@@ -6,6 +6,7 @@ from bot.combat.rules.sheets import ABILITIES
 from bot.importers.building import Builder, short_name
 from bot.importers.foundry_pf2e.abilities import add_abilities
 from bot.importers.foundry_pf2e.defences import add_defences
+from bot.importers.foundry_pf2e.features import SaveBonuses
 from bot.importers.foundry_pf2e.items import Item
 from bot.importers.foundry_pf2e.markup import plain_text, words_of
 from bot.importers.foundry_pf2e.spells import add_spells
@@ -23,7 +24,7 @@ _SAVES = {"fort": "fortitude", "ref": "reflex", "will": "will"}
 _SIZES = {"tiny": "tiny", "sm": "small", "med": "medium", "lg": "large", "huge": "huge", "grg": "gargantuan"}
 _SPEEDS = ("swim", "fly", "climb", "burrow")
 _GEAR = ("weapon", "armor", "shield", "equipment", "consumable", "ammo", "treasure", "backpack")
-# Numbers that come with words, which the GM applies.
+# Numbers that come with words.
 _PROSE = {
     "AC": "attributes.ac.details",
     "Saves": "attributes.allSaves.value",
@@ -44,9 +45,10 @@ def read(actor: Node) -> Imported:
     _skills(builder, system, items)
     _extras(builder, system, items)
     _describe(builder, system, items, traits)
+    bonuses = _conditional_numbers(builder, system, items)
     add_defences(builder, system, items, traits)
     add_strikes(builder, items)
-    add_abilities(builder, items)
+    add_abilities(builder, [item for item in items if item not in bonuses])
     add_spells(builder, items)
     if (adjustment := system["attributes.adjustment"].text) in ADJUSTMENTS:
         adjust(builder.scene, builder.creature, ADJUSTMENTS[adjustment])
@@ -127,7 +129,8 @@ def _describe(builder: Builder, system: Node, items: list[Item], traits: list[st
         for sense in system["perception.senses"].members
     ]
     lists = {
-        "Traits": [_SIZES.get(system["traits.size.value"].text, ""), *traits],
+        "Size": [_SIZES.get(system["traits.size.value"].text, "")],
+        "Traits": traits,
         "Senses": [*senses, system.first("perception.details", "traits.senses.value").text],
         "HP": [system["attributes.hp.details"].text],
         "Items": [item.name for item in items if item.type in _GEAR],
@@ -135,9 +138,15 @@ def _describe(builder: Builder, system: Node, items: list[Item], traits: list[st
     for title, parts in lists.items():
         if text := ", ".join(filter(None, parts)):
             builder.note(title, plain_text(text[:4000]), listed=False)
-    for title, path in _PROSE.items():
-        if text := plain_text(system[path].text[:4000]):
-            builder.note(title, text, listed=False)
-            builder.remark(f"{title}: {code(text)} is kept as text.")
     if effects := [item.name for item in items if item.type in ("effect", "condition")]:
         builder.note("Effects in Foundry", ", ".join(effects))
+
+
+def _conditional_numbers(builder: Builder, system: Node, items: list[Item]) -> list[Item]:
+    """Returns the abilities that only repeat them."""
+    bonuses = SaveBonuses(builder, items)
+    for title, path in _PROSE.items():
+        if text := bonuses.take_printed(plain_text(system[path].text[:4000])):
+            builder.note(title, text, listed=False)
+            builder.remark(f"{title}: {code(text)} is kept as text.")
+    return bonuses.take_items()

@@ -4,11 +4,15 @@ import re
 
 from bot.combat.stat_block import Action
 from bot.importers.building import Builder
+from bot.importers.foundry_pf2e import measures
 from bot.importers.foundry_pf2e.afflictions import read_affliction
+from bot.importers.foundry_pf2e.features import add_feature
 from bot.importers.foundry_pf2e.items import Item
 from bot.importers.foundry_pf2e.markup import DICE, words_of
 from bot.importers.foundry_pf2e.outcomes import damages, sentences
+from bot.importers.foundry_pf2e.reactions import read_reaction
 from bot.importers.foundry_pf2e.saves import SAVE, read_save
+from bot.importers.foundry_pf2e.voice import in_first_person
 
 _RECHARGE = re.compile(r"\bcan(?:'t|not) ([^.\n]{1,80}?) for (\d{1,2}d\d{1,2}(?:\+\d)?|\d{1,2}) rounds?\b")
 _FREQUENCY = re.compile(r"^frequency:? (once|twice|three times|\d times) per (\w+(?: minutes)?)", re.MULTILINE)
@@ -21,22 +25,27 @@ _PERIODS = {
 }
 _BY_ACTIONS = re.compile(r"^(◆{1,3}) (\d.*)", re.MULTILINE)
 _HEALS = re.compile(rf"(?:effect )?the [\w' ,-]{{1,60}} regain(?:s|ing) ({DICE}) (?:hp|hit points)")
-_AREA = re.compile(r"\d-foot (?:burst|cone|emanation|line)|area-(?:damage|effect)|@template")
+_TEMP_HP = re.compile(rf"(?:effect )?me gains ({DICE}) temporary (?:hp|hit points)")
 # Their numbers are among the stats.
 _COUNTED = ("fast healing", "regeneration", "darkvision", "low light vision", "void healing", "negative healing")
 
 
 def add_abilities(builder: Builder, items: list[Item]) -> None:
     for item in items:
-        if item.type == "action":
+        if item.type == "action" and not add_feature(builder, item):
             _add(builder, item)
         elif item.type == "consumable" and (found := read_affliction(item.name, item.traits, item.text.lower())):
-            builder.action(Action(name=item.name, effect=found[0], traits="free", text=item.text), whole=found[1])
+            builder.action(
+                Action(name=item.name, effect=found[0], cost=measures.cost("free"), text=item.text), whole=found[1]
+            )
 
 
 def _add(builder: Builder, item: Item) -> None:
     text, kind = item.text.lower(), item["actionType.value"].text
-    action = Action(name=item.name, text=item.text, uses=_uses(item, text), traits=", ".join(_traits(item)))
+    action = Action(name=item.name, text=item.text, uses=_uses(item, text), area=measures.ability_area(item))
+    action.traits = ", ".join([*item.traits, *measures.area_trait(item, action.area)])
+    # What is passive, such as an aura, takes no action to roll.
+    action.cost = measures.cost({"action": item["actions.value"].text, "reaction": kind}.get(kind, "free"))
     save, whole = SAVE.search(text), False
     if affliction := read_affliction(item.name, item.traits, text):
         action.effect, whole = affliction
@@ -51,21 +60,18 @@ def _add(builder: Builder, item: Item) -> None:
     elif "rend" in item.slugs:
         action.damage = _strike_damage(builder, text)
         whole = bool(action.damage)
+    elif kind in ("reaction", "free") and (reaction := read_reaction(builder, action)):
+        action = reaction
     elif kind != "passive":
         body = [line for line in sentences(text) if not line.startswith(("requirement", "frequency", "trigger"))]
         if len(body) == 1 and (heals := _HEALS.fullmatch(body[0])):
             action.heal, whole = heals[1], True
+        elif len(body) == 1 and (gains := _TEMP_HP.fullmatch(in_first_person(builder.creature.name, body[0]))):
+            action.effect, whole = f"self: temp hp {gains[1].replace(' ', '')}", True
     if kind in ("action", "reaction", "free") or action.save or action.effect:
         builder.action(action, item.text, whole=whole)
     else:
         builder.note(item.name, item.text, listed=not words_of(item.name).startswith(_COUNTED))
-
-
-def _traits(item: Item) -> list[str]:
-    kind, count = item["actionType.value"].text, item["actions.value"].whole
-    cost = ("1 action" if count == 1 else f"{count} actions") if count in (1, 2, 3) else ""
-    area = "area" if _AREA.search(item["description.value"].text.lower()) else ""
-    return [*item.traits, *filter(None, [area, {"action": cost, "reaction": "reaction"}.get(kind, "free")])]
 
 
 def _uses(item: Item, text: str) -> str:
@@ -93,14 +99,13 @@ def _add_by_actions(builder: Builder, action: Action, text: str) -> bool:
     options = [(len(glyphs), damages(words)) for glyphs, words in _BY_ACTIONS.findall(text)]
     if not 1 < len(options) <= 3 or any(len(found) != 1 for _, found in options):
         return False
-    traits = [trait for trait in action.traits.split(", ") if not trait.endswith(("action", "actions"))]
     for count, (hurt,) in options:
-        cost = "1 action" if count == 1 else f"{count} actions"
+        cost = measures.cost(str(count))
         changes = {
             "name": f"{action.name[:45]} ({cost})",
             "damage": " + ".join(hurt.damage),
             "effect": "; ".join(filter(None, [*hurt.effects.values(), action.effect])),
-            "traits": ", ".join([*traits, cost]),
+            "cost": cost,
         }
         builder.action(action.copy_with(**changes), action.text)
     return True

@@ -22,6 +22,16 @@ class Item:
     def __getitem__(self, path: str) -> Node:
         return self.system[path]
 
+    @property
+    def lowest_rank(self) -> int:
+        """Of a spell."""
+        return max(1, self["level.value"].whole or 1)
+
+    def steps_to(self, rank: int) -> int:
+        """How many times a spell is heightened at that rank."""
+        interval = self["heightening.interval"].whole
+        return max(0, rank - self.lowest_rank) // interval if interval and interval > 0 else 0
+
     @cached_property
     def text(self) -> str:
         return plain_text(self["description.value"].text[:8000])

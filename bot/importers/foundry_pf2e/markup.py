@@ -46,6 +46,10 @@ def words_of(slug: str) -> str:
     return " ".join(re.findall(r"[a-z0-9]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", slug[:200])).replace("'", "")))
 
 
+def glossary(name: str) -> str:
+    return _GLOSSARY.get(name, f"(The rulebook has the rest, under {words_of(name).title()}.)")
+
+
 def plain_text(markup: str) -> str:
     text = _GLYPH.sub(lambda glyph: _GLYPHS.get(glyph[1].lower(), ""), markup.replace("\n", " "))
     text = _TAG.sub("", _BREAK.sub("\n", _OLD_CHECK.sub(_old_check, text)))
@@ -73,7 +77,7 @@ def _link(link: re.Match[str]) -> str:
         return label or f"{options.get('distance', '?')}-foot {options.get('type', first)}"
     name = inside.rpartition(".")[2]
     if kind == "Localize":
-        return _GLOSSARY.get(name, f"(The rulebook has the rest, under {words_of(name).title()}.)")
+        return glossary(name)
     # A link to an effect is a button, not a part of the text.
     return "" if re.match(r"(Spell )?Effect: ", label or name) else label or name
 

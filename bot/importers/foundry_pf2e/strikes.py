@@ -2,11 +2,14 @@
 
 import re
 
+from bot.combat.abilities.ability import Range
+from bot.combat.phrases.options import parse_range
 from bot.combat.stat_block import Action
 from bot.importers.building import Builder
 from bot.importers.foundry_pf2e.afflictions import read_affliction
 from bot.importers.foundry_pf2e.items import Item
 from bot.importers.foundry_pf2e.markup import words_of
+from bot.importers.foundry_pf2e.measures import strike_range
 from bot.importers.foundry_pf2e.outcomes import read_outcome, sentences
 from bot.importers.nodes import Node
 from bot.markup import escape
@@ -32,7 +35,8 @@ class _Strike:
             self.damage.append((dice, f"{kind} {category}".strip() if category in ("splash", "precision") else kind))
             self.text += [_SPLASH] if category == "splash" else []
 
-    def action(self, name: str, bonus: int, traits: list[str]) -> Action:
+    def action(self, name: str, bonus: int, reach: Range, traits: list[str]) -> Action:
+        """It has no `cost`, so that it takes an action for each target."""
         terms = [f"{dice} {kind}" if kind.isalpha() else f"{dice}[{kind or 'untyped'}]" for dice, kind in self.damage]
         return Action(
             name=name,
@@ -40,51 +44,53 @@ class _Strike:
             damage=" + ".join(terms),
             effect="; ".join(self.effects),
             traits=", ".join(traits),
+            range=str(reach),
             text="\n".join(self.text),
         )
 
 
 def add_strikes(builder: Builder, items: list[Item]) -> None:
     named = {slug: item for item in items if item.type in ("consumable", "action") for slug in item.slugs}
-    extra_dice = [rule for item in items if item.type == "action" for rule in item.rules if _always_adds_dice(rule)]
+    extra_dice = [rule for item in items if item.type == "action" for rule in item.rules if always_adds_dice(rule)]
     strikes = [item for item in items if item.type == "melee"]
-    melee = {item.name for item in strikes if "ranged" not in _traits(item)}
+    melee = {item.name for item in strikes if _range(item)[0].kind == "reach"}
     for item in strikes:
         if (bonus := item["bonus.value"].whole) is None or item["action"].text not in ("", "strike"):
             builder.note(item.name, item.text, listed=False)
             builder.remark(f"{escape(item.name)}: left out, since it is not a Strike with an attack bonus.")
             continue
-        strike, traits, name = _Strike(), _traits(item), item.name
+        strike, (reach, traits), name = _Strike(), _range(item), item.name
         for roll in item["damageRolls"].members[:20]:
             strike.add(roll["damage"].text, roll["damageType"].text, roll["category"].text)
         selectors = {"strike damage", "item id damage", *(f"{slug} damage" for slug in item.slugs)}
-        for rule in [*extra_dice[:20], *filter(_always_adds_dice, item.rules[:20])]:
+        for rule in [*extra_dice[:20], *filter(always_adds_dice, item.rules[:20])]:
             if selectors & set(map(words_of, rule["selector"].words)):
                 kind = rule["damageType"].text or next((kind for _, kind in strike.damage), "")
                 strike.add(f"{rule['diceNumber'].whole}{rule['dieSize'].text}", kind, rule["category"].text)
         for slug in item["attackEffects.value"].words[:20]:
             _attack_effect(strike, item, named.get(words_of(slug.lower())), slug)
         strike.text += filter(None, [item["attackEffects.custom"].text, item.text])
-        if "ranged" in traits and name in melee:
-            name = f"{name[:50]} ({'thrown' if any(trait.startswith('thrown') for trait in traits) else 'ranged'})"
-        builder.action(strike.action(name, bonus, traits))
+        if reach.kind != "reach" and name in melee:
+            thrown = reach.kind == "thrown" or "thrown" in traits
+            name = f"{name[:50]} ({'thrown' if thrown else 'ranged'})"
+        builder.action(strike.action(name, bonus, reach, traits))
     for item in items:
         for rule in item.rules:
             if rule["key"].text == "Strike":
                 _granted(builder, item, rule)
 
 
-def _traits(item: Item) -> list[str]:
-    traits = [
-        re.sub(r"^range increment", "range", trait) for trait in item.traits if not re.fullmatch(r"range \d+", trait)
-    ]
-    if increment := item["range.increment"].whole:
-        traits.append(f"range {increment}")
-    far = item["range.max"].whole or any(trait.startswith(("range ", "thrown ")) for trait in item.traits)
-    return [*traits, "ranged"] if increment or far or item["weaponType.value"].text == "ranged" else traits
+def melee_strikes(builder: Builder) -> list[Action]:
+    ranged = ((action, parse_range(action.range)) for action in builder.creature.actions if action.to_hit)
+    return [action for action, reach in ranged if reach and reach.kind == "reach"]
 
 
-def _always_adds_dice(rule: Node) -> bool:
+def _range(item: Item) -> tuple[Range, list[str]]:
+    ranged = item["weaponType.value"].text == "ranged"
+    return strike_range(item.traits, item["range.increment"].whole, item["range.max"].whole, ranged)
+
+
+def always_adds_dice(rule: Node) -> bool:
     conditional = rule["predicate"] or rule["override"] or rule["critical"].value is not None
     return rule["key"].text == "DamageDice" and bool(rule["diceNumber"].whole and rule["dieSize"]) and not conditional
 
@@ -114,8 +120,8 @@ def _granted(builder: Builder, item: Item, rule: Node) -> None:
     if rule["predicate"]:
         strike.text.append(f"Only at times: see {item.name}.")
     traits = [words_of(trait) for trait in rule["traits"].words[:40]]
-    if increment := rule["range.increment"].whole or rule["range"].whole:
-        traits.append(f"range {increment}")
-    action, known = strike.action(label, bonus, traits), builder.creature.action(label)
+    increment = rule["range.increment"].whole or rule["range"].whole
+    reach, traits = strike_range(traits, increment, rule["range.max"].whole, ranged=False)
+    action, known = strike.action(label, bonus, reach, traits), builder.creature.action(label)
     if not (known and (known.to_hit, known.damage) == (action.to_hit, action.damage)):
         builder.action(action)

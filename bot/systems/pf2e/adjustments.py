@@ -1,12 +1,18 @@
 """The elite and weak adjustments."""
 
 import re
+from contextlib import suppress
 
+from bot.combat.abilities.ability import Tier
 from bot.combat.creature import Creature
+from bot.combat.phrases.mods import NO_MODS
+from bot.combat.phrases.options import parse_scaling
 from bot.combat.phrases.text import is_whole
 from bot.combat.phrases.uses import parse_uses
+from bot.combat.rules.scaling import scaled
 from bot.combat.scene import Scene
 from bot.combat.stat_block import Action
+from bot.errors import Refusal
 from bot.systems.pf2e.affliction_phrase import SAVE
 from bot.systems.pf2e.sheets import is_skill
 from bot.systems.pf2e.tables import ELITE_HP, RANKS, SAVES, WEAK_HP
@@ -32,7 +38,23 @@ def adjust(scene: Scene, monster: Creature, step: int) -> None:
         stats["hp"] = monster.hp = max(1, maximum + change)
     if "level" in stats:
         stats["level"] = level + (2 if level < 1 else 1) if step > 0 else max(-1, level - (2 if level == 1 else 1))
-    monster.revise(stats=stats, actions=(_adjusted(action, step, changed) for action in monster.actions))
+    before = [_amounts(scene, monster, action) for action in monster.actions]
+    monster.revise(stats=stats)
+    # The adjustment is all that its damage gains or loses, so the new level must not move it along its `scale` too.
+    actions = [
+        action if amounts == _amounts(scene, monster, action) else action.copy_with(scale="", **amounts)
+        for action, amounts in zip(monster.actions, before, strict=True)
+    ]
+    monster.revise(actions=[_adjusted(action, step, changed) for action in actions])
+
+
+def _amounts(scene: Scene, monster: Creature, action: Action) -> dict[str, str]:
+    """What an action that scales rolls at the monster's level."""
+    with suppress(Refusal):  # it is refused when it is used
+        if action.scale:
+            ability = scaled(scene, monster, scene.actions.read(monster, action), NO_MODS)
+            return {"damage": ability.damage} if ability.damage else {"heal": ability.heal}
+    return {}
 
 
 def _is_adjusted(stat: str) -> bool:
@@ -50,7 +72,17 @@ def _adjusted(action: Action, step: int, changed: list[str]) -> Action:
             # A rank already moves by one with the level.
             setattr(action, field, f"{typed}{step // 2 if any(rank in text for rank in RANKS) else step:+d}")
     if action.damage:  # what has limited uses changes twice as much
-        action.damage = _plus(action.damage, step * 2 if parse_uses(action.uses) else step)
+        more = step * 2 if parse_uses(action.uses) else step
+        action.damage = _plus(action.damage, more)
+        # A tier with no sign is rolled instead of the damage. The rest is added to it.
+        action.scale = "; ".join(
+            str(
+                part._replace(amount=_plus(part.amount, more))
+                if isinstance(part, Tier) and part.amount[0] != "+"
+                else part
+            )
+            for part in parse_scaling(action.scale)
+        )
     action.effect = SAVE.sub(lambda save: re.sub(r"\d+", lambda dc: str(int(dc[0]) + step), save[0]), action.effect)
     return action
 
