@@ -202,3 +202,54 @@ def test_lists_of_skills_and_saves():
 
 def test_a_monster_that_is_saved_wounded_is_announced():
     assert said(one("Name,HP,AC\nOx,12/20,10"), "saved wounded")
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_an_actions_cost_range_area_and_scale(turned):
+    rows = [
+        ["Name", "Level", "HP", "Action", "Save", "DC", "Damage", "Cost", "Range", "Area", "Scale"],
+        ["Imp", "3", "9", "Spit", "ref", "21", "1d6", "2", "30 ft", "burst 10", "level 3: 4d6"],
+    ]
+    imported = one("\n".join(map(",".join, zip(*rows, strict=True) if turned else rows)), "pf2e")
+    (spit,) = imported.creature.actions
+    assert (spit.cost, spit.range, spit.area) == ("2", "30 ft", "burst 10")
+    assert target_after(imported.creature, "Spit", 10).hp == 88
+
+
+def test_a_reaction_that_does_a_later_action():
+    creature = one(
+        "Name,HP,Action,Does,When,Action,To hit,Damage,Range\nImp,9,Lash out,Sting,I am hit,Sting,+10,4,reach 10"
+    ).creature
+    assert [(a.name, a.when, a.range) for a in creature.actions] == [
+        ("Sting", "", "reach 10"),
+        ("Lash out", "I am hit", ""),
+    ]
+    assert target_after(creature, "Lash out", 12).hp == 96
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "own", "reach"),
+    [
+        ("Range,HP,Action,Damage", "30,9,Sting,4", 30, ""),
+        ("HP,Range,Action,Damage", "9,30,Sting,4", 30, ""),
+        ("Action,Damage,HP,Range", "Sting,4,9,30", 30, ""),
+        ("Action,Damage,HP,Action range", "Sting,4,9,30", None, "30"),
+        ("HP,Range,Action,Damage,Range", "9,30,Sting,4,60", 30, "60"),
+    ],
+)
+def test_a_creatures_own_range_is_no_actions(columns, cells, own, reach):
+    creature = one(f"Name,{columns}\nImp,{cells}").creature
+    assert (creature.stats.get("range"), creature.actions[0].range) == (own, reach)
+
+
+def test_words_that_suit_no_action_are_the_creatures():
+    creature = one("Name,HP,Action,Damage,Area,Cost,Scale,Size\nImp,9,Sting,4,Swamp,15 gp,2,Tiny").creature
+    assert list(creature.actions) == [Action(name="Sting", damage="4", imported=True)]
+    assert (creature.notes, creature.stats["scale"]) == ({"Area": "Swamp", "Cost": "15 gp", "Size": "Tiny"}, 2)
+
+
+def test_a_bad_option_costs_only_itself():
+    imported = one("Name,HP,Action 1,Damage 1,Range 1,Cost 1\nImp,9,Sting,4,a stone's throw,free")
+    (sting,) = imported.creature.actions
+    assert (sting.damage, sting.cost, sting.range, sting.text) == ("4", "free", "", "range: a stone's throw")
+    assert said(imported, "is kept as text")

@@ -109,13 +109,12 @@ def _creature(record: Record, format: str, game: str, character: bool, modifiers
         raise Refusal(f"It has {len(record.cells):,} cells; the limit is {MAX_STATS * 2}.")
     named = [cell.text for cell in record.cells if heading(cell.label) in GAME]
     builder = Builder(game_named(named[0][:60]).key if named else game, record.name, format, character=character)
-    attacks, cells = actions.take([cell for cell in record.cells if heading(cell.label) not in GAME])
+    attacks, cells = actions.take(builder, [cell for cell in record.cells if heading(cell.label) not in GAME])
     StatReader(builder, modifiers).read(cells)
     if not character and builder.creature.hp < builder.scene.health.max_hp(builder.creature):
         builder.remark("It is saved wounded, and joins each fight so. Leave out its current HP to have it unhurt.")
     numbers = builder.scene.numbers(builder.creature)
     if missing := [code(stat) for stat in ("hp", *builder.scene.sheets.defences) if stat not in numbers]:
         builder.remark(f"It has no {listing(missing, 'or')}.")
-    for action in attacks:
-        builder.action(action)
+    actions.add(builder, attacks)
     return builder.finish()

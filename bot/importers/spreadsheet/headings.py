@@ -19,11 +19,15 @@ NOTES = ("notes", "note", "description", "special", "abilities", "comment", "com
 DESCRIPTIONS = (
     *NOTES,
     *("class", "subclass", "race", "ancestry", "heritage", "species", "background", "alignment", "size", "type"),
-    *("creature type", "gender", "pronouns", "deity", "player", "player name", "languages", "environment"),
+    *("traits", "gender", "pronouns", "deity", "player", "player name", "languages", "environment"),
+    *(f"{whose} {what}" for whose in ("creature", "monster") for what in ("size", "traits", "type")),
     *("habitat", "location", "rarity", "appearance", "personality", "equipment", "gear", "inventory", "treasure"),
 )
 RESISTANCE = re.compile(r"(?:damage |condition )?(resist(?:ances?|s)?|weak(?:ness(?:es)?)?|vulnerab\w+|immun\w+)")
+# With no number and no `action` before it, such a heading may be the creature's own.
+SHARED_FIELDS = ("cost", "range", "area", "does", "when", "scale")
 _ACTION_FIELDS = {
+    **{name: name for name in SHARED_FIELDS},
     **{name: name for name in ("vs", "save", "dc", "damage", "miss", "heal", "effect", "always", "traits", "uses")},
     **dict.fromkeys(("action", "action name", "attack name"), "name"),
     **dict.fromkeys(("to hit", "attack bonus", "hit bonus", "atk bonus"), "to_hit"),

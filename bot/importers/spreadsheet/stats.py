@@ -224,4 +224,6 @@ def _together(phrases: list[_Phrase]) -> str:
 
 def _title(cell: Cell) -> str:
     label = cell.label.strip(": ")
+    if kind := re.fullmatch("(?:creature|monster) (size|traits|type)", heading(label)):
+        label = kind[1]  # the title that conditions such as `if target is undead` look under
     return label.capitalize() if label.islower() else label
