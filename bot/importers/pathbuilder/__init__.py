@@ -6,8 +6,10 @@ from bot.combat.rules.sheets import ABILITIES
 from bot.errors import Refusal
 from bot.importers.building import Builder, short_name
 from bot.importers.nodes import Node
+from bot.importers.pathbuilder.ancestries import add_size_and_traits
 from bot.importers.pathbuilder.build import Build, rank_of, squeezed, with_plain_keys
 from bot.importers.pathbuilder.equipment import ARMOUR, STURDY_SHIELDS
+from bot.importers.pathbuilder.features import add_features
 from bot.importers.pathbuilder.strikes import add_strikes
 from bot.importers.results import Imported
 from bot.markup import code, escape
@@ -44,8 +46,10 @@ def read(document: Node) -> Imported:
             builder.optional(f"resist {resistance}")
         else:
             builder.note("Resistance", resistance)
+    automated = add_features(builder, build)
     add_strikes(builder, build)
-    _notes(builder, build)
+    add_size_and_traits(builder, build)
+    _notes(builder, build, automated)
     return builder.finish()
 
 
@@ -177,15 +181,14 @@ def _check_penalty(builder: Builder, build: Build) -> None:
             builder.remark(f"Its armour's check penalty ({penalty}) is not in its Strength and Dexterity skills.")
 
 
-def _notes(builder: Builder, build: Build) -> None:
+def _notes(builder: Builder, build: Build, automated: set[str]) -> None:
     who = (build[key].text for key in ("ancestry", "heritage", "background", "class", "dualclass"))
-    feats = [feat.words[0] for feat in build["feats"].members if feat.words]
     focus = [entry for _, group in build["focus"].pairs for entry in group.members]
     companions = [pet["name"].text for key in ("pets", "familiars") for pet in build[key].members]
     lists = {
         "Character": list(who),
-        "Feats": feats,
-        "Features": build["specials"].words,
+        "Feats": [name for name in build.feats if name not in automated],
+        "Features": [name for name in build["specials"].words if name not in automated],
         "Focus spells": [
             name for entry in focus for key in ("focuscantrips", "focusspells") for name in entry[key].words
         ],

@@ -37,6 +37,7 @@ class Build:
         self.level = node["level"].number()
         self.scores = {ability: node[f"abilities.{ability}"].number() for ability in ABILITIES}
         self.features = {squeezed(name) for name in node["specials"].words}
+        self.feats = [feat.words[0] for feat in node["feats"].members if feat.words]
 
     def __getitem__(self, path: str) -> Node:
         return self.node[path]

@@ -1,8 +1,9 @@
 """A build's weapons, as Strikes."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from bot.combat.abilities.ability import Distance, Range
 from bot.combat.stat_block import Action
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
@@ -10,6 +11,7 @@ from bot.importers.building import Builder, reason
 from bot.importers.nodes import Node
 from bot.importers.pathbuilder import equipment
 from bot.importers.pathbuilder.build import Build, rank_of, squeezed
+from bot.importers.pathbuilder.features import SNEAK_ATTACK
 from bot.markup import code, escape
 from bot.names import fold
 from bot.systems.pf2e.tables import RANKS, STRIKING_DICE
@@ -25,6 +27,7 @@ _GRADE = re.compile(r"(.+?) ?\((greater|major|true)\)")
 class _Strike:
     name: str
     traits: list[str]
+    range: Range | None  # unknown for a weapon that is not in the table
     attack: int = 0
     dice: int = 1
     die: str = ""
@@ -37,7 +40,8 @@ class _Strike:
     def trait(self, start: str) -> str:
         return next((trait for trait in self.traits if trait.startswith(start)), "")
 
-    def action(self, manner: str = "", *, die: str = "", attack: int = 0, trait: str = "") -> Action:
+    def action(self, manner: str = "", *, die: str = "", attack: int = 0) -> Action:
+        """It has no `cost`, so that it takes an action for each target."""
         dice = f"{self.dice}{die or self.die}" if self.die else str(self.dice)
         kind = f" {self.type}" if self.type else "[physical]" if self.extras else ""
         return Action(
@@ -45,9 +49,27 @@ class _Strike:
             to_hit=f"{self.attack + attack:+d}",
             damage=" + ".join([f"{dice}{f'{self.bonus:+d}' if self.bonus else ''}{kind}", *self.extras]),
             effect="; ".join(self.effects),
-            traits=", ".join(dict.fromkeys(filter(None, [*self.traits, trait]))),
+            traits=", ".join(dict.fromkeys(self.traits)),
+            range=str(self.range or ""),
             text="" if manner else " ".join(self.text),
         )
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.range is not None and self.range.kind != "reach"
+
+
+def _measured(traits: list[str]) -> tuple[list[str], Range]:
+    """A row of the table, as the traits that are no range, and its range."""
+    increment = next((trait for trait in traits if trait.startswith("range ")), "")
+    if not increment:
+        return traits, Range("reach", Distance(10, "ft") if "reach" in traits else None)
+    others = [trait for trait in traits if trait not in (increment, "thrown")]
+    return others, Range("thrown" if "thrown" in traits else "increment", _feet(increment))
+
+
+def _feet(trait: str) -> Distance:
+    return Distance(int(trait.split()[1]), "ft")
 
 
 def add_strikes(builder: Builder, build: Build) -> None:
@@ -67,12 +89,12 @@ def _add(builder: Builder, build: Build, weapon: Node) -> None:
         raise Refusal("It has no name.")
     row = _WEAPONS.get(squeezed(base)) or _WEAPONS.get(squeezed(base.partition("(")[0]))
     letter, *traits = row or [""]
-    strike = _Strike(name, traits)
+    strike = _Strike(name, *_measured(traits)) if row else _Strike(name, [], None)
     typed = squeezed(weapon["damagetype"].text) or letter
     strike.type = typed if typed in DAMAGE_TYPES else equipment.DAMAGE_LETTERS.get(typed, "")
     _dice(strike, weapon)
     ability = _numbers(builder, build, strike, weapon)
-    _extras(strike, weapon)
+    _extras(strike, weapon, _sneak_dice(builder, build, strike))
     _runes(strike, weapon)
     if not row:
         lacking = "traits" if strike.type else "traits or damage type"
@@ -82,8 +104,9 @@ def _add(builder: Builder, build: Build, weapon: Node) -> None:
     builder.action(strike.action())
     if two_hand := strike.trait("two-hand "):
         builder.action(strike.action("two hands", die=two_hand.split()[1]))
-    if strike.trait("thrown "):
-        builder.action(strike.action("thrown", attack=build.modifier("dex") - build.modifier(ability), trait="ranged"))
+    if thrown := strike.trait("thrown "):
+        flying = replace(strike, traits=[t for t in strike.traits if t != thrown], range=Range("thrown", _feet(thrown)))
+        builder.action(flying.action("thrown", attack=build.modifier("dex") - build.modifier(ability)))
 
 
 def _dice(strike: _Strike, weapon: Node) -> None:
@@ -104,7 +127,7 @@ def _dice(strike: _Strike, weapon: Node) -> None:
 
 def _numbers(builder: Builder, build: Build, strike: _Strike, weapon: Node) -> str:
     """Old exports leave the attack and the damage bonus to be worked out. Returns the ability that it attacks with."""
-    ranged, strength, dexterity = strike.trait("range "), build.modifier("str"), build.modifier("dex")
+    ranged, strength, dexterity = strike.is_ranged, build.modifier("str"), build.modifier("dex")
     ability = "dex" if ranged or ("finesse" in strike.traits and dexterity > strength) else "str"
     if weapon["attack"].value is not None and weapon["damagebonus"].value is not None:
         strike.attack, strike.bonus = weapon["attack"].number(), weapon["damagebonus"].number()
@@ -115,7 +138,7 @@ def _numbers(builder: Builder, build: Build, strike: _Strike, weapon: Node) -> s
     if "propulsive" in strike.traits:
         bonus = min(strength, strength // 2) if strength > 0 else strength
     elif ranged:
-        bonus = strength if "thrown" in strike.traits else 0
+        bonus = strength if strike.range and strike.range.kind == "thrown" else 0
     else:
         bonus = dexterity if ability == "dex" and "thiefracket" in build.features else strength
     for feature in ("weaponspecialization", "greaterweaponspecialization"):
@@ -133,11 +156,22 @@ def _rank(build: Build, weapon: Node) -> str:
     return max([*ranks, rank_of(category)] if category.value is not None or not ranks else ranks, key=RANKS.__getitem__)
 
 
-def _extras(strike: _Strike, weapon: Node) -> None:
+def _sneak_dice(builder: Builder, build: Build, strike: _Strike) -> str:
+    """Those that the feature adds to this Strike; empty if it adds none."""
+    sneaks = builder.creature.feature(SNEAK_ATTACK) and (strike.is_ranged or {"agile", "finesse"} & {*strike.traits})
+    return f"{1 + (build.level + 1) // 6}d6" if sneaks else ""
+
+
+def _extras(strike: _Strike, weapon: Node, sneak_dice: str) -> None:
     for typed in weapon["extradamage"].words:
         extra = _EXTRA.fullmatch(fold(typed))
-        # Precision damage, such as a sneak attack's, is dealt only sometimes.
-        if not extra or extra[3] not in DAMAGE_TYPES or extra[3] in ("precision", "splash"):
+        if sneak_dice and "precision" in fold(typed):
+            if not extra or extra[1] != sneak_dice:
+                strike.text.append(
+                    f"The file adds {typed}. Sneak Attack's {sneak_dice} is automatic; use `extra` for any more."
+                )
+        # Precision damage is dealt only sometimes.
+        elif not extra or extra[3] not in DAMAGE_TYPES or extra[3] in ("precision", "splash"):
             strike.text.append(f"When it applies, add {typed} with `extra`.")
         elif extra[2] or extra[3] == "bleed":
             strike.effects.append(f"persistent {extra[1]} {extra[3]}")
