@@ -221,7 +221,8 @@ def test_a_bonus_to_saves_counts_once(printed):
 
 @pytest.mark.parametrize("words", ["+2 status to all saves vs. traps", "+2 status to all saves vs. fear, if it sings"])
 def test_a_bonus_that_the_bot_cannot_judge_stays_text(words):
-    imported = monster(allSaves={"value": f"{words}, +1 status to Will vs. death effects"})
+    twin = ability(words.partition(",")[0].title(), "", actions=None)
+    imported = monster(twin, allSaves={"value": f"{words}, +1 status to Will vs. death effects"})
     assert [each.rule for each in imported.creature.features] == ["+1 status will saves vs death"]
     assert imported.creature.notes["Saves"] == words and said(imported, "kept as text")
 

@@ -253,3 +253,16 @@ def test_a_bad_option_costs_only_itself():
     (sting,) = imported.creature.actions
     assert (sting.damage, sting.cost, sting.range, sting.text) == ("4", "free", "", "range: a stone's throw")
     assert said(imported, "is kept as text")
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "creatures", "actions"),
+    [
+        ("Traits,HP,Action,Damage,Traits", "fiend,9,Sting,4,poison", "fiend", "poison"),
+        ("Action,Damage,HP,Traits", "Sting,4,9,fiend", "fiend", ""),
+        ("Action,Damage,HP,Traits", "Sting,4,9,agile", None, "agile"),
+    ],
+)
+def test_whose_traits_they_are(columns, cells, creatures, actions):
+    creature = one(f"Name,{columns}\nImp,{cells}").creature
+    assert (creature.notes.get("Traits"), creature.actions[0].traits) == (creatures, actions)

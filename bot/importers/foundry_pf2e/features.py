@@ -64,16 +64,20 @@ class SaveBonuses:
         named = ((item, _save_bonus(item.name)) for item in items if item.type == "action" and not item.text)
         self._items = {item: bonus for item, bonus in named if bonus}
         self._added: list[SaveBonus] = []
+        self._as_text: set[str] = set()  # the terms in what is printed and was not read
 
     def take_printed(self, text: str) -> str:
         """Returns what is left of it."""
         # A comma that no number follows may go on with the list of what the bonus is against.
         parts = [part for part in re.split(r" ?; ?|, (?=[+-]\d)", text) if part]
-        return "; ".join(part for part in parts if not self._add(_save_bonus(part)))
+        left = "; ".join(part for part in parts if not self._add(_save_bonus(part)))
+        self._as_text.update(map(term, re.findall(r"[a-z]+", left.lower())))
+        return left
 
     def take_items(self) -> list[Item]:
-        """Returns those that were taken. What is printed comes first."""
-        return [item for item, bonus in self._items.items() if self._add(bonus)]
+        """Returns those that were taken. One that is printed with more words is the GM's to apply."""
+        plain = ((item, bonus) for item, bonus in self._items.items() if self._as_text.isdisjoint(bonus.against))
+        return [item for item, bonus in plain if self._add(bonus)]
 
     def _add(self, bonus: SaveBonus | None) -> bool:
         if bonus is None:

@@ -16,7 +16,7 @@ _SPELL_RANGE = re.compile(r"(\d{1,6})(?: (feet|ft\.?|miles?))?")
 _PRINTED_AREA = re.compile(r"\b(\d{1,4})-foot (burst|cone|emanation|line)")
 _TEMPLATE = re.compile(r"@template\[(?:type:)?(\w{1,20})\|distance:(\d{1,4})[|\]]")
 _SOME_AREA = re.compile(r"\d-foot (?:burst|cone|emanation|line)|area-(?:damage|effect)|@template")
-_AURA = re.compile(r"(\d{1,4}) feet(?:\.|$)", re.MULTILINE)
+_AURA = re.compile(r"(\d{1,4}) feet\b")
 
 
 def cost(words: str) -> str:

@@ -13,6 +13,11 @@ from bot.importers.spreadsheet.records import Cell
 from bot.markup import code, escape
 
 WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
+# Traits that no creature has.
+_OF_AN_ATTACK = re.compile(
+    r"(?i)\b(agile|finesse|deadly|fatal|nonlethal|striking|melee|ranged?|reach|thrown|area|spell|weapon|magical|crit"
+    r"|flexible|advantage|actions?|reaction|free)\b"
+)
 
 
 def _creatures_own(names: Sequence[str]) -> set[int]:
@@ -20,9 +25,9 @@ def _creatures_own(names: Sequence[str]) -> set[int]:
     own, before = set[int](), list[int]()
     started = among_actions = False
     for index, name in enumerate(names):
-        if name in SHARED_FIELDS:
+        if name in SHARED_FIELDS or (name == "traits" and started):
             own.update([] if among_actions else [index])
-        elif name == "traits" and not started:
+        elif name == "traits":
             before.append(index)
         elif action_field(name):
             started = among_actions = True
@@ -52,7 +57,7 @@ def take(builder: Builder, cells: Sequence[Cell]) -> tuple[list[Action], list[Ce
     """The actions, and the cells that are left. `damage 2` belongs to `action 2`."""
     groups: dict[str, dict[str, int]] = {}
     names = [heading(label) for label in numbered([cell.label for cell in cells])]
-    own = _creatures_own(names)
+    own = {at for at in _creatures_own(names) if not (names[at] == "traits" and _OF_AN_ATTACK.search(cells[at].text))}
     for index, name in enumerate(names):
         if (field := action_field(name)) and index not in own and _suits(builder, name, cells[index].text):
             groups.setdefault("".join(re.findall(r"\d", name)) or "1", {}).setdefault(field, index)
