@@ -6,9 +6,16 @@ from dataclasses import dataclass, field
 
 from bot.errors import Refusal
 from bot.importers.books import monsters_13th_age as monsters
-from bot.importers.books.attacks_13th_age import GAME, ROLL, belongs_to_attack, monster_attack
+from bot.importers.books.attacks_13th_age import (
+    GAME,
+    ROLL,
+    attack_name,
+    belongs_to_attack,
+    monster_attack,
+    store_attack,
+)
 from bot.importers.books.lines import MAX_ENTRY_LINES, RECOGNISED_WITHIN, Line, limit_entries, lines_of, name_above
-from bot.importers.books.outcomes import Voice
+from bot.importers.books.voice import Voice
 from bot.importers.books.wording import pattern
 from bot.importers.building import Builder
 from bot.importers.results import Imported, ImportResult
@@ -77,6 +84,7 @@ class _Start:
     last: int
     level: int
     kind: str
+    types: str
     name: str
     rest: str
 
@@ -97,10 +105,10 @@ def _starts(lines: Sequence[Line]) -> list[_Start]:
         name, rest, size = before.rpartition("\n")[2].strip(" ,:-("), after.partition("\n")[0], found["size"]
         if first > at or ((name or rest) and not _INITIATIVE.match(after.lstrip("\n ,;.)"))):
             continue  # a sentence that mentions a level
-        level, kind = int(found["level"] or found["after"]), found["type"] or ""
+        level, types = int(found["level"] or found["after"]), " ".join((found["type"] or "").split()).strip("[]()")
         rest = lines[last].text[len(window[: found.end()].rpartition("\n")[2]) :].strip(" ,;.)")
-        kind = " ".join(f"{size} level {level} {found['role']} {kind.strip().strip('[]()')}".split())
-        starts.append(_Start(first, last, level, kind, name, rest))
+        kind = " ".join(f"{size} level {level} {found['role']}".split())
+        starts.append(_Start(first, last, level, kind, types, name, rest))
     return starts
 
 
@@ -130,15 +138,16 @@ def _monster(name: str, start: _Start, lines: Sequence[Line]) -> Imported:
     if initiative and initiative["bonus"]:
         numbers["init"] = int(initiative["bonus"].replace(" ", ""))
         body = f"{body[: initiative.start()]}\n{body[initiative.end() :].lstrip(' ,;.')}"
-    monsters.give_numbers(builder, {**numbers, "level": start.level}, start.kind)
-    voice = Voice.of(GAME, name)
-    for entry in _entries(body):
+    monsters.give_numbers(builder, {**numbers, "level": start.level}, start.kind, start.types)
+    entries = _entries(body)
+    voice = Voice.of(GAME, name, [attack_name(entry.title) for entry in entries if entry.attack])
+    for entry in entries:
         if entry.attack:
             draft = monster_attack(entry.title, entry.text, entry.parts, voice)
             draft.left += [f"{monsters.NASTIER}."] if entry.nastier else []
-            draft.store(builder)
+            store_attack(builder, draft)
         else:
-            monsters.give_trait(builder, entry.title, entry.text, nastier=entry.nastier)
+            monsters.give_trait(builder, entry.title, entry.text, voice, nastier=entry.nastier)
     monsters.check_attacks(builder)
     return builder.finish()
 

@@ -3,17 +3,26 @@
 import re
 from collections.abc import Sequence
 
+from bot.combat.abilities.ability import Cost, Range
 from bot.combat.stat_block import Action
 from bot.importers.books.drafts import SEQUELS, Draft
-from bot.importers.books.outcomes import Voice
+from bot.importers.books.voice import Voice
 from bot.importers.books.wording import pattern
+from bot.importers.building import Builder
 
 GAME = "13th-age"
 ROLL = r"(?P<bonus>[+-] ?\d{1,3}(?: \+ escalation)?) ?(?:vs\.?|versus) ?(?P<vs>AC|PD|MD)\b"
 
 _ROLL = pattern(ROLL)
 _TITLE = pattern(r"(?P<tags>(?:\[[^\[\]]{1,60}\] ?){0,3})(?:(?P<range>[RC]) ?: ?)?(?P<name>.*)")
-_RANGES = {"": "melee", "r": "ranged", "c": "close"}
+_RANGES = {"": Range("reach"), "r": Range("ranged"), "c": Range("close")}
+_ONE_TARGET = {
+    "one nearby enemy": Range("nearby"),
+    "one nearby creature": Range("nearby"),
+    "one nearby or far away enemy": Range("far away"),
+    "one nearby or far away creature": Range("far away"),
+}
+_REPEATS = {f"({n} attacks)": (n, f"{word} attacks") for n, word in enumerate(("Two", "Three", "Four", "Five"), 2)}
 _TARGETS = pattern(r"(?P<targets>(?: ?\((?:[^()]|\([^()]{0,100}\)){0,300}\)){0,3}) ?(?:[-?:;,]{1,2} ?)?")
 _OTHER_DEFENCE = pattern(r"(?: or | ?/ ?)(?:AC|PD|MD)\b")
 _NATURAL = pattern(
@@ -27,6 +36,10 @@ _BELONGS = pattern(
     r"|\w+ failed save|(?:both|all|two|dual|double) .*hits?\b.*)(?: ?\(.*\))?"
 )
 _LIMIT = pattern(r"(?P<count>[1-9]\d?|once|twice)(?: ?/ ?| per | times per )(?P<period>battle|day)\b(?P<rest>.*)")
+_QUICK = pattern(
+    r"(?:(?P<count>[1-9])/round|(?P<once>once per round))?,? ?"
+    r"(?:as|each requiring) a quick action(?P<rest>\.? ?\(.*\)|\.?)"
+)
 _ADDS = pattern(r"\b(?:also|extra|additional|both)\b|\+\d")
 
 
@@ -44,12 +57,41 @@ def trigger(label: str) -> str:
     return "crit" if label in _CRIT else ""
 
 
+def attack_name(title: str) -> str:
+    titled = _TITLE.fullmatch(title.strip(": "))
+    assert titled
+    return titled["name"] or title
+
+
+def add_range(draft: Draft, reach: Range | None, targets: str) -> bool:
+    """Whether the range says all that `targets` does."""
+    exact = _ONE_TARGET.get(targets.lower().strip("(). ")) if reach == Range("ranged") else None
+    draft.action.range = str(exact or reach or "")
+    return exact is not None
+
+
+def store_attack(builder: Builder, draft: Draft) -> None:
+    """One of `(2 attacks)` can still be rolled alone, so another action makes them all."""
+    action = draft.action
+    repeats = next((words for words in draft.left if words in _REPEATS), "")
+    name = draft.voice.action(action.name)
+    together = repeats and name and not action.uses and not builder.fault(action)
+    if together:
+        draft.left.remove(repeats)
+        draft.asides.insert(0, repeats)
+    draft.store(builder)
+    if together:
+        times, title = _REPEATS[repeats]
+        title += f" ({name})" if builder.creature.action(title) else ""
+        builder.action(Action(name=title, does=", ".join([name] * times)))
+
+
 def monster_attack(title: str, line: str, parts: Sequence[tuple[str, str]], voice: Voice) -> Draft:
     """`line` starts at the bonus: `+7 vs. PD (one enemy) - 5 damage`. `parts` are the labelled lines under it."""
     titled = _TITLE.fullmatch(title.strip(": "))
     assert titled
     source = "\n".join([titled["tags"], line, *(f"{label}: {text}".lstrip(": ") for label, text in parts)])
-    draft = Draft(Action(name=titled["name"] or title), voice, source)
+    draft = Draft(Action(name=attack_name(title)), voice, source)
     roll = _ROLL.match(line)
     if roll is None:
         draft.left.append(source)
@@ -62,9 +104,9 @@ def monster_attack(title: str, line: str, parts: Sequence[tuple[str, str]], voic
     action, aimed = draft.action, _TARGETS.match(line, (choice or roll).end())
     assert aimed
     action.to_hit, action.vs = re.sub(r"^([+-]) ", r"\1", roll["bonus"]), roll["vs"].lower()
-    action.traits = _RANGES[(titled["range"] or "").lower()]
     draft.left += filter(None, [titled["tags"].strip()])
-    if targets := aimed["targets"].strip():
+    targets = aimed["targets"].strip()
+    if not add_range(draft, _RANGES[(titled["range"] or "").lower()], targets) and targets:
         (draft.left if re.search(r"(?i)\battacks\b", targets) else draft.asides).append(targets)
     if hit := line[aimed.end() :]:
         draft.hit(hit)
@@ -93,11 +135,17 @@ def add_parts(draft: Draft, parts: Sequence[tuple[str, str]]) -> None:
 
 def _limit(draft: Draft, text: str) -> bool:
     """Whether the limit is all that the text says."""
+    if quick := _QUICK.fullmatch(text):
+        count = quick["count"] or (quick["once"] and "1")
+        draft.action.cost, draft.action.uses = str(Cost("swift")), f"{count}/round" if count else ""
+        return not quick["rest"].strip(". ")
     found = _LIMIT.fullmatch(text)
     if not found or re.search(r"(?i)\b(?:recharges?|regains?|again|unless|or|plus|each|per|but|if)\b", found["rest"]):
         return False
     count = {"once": "1", "twice": "2"}.get(found["count"].lower(), found["count"])
     draft.action.uses = uses(int(count), "daily" if found["period"].lower() == "day" else "encounter")
+    if (quick := _QUICK.fullmatch(found["rest"])) and not (quick["count"] or quick["once"]):
+        draft.action.cost, found = str(Cost("swift")), quick
     return not found["rest"].strip(". ")
 
 

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.errors import Refusal
+from bot.importers.books.features import read_feature
+from bot.importers.books.voice import Voice
 from bot.importers.books.wording import pattern
 from bot.importers.building import Builder
 from bot.markup import code, listing
@@ -36,8 +38,8 @@ _DISENGAGES = pattern(r"(?:the )?[\w'-]+(?: [\w'-]+)? (?:gains?|has|have) a \+(\
 _LIMITED = pattern(r"\b(?:except|unless|while|until|only (?:when|if|against)|as long as)\b")
 
 
-def give_numbers(builder: Builder, numbers: Mapping[str, int | None], kind: str) -> None:
-    """`numbers` has the defences, `level` and `init`; `kind` is its size, strength, role and type, in words."""
+def give_numbers(builder: Builder, numbers: Mapping[str, int | None], kind: str, types: str) -> None:
+    """`numbers` has the defences, `level` and `init`; `kind` is its size, strength and role, in words."""
     if missing := [name.upper() for name in DEFENCES if numbers.get(name) is None]:
         raise Refusal(f"Its {listing(missing)} could not be found. A stat block has them as `AC 17 PD 15 MD 11 HP 36`.")
     stats = [f"{name} {numbers[name]}" for name in ("level", *DEFENCES) if numbers.get(name) is not None]
@@ -54,6 +56,10 @@ def give_numbers(builder: Builder, numbers: Mapping[str, int | None], kind: str)
         builder.remark(f"It has no initiative, so it gets {builder.scene.number(builder.creature, 'init'):+d}.")
     if kind:
         builder.note("Kind", kind.capitalize(), listed=False)
+    if size := next((word for word in words if word in ("tiny", "small", "medium")), ""):
+        builder.note("Size", size.capitalize(), listed=False)  # the game's own stat starts at normal
+    if types:
+        builder.note("Type", types.capitalize(), listed=False)
 
 
 def _kinds(text: str) -> list[str]:
@@ -88,7 +94,7 @@ def give_resistance(builder: Builder, text: str) -> None:
         builder.note("Resistance", text)
 
 
-def give_trait(builder: Builder, title: str, text: str, *, nastier: bool = False) -> None:
+def give_trait(builder: Builder, title: str, text: str, voice: Voice, *, nastier: bool = False) -> None:
     """Nastier specials are for the GM to choose, so they are never automated."""
     key = title.lower()
     if nastier:
@@ -97,6 +103,8 @@ def give_trait(builder: Builder, title: str, text: str, *, nastier: bool = False
         give_vulnerability(builder, text)
     elif key in ("resistance", "resistances", "resist"):
         give_resistance(builder, text)
+    elif feature := read_feature(title, text, voice):
+        builder.feature(feature, text)
     else:
         stats, whole = _trait_stats(title, text)
         applied = bool(stats) and builder.optional(stats, title)

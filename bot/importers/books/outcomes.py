@@ -5,17 +5,24 @@ that is not wholly understood, since whatever follows may depend on it.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from bot.importers.books import wording
-from bot.importers.books.wording import AMOUNT, CONDITIONAL, FIXED, STATS, TYPES, pattern
+from bot.importers.books import other_actions, riders, wording
+from bot.importers.books.riders import Rider
+from bot.importers.books.voice import Voice
+from bot.importers.books.wording import AMOUNT, CONDITIONAL, FIXED, TAKES, TYPES, pattern
 from bot.systems import GAMES
 
 _LONGEST = 1_000
-_TARGET, _SELF, _BOTH, _OTHER = "target", "self", "both", "other"
-_OPEN_ENDED = ("prone", "grappled", "grabbed", "marked")  # the rules say how these end
+# A subject is named as a clause's recipient is.
+_TARGET, _SELF, _BOTH, _OTHER = "", "self", "both", "other"
+_FRIENDS = {
+    "ally": pattern(r"(?:give )?(?:one|an?) (?:nearby )?ally(?: of your choice| you can see)? "),
+    "allies": pattern(r"(?:all (?:of )?your|your|all) allies "),
+    "self and allies": pattern(r"you & (?:all (?:of )?your|your|all) allies "),
+}
 
 _SENTENCE = pattern(r"(?<!\bvs)[.!;](?: |$)")
 _CLAUSE = pattern(r",? (?:and|plus) |, (?!if |unless |but only |while |as long as )")
@@ -24,26 +31,13 @@ _FRESH = pattern(r"(?:if|when|whenever|while|after|until|an?|one|each|any|all|th
 _THE_TARGET = pattern(r"(?:(?:the|each) )?target |the (?:creature|enemy) ")
 _BOTH_OF_THEM = pattern(r"both the [\w' -]{1,40} & (?:its|the) target ")
 _VERBLESS = pattern(r"(?:is|are|takes?|gains?|loses?|falls?|pops?|can|cannot|can't|pushed|pulled|shunted|knocked)\b")
-_ALSO = r"(?:also )?"
-_TAKES = rf"{_ALSO}(?:(?:takes?|suffers?|gains?|gets?|receives?|has|(?:the attack {_ALSO})?deals?|do) )?{_ALSO}"
-_FROM = r"(?: from (?!.*\b(?:each|every|any|all|attacks?)\b)[a-z' -]{1,40})?"
 _DAMAGE = pattern(
-    rf"{_TAKES}(?:an (?:additional|extra) |\+)?(?P<amount>{AMOUNT}) ?(?:points? of |extra |additional )?"
+    rf"{TAKES}(?:an (?:additional|extra) |\+)?(?P<amount>{AMOUNT}) ?(?:points? of |extra |additional )?"
     rf"(?:(?P<type>{TYPES})|(?P<chosen>\[flux\]|random energy))? ?(?P<word>damage)?"
     rf"(?P<aside> \((?:\d|or |see )[^()]*\)| or \d.* if .*| of (?:an?|the) [a-z ]*type[a-z ]*| each)?"
 )
 _HALF = pattern(r"(?:(?:your attack does|the target takes|do|deal) )?half damage(?: with each attack)?")
-_ONGOING = pattern(
-    rf"{_TAKES}(?:(?P<first>{FIXED}) (?:ongoing|persistent)|(?:ongoing|persistent) (?P<last>{FIXED}))"
-    rf"(?: (?P<type>{TYPES}))?(?: damage)?{_FROM}"
-)
-_CONDITION = pattern(rf"{_ALSO}(?:(?:is|are|becomes?|falls?) )?{_ALSO}(?:knocked )?(?P<name>[a-z]+){_FROM}")
-_EXPOSED = pattern(rf"{_ALSO}grants? combat advantage(?: to all creatures)?")
 _SEIZES = pattern(r"(?:grab|grapple)s? the target")
-_CHANGE = pattern(
-    rf"{_TAKES}an? (?P<size>[+-]\d{{1,2}}) (?:(?P<type>power) )?"
-    rf"(?:(?:bonus|penalty) (?:to|on) (?P<stats>{STATS})|(?P<stat>attack|ac|pd|md|damage) (?:bonus|penalty))"
-)
 _HEALS = pattern(rf"(?:heals?|regains?) (?P<amount>{AMOUNT}) (?:hit points|hp)")
 _RECOVERS = pattern(
     r"(?:can |may )?(?:heals? using an? (?P<free>free )?recovery|spends? a recovery"
@@ -54,29 +48,6 @@ _EITHER_WAY = pattern(
     rf"(?P<one>\d+) (?P<kind>(?:{TYPES} )?damage) if [^.;]{{1,200}}[.;,] (?:or )?(?P<other>\d+) (?P=kind) "
     r"(?:otherwise|if not|if (?:they|it) (?:don't|doesn't|aren't|isn't))\.?"
 )
-
-
-@dataclass(frozen=True)
-class Voice:
-    """Whose action it is: the game, and the words by which the text may call its user."""
-
-    game: str
-    names: Collection[str] = ()
-
-    @classmethod
-    def of(cls, game: str, name: str) -> "Voice":
-        return cls(game, frozenset(re.findall(r"[\w'-]+", name.lower())) - {"the", "of", "target"})
-
-
-@dataclass
-class Rider:
-    phrase: str
-    on_self: bool = False
-    lasts: str = ""
-
-    @property
-    def is_ongoing(self) -> bool:
-        return self.phrase.startswith("persistent")
 
 
 @dataclass
@@ -97,12 +68,16 @@ class Outcome:
     def clauses(self, trigger: str = "") -> list[str]:
         """Its riders as effect phrases. Those that one save ends share a clause."""
         clauses = []
-        for (on_self, lasts), riders in groupby(self.riders, lambda rider: (rider.on_self, rider.lasts)):
-            phrases = [rider.phrase for rider in riders]
-            opening = (f"{trigger}: " if trigger else "") + ("self: " if on_self else "")
+        for (to, lasts), alike in groupby(self.riders, lambda rider: (rider.to, rider.lasts)):
+            phrases = [rider.phrase for rider in alike]
+            opening = "".join(f"{heading}: " for heading in (trigger, to) if heading)
             for phrase in [", ".join(phrases)] if lasts.endswith("both") else phrases:
                 clauses.append(opening + phrase + (f" ({lasts})" if lasts else ""))
         return clauses
+
+    def drop(self, unsure: Callable[[Rider], bool]) -> None:
+        kept = [rider for rider in self.riders if not unsure(rider)]
+        self.riders, self.complete = kept, self.complete and len(kept) == len(self.riders)
 
     def damage_clauses(self, trigger: str) -> list[str]:
         """Its damage as clauses, which take only numbers and dice."""
@@ -120,6 +95,7 @@ def read_outcome(text: str, voice: Voice, *, of_user: bool = False) -> Outcome:
         # The lesser amount is dealt in any case.
         text, outcome.complete = f"{min(int(either['one']), int(either['other']))} {either['kind']}", False
     text = re.sub(r"(?i)\b(both the [\w' -]{1,40}?) and (?=(?:its|the) target)", r"\1 & ", text)
+    text = re.sub(r"(?i)\b(you) and (?=(?:all|your)[a-z ]{0,8} allies)", r"\1 & ", text)
     reader = _Reader(voice, outcome, _SELF if of_user else _TARGET)
     for sentence in wording.split_outside_brackets(text, _SENTENCE):
         if not reader.sentence(sentence):
@@ -133,14 +109,14 @@ def read_outcome(text: str, voice: Voice, *, of_user: bool = False) -> Outcome:
 def read_sequel(label: str, text: str, before: Outcome, voice: Voice) -> tuple[list[str], bool]:
     """An aftereffect or failed save as clauses that follow those of `before`, and whether they are all of it."""
     last = before.riders[-1] if before.riders else None
-    if last is None or last.on_self or not (last.lasts or last.is_ongoing):
+    if last is None or last.to or not (last.lasts or last.is_ongoing):
         return [], False
     if label != "aftereffect":  # the bot's failed save replaces the effect
         if re.search(r"(?i)\balso\b", text) or (last.lasts and "save" not in last.lasts):
             return [], False
         text = re.sub(r"(?i) instead(?: of [a-z]+)?", "", text)
     after = read_outcome(text, voice)
-    if after.heal or any(rider.on_self for rider in after.riders):
+    if after.heal or any(rider.to or rider.at_once for rider in after.riders):
         return [], False
     clauses = [*after.damage_clauses(label), *after.clauses(label)]
     return clauses, after.complete and bool(clauses)
@@ -156,6 +132,7 @@ class _Reader:
     def sentence(self, text: str) -> bool:
         """Whether all of it was understood."""
         self.riders, self.shared = [], 0
+        self.subject = _OTHER if self.subject in _FRIENDS else self.subject
         understood, lasts_ahead = True, ""
         for clause in wording.split_outside_brackets(text, _CLAUSE):
             if (ahead := wording.LASTS_BEFORE.fullmatch(clause)) and ahead["edge"] and wording.duration(ahead):
@@ -172,7 +149,7 @@ class _Reader:
                     del self.riders[self.shared :]
                 break
             self._time(lasts or lasts_ahead, own)
-        kept = [rider for rider in self.riders if rider.lasts or not _needs_time(rider)]
+        kept = [rider for rider in self.riders if rider.lasts or not rider.needs_time]
         self.outcome.riders += kept
         return understood and len(kept) == len(self.riders)
 
@@ -180,8 +157,8 @@ class _Reader:
         """A duration is also that of the conditions listed before it."""
         both = lasts.endswith("both")
         for at, rider in enumerate(self.riders):
-            listed = at >= self.shared and (_needs_time(rider) or rider.phrase == "marked")
-            if not rider.lasts and not rider.phrase[0].isdigit() and (at >= own or both or listed):
+            listed = at >= self.shared and (rider.needs_time or rider.phrase == "marked")
+            if not rider.lasts and not rider.at_once and (at >= own or both or listed):
                 rider.lasts = "" if rider.phrase == "prone" and at < own else lasts
 
     def _without_subject(self, clause: str) -> str:
@@ -195,6 +172,9 @@ class _Reader:
         return clause
 
     def _subjects(self, clause: str) -> Iterator[tuple[str, int]]:
+        for subject, friends in _FRIENDS.items():
+            if found := friends.match(clause):
+                yield subject, found.end()
         if found := _BOTH_OF_THEM.match(clause):
             yield _BOTH, found.end()
         if found := _THE_TARGET.match(clause):
@@ -209,7 +189,9 @@ class _Reader:
     def _clause(self, words: str, *, timed: bool) -> bool:
         if _NOTHING.fullmatch(words) or re.fullmatch(r"(?i)is not (?:knocked )?[a-z]+", words):
             return True
-        if self.subject != _OTHER and ((not timed and self._harm(words)) or self._rider(words)):
+        if self.subject != _OTHER and (
+            (not timed and (self._harm(words) or self._at_once(words))) or self._rider(words)
+        ):
             return True
         if re.match(r"(?i)heal|regain", words):
             self.outcome.heal = ""  # there is more to it
@@ -220,6 +202,8 @@ class _Reader:
     def _harm(self, words: str) -> bool:
         """Damage or healing, which happen at once."""
         outcome = self.outcome
+        if self.subject in _FRIENDS:
+            return False
         if _HALF.fullmatch(words) and self.subject == _TARGET:
             outcome.half = True
         elif (found := _DAMAGE.fullmatch(words)) and (found["word"] or self.opening):
@@ -227,7 +211,7 @@ class _Reader:
             if self.subject != _TARGET:
                 if not (re.match(r"(?i)(?:also )?(?:take|suffer)", words) and re.fullmatch(FIXED, amount)):
                     return False
-                self.riders.append(Rider(f"{amount} {kind.replace(' and ', ' ')}".strip(), on_self=True))
+                self.riders.append(Rider(f"{amount} {kind.replace(' and ', ' ')}".strip(), _SELF, at_once=True))
             if self.subject != _SELF:
                 outcome.damages.append((amount, kind))
             outcome.complete &= not (found["chosen"] or found["aside"])
@@ -243,30 +227,34 @@ class _Reader:
             return False
         return True
 
-    def _rider(self, words: str) -> bool:
-        conditions = GAMES[self.voice.game].condition_named
-        if found := _ONGOING.fullmatch(words):
-            amount, kind = (found["first"] or found["last"]).replace(" ", ""), (found["type"] or "").replace(" &", "")
-            phrase = f"persistent {amount} {kind}".strip().lower()
-        elif found := _CHANGE.fullmatch(words):
-            size = f"{found['size']} {found['type'] or ''}".strip().lower()
-            phrase = ", ".join(f"{size} {stat}" for stat in wording.stat_names(found["stats"] or found["stat"]))
-        elif _EXPOSED.fullmatch(words) and "off-guard" in conditions:
-            phrase = "off-guard"
-        elif self.subject == _SELF and _SEIZES.fullmatch(words):
-            self.riders.append(Rider(conditions["grabbed"].name))
-            return True
-        elif (found := _CONDITION.fullmatch(words)) and (condition := conditions.get(found["name"].lower())):
-            if condition.valued or condition.name in ("staggered", "dying"):
+    def _at_once(self, words: str) -> bool:
+        subject, restored = self.subject, [r.phrase for r in self.riders if r.phrase.startswith("restore ")]
+        if subject == _BOTH:
+            return False
+        if phrase := riders.temporary_hp(words):
+            to = subject
+        elif subject in _FRIENDS:
+            found = _RECOVERS.fullmatch(words)
+            phrase = f"heal using a {found['free'] or ''}recovery" if found and not found["more"] else ""
+            to = subject
+            if to != "ally":  # whether to spend a recovery is for each to say
                 return False
-            phrase = condition.name
+        elif name := other_actions.refreshed(words, self.voice):
+            phrase, to = f"restore {name}", _TARGET
+        elif subject == _SELF and restored and words.lower() in ("uses it", "uses it immediately"):
+            phrase, to = restored[-1].replace("restore", "use", 1), _TARGET
+        elif subject == _SELF and (name := other_actions.follow_up(words, self.voice)):
+            phrase, to = f"use {name}", _TARGET
         else:
+            phrase, to = riders.push(words, of_target=subject == _TARGET), _TARGET
+        self.riders += [Rider(phrase, to, at_once=True)] if phrase else []
+        return bool(phrase)
+
+    def _rider(self, words: str) -> bool:
+        if self.subject == _SELF and _SEIZES.fullmatch(words):
+            self.riders.append(Rider(GAMES[self.voice.game].condition_named["grabbed"].name))
+            return True
+        if self.subject == _BOTH or not (phrase := riders.lasting(words, self.voice.game)):
             return False
-        if self.subject == _BOTH:
-            return False
-        self.riders.append(Rider(phrase, self.subject == _SELF))
+        self.riders.append(Rider(phrase, self.subject))
         return True
-
-
-def _needs_time(rider: Rider) -> bool:
-    return not (rider.phrase in _OPEN_ENDED or rider.is_ongoing or rider.phrase[0].isdigit())

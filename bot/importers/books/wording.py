@@ -17,6 +17,10 @@ FIXED = rf"{_NUMBER}(?: ?[+-] ?{_NUMBER}){{0,4}}"
 # Braces hold a roll that is already in the bot's own notation.
 _TERM = rf"(?:\d{{1,2}}dW|{_NUMBER}|\{{[^{{}}]{{1,200}}\}}|(?:your )?(?:{ABILITY}(?: modifier)?|level))"
 AMOUNT = rf"{_TERM}(?: ?[+-] ?{_TERM}){{0,5}}"
+_NAMED_TERM = rf"(?:{_NUMBER}|(?:your )?{ABILITY} modifier|your level)"
+NAMED_AMOUNT = rf"{_NAMED_TERM}(?: ?[+-] ?{_NAMED_TERM}){{0,4}}"  # as an effect can hold it
+TAKES = r"(?:also )?(?:(?:takes?|suffers?|gains?|gets?|receives?|has|(?:the attack (?:also )?)?deals?|do) )?(?:also )?"
+FROM = r"(?: from (?!.*\b(?:each|every|any|all|attacks?)\b)[a-z' -]{1,40})?"
 _STAT = r"(?:attacks?|damage|defen[cs]es|saving throws|saves|ac|pd|md|fortitude|reflex|will|speed)"
 _ROLLS = r"(?: rolls?| defen[cs]es?)?"
 STATS = rf"(?:all )?(?:its |their |your )?{_STAT}{_ROLLS}(?: & (?:all )?{_STAT}{_ROLLS}){{0,4}}"
@@ -38,8 +42,13 @@ _GLOSS = pattern(
 )
 _RECOVERY_VALUE = pattern(
     r"(a recovery) (?:and|to) (?:heals?|regains?) (?:(?:hit points|hp) equal to )?(?:their|its|your) recovery value"
-    r"(?: (plus|\+)(?= (?:your|\d)))?"
+    r"(?: (plus |\+ ?)(?=your|\d))?"
 )
+_EQUAL_TO = pattern(
+    rf"\b(takes?) ((?:(?:persistent|ongoing) )?(?:{TYPES} )?damage) equal to ({NAMED_AMOUNT})"
+    r"(?=$|[.;]|,? and (?:is|the|you) | \(save)"
+)
+_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _SAVE = r"(?:(?P<grade>easy|normal|hard|difficult) )?save ends(?: (?P<all>both|all|each))?(?:,? \(?(?P<on>\d+)\+\)?)?"
 _UNTIL = (
     r"(?:until|till) (?:the )?(?P<edge>start|beginning|end) of "
@@ -55,7 +64,8 @@ _VICTIMS = ("target", "creature", "enemy", "victim")
 def tightened(text: str) -> str:
     """Without reminders of the rules, and with `&` for each `and` that does not start another clause."""
     text = _LISTED.sub(r"\1 & ", _GLOSS.sub("", text))
-    text = _RECOVERY_VALUE.sub(lambda found: f"{found[1]} to heal{' +' if found[2] else ''}", text)
+    text = _RECOVERY_VALUE.sub(lambda found: f"{found[1]} to heal{' + ' if found[2] else ''}", text)
+    text = _EQUAL_TO.sub(r"\1 \3 \2", text)
     for _ in range(3):
         text = _BOTH_STATS.sub(r"\1 & ", text)
     return text
@@ -82,6 +92,10 @@ def formula(amount: str) -> str:
         return amount.replace("{", "").replace("}", "")
     amount = re.sub(rf"(?i)(?:your )?\b({ABILITY})(?: modifier)?", lambda name: name[1][:3].title(), amount)
     return re.sub(r"(?<![A-Za-z])D(?=\d)", "d", re.sub("(?i)your ", "", amount))
+
+
+def count(word: str) -> int:
+    return _COUNTS.get(word.lower()) or int(word)
 
 
 def stat_names(stats: str) -> list[str]:

@@ -155,6 +155,8 @@ def _remarks(builder: Builder, actor: Field, owned: Sequence[Field]) -> None:
     second = any(document.system["publicationSource"].text == "2e" for document in (actor, *owned))
     if second or (system["attributes.hp"].number or 0) > builder.creature.hp:
         builder.remark("Its numbers were worked out by first-edition rules and may not match Foundry's: check them.")
+    if race := system["details.race"].text:
+        builder.note("Race", race, listed=False)
     if unique := system["details.out"].text:
         builder.note("One unique thing", unique, listed=False)
     for icon in system["icons"].members[:10]:

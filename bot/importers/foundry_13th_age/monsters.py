@@ -3,9 +3,9 @@
 import re
 
 from bot.importers.books import monsters_13th_age as monsters
-from bot.importers.books.attacks_13th_age import GAME, belongs_to_attack, monster_attack
+from bot.importers.books.attacks_13th_age import GAME, attack_name, belongs_to_attack, monster_attack, store_attack
 from bot.importers.books.drafts import Draft
-from bot.importers.books.outcomes import Voice
+from bot.importers.books.voice import Voice
 from bot.importers.building import Builder
 from bot.importers.foundry_13th_age.actor import Field, items, remark_on_effects
 from bot.importers.results import Imported
@@ -19,24 +19,33 @@ def read(actor: Field) -> Imported:
     level = attributes["level"].number
     numbers = {name: attributes[name].number for name in ("ac", "pd", "md")}
     numbers |= {"hp": attributes["hp.max"].number, "level": level, "init": _initiative(actor, level)}
-    monsters.give_numbers(builder, numbers, _kind(details, level))
+    types = ", ".join(filter(None, (details[name].text[:30] for name in ("type", "typeB"))))
+    monsters.give_numbers(builder, numbers, _kind(details, level), types)
     monsters.give_vulnerability(builder, details["vulnerability"].text)
     monsters.give_resistance(builder, details["resistance"].text)
     if widened := attributes["critMod.atk"].number:
         builder.optional(f"crit range {widened}")
-    voice, bonus = Voice.of(GAME, builder.creature.name), attributes["attackMod"].number or 0
-    for item in items(builder, actor):
+    owned, bonus = list(items(builder, actor)), attributes["attackMod"].number or 0
+    voice = Voice.of(
+        GAME, builder.creature.name, [attack_name(item["name"].text) for item in filter(_is_attack, owned)]
+    )
+    for item in owned:
         nastier = item["type"].text == "nastierSpecial"
-        if item["type"].text == "action" or item.system["attack"].text:
+        if _is_attack(item):
             draft = _attack(item, voice, level)
             draft.action.to_hit += f" {bonus:+d}" if bonus and draft.action.to_hit else ""
             draft.left += [f"{monsters.NASTIER}."] if nastier else []
-            draft.store(builder)
+            store_attack(builder, draft)
         else:
-            monsters.give_trait(builder, item["name"].text, _words(item.system["description"], level), nastier=nastier)
+            text = _words(item.system["description"], level)
+            monsters.give_trait(builder, item["name"].text, text, voice, nastier=nastier)
     monsters.check_attacks(builder)
     remark_on_effects(builder, actor)
     return builder.finish()
+
+
+def _is_attack(item: Field) -> bool:
+    return item["type"].text == "action" or bool(item.system["attack"].text)
 
 
 def _initiative(actor: Field, level: int | None) -> int | None:
@@ -52,7 +61,7 @@ def _kind(details: Field, level: int | None) -> str:
     if (size, strength) in (("large", "double"), ("huge", "triple")):
         strength = ""  # the size says as much
     strength += "-strength" if strength in ("double", "triple") else ""
-    rest = (details[name].text[:30] for name in ("role", "roleB", "type", "typeB"))
+    rest = (details[name].text[:30] for name in ("role", "roleB"))
     return " ".join(filter(None, [size, strength, "" if level is None else f"level {level}", *rest]))
 
 
@@ -79,5 +88,5 @@ def _attack(item: Field, voice: Voice, level: int | None) -> Draft:
     line = joint.join(filter(None, (roll, hit)))
     draft = monster_attack(item["name"].text, line, [part for part in parts if part[1]], voice)
     if draft.action.to_hit and (widened := system["critMod"].number):
-        draft.action.traits += f", crit range {widened}"
+        draft.action.traits = f"crit range {widened}"
     return draft

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from bot.combat.abilities.ability import Cost, Range, Tier
 from bot.combat.stat_block import Action
-from bot.importers.books.attacks_13th_age import GAME, add_parts, trigger, uses
+from bot.importers.books.attacks_13th_age import GAME, add_parts, add_range, trigger, uses
 from bot.importers.books.drafts import Draft
-from bot.importers.books.outcomes import Voice
-from bot.importers.books.wording import FIXED, TYPE, pattern
+from bot.importers.books.outcomes import read_outcome
+from bot.importers.books.voice import Voice
+from bot.importers.books.wording import pattern
 from bot.importers.building import Builder
+from bot.importers.foundry_13th_age import spell_levels
 from bot.importers.foundry_13th_age.actor import Field
 from bot.importers.foundry_13th_age.rolls import Rolls
 from bot.systems.thirteenth_age.actions import BASIC, RANGED
@@ -38,13 +41,14 @@ _FIELDS = {"trigger": "Trigger", "target": "Target", "attack": "Attack", "hit": 
 _ATTACK = pattern(
     r"\[\[ ?(?P<die>1?d20|2d20kh?1?) ?\+?(?P<bonus>[^\[\]]{0,300})\]\] ?vs\.? ?(?P<vs>AC|PD|MD)\b(?P<rest>.*)"
 )
-_AMOUNT = rf"(?:\{{[^{{}}]{{1,300}}\}}|{FIXED})"
-_ROLLED = {
-    "ongoing": pattern(rf"{_AMOUNT}(?= ongoing\b)"),
-    "damage": pattern(rf"{_AMOUNT}(?=(?: {TYPE}| random energy)? damage\b)"),
+_COSTS = {
+    "standard": Cost("standard"),
+    "move": Cost("move"),
+    "quick": Cost("swift"),
+    "free": Cost("free"),
+    "interrupt": Cost("interrupt"),
 }
-_UPGRADE = pattern(rf"(?P<amount>{_AMOUNT})(?P<ongoing> ongoing)?(?: {TYPE})?(?: damage)?(?P<miss> on a miss)?")
-_CHANGES_NUMBERS = pattern(r"damage|heal|bonus|penalty|hit points|recover")
+_RANGES = {"melee": Range("reach"), "ranged": Range("ranged"), "close": Range("close")}
 _BASIC = pattern(r"(?:basic )?(melee|ranged) attack(?: \([\w ]+\))?")
 _ESCALATING_MISS = "You gain a bonus to your miss damage with that attack equal to the escalation die."
 
@@ -66,8 +70,8 @@ def _store(builder: Builder, draft: Draft, attributes: Field) -> None:
     action = draft.action
     if action.to_hit and (bonus := attributes["attackMod"].number):
         action.to_hit += f" {bonus:+d}"
-    if action.to_hit and "melee" in action.traits and attributes["weapon.melee.dualwield"].flag:
-        action.traits += ", two-weapon"
+    if action.to_hit and action.range == "melee" and attributes["weapon.melee.dualwield"].flag:
+        _add_trait(action, "two-weapon")
     if action.to_hit and (basic := _BASIC.fullmatch(action.name)):
         name = BASIC if basic[1].lower() == "melee" else RANGED
         if not builder.creature.action(name):
@@ -77,14 +81,18 @@ def _store(builder: Builder, draft: Draft, attributes: Field) -> None:
     draft.store(builder)
 
 
+def _add_trait(action: Action, trait: str) -> None:
+    action.traits = ", ".join(filter(None, [action.traits, trait]))
+
+
 class _Power:
     def __init__(self, name: str, system: Field, rolls: Rolls) -> None:
         self.name, self.system, self.rolls = name, system, rolls
         self.level = system["powerLevel"].number or 1
         self.fields = {key: self.words(system[key]) for key in (*_FIELDS, *_TRIGGERED, *_ONLY_READ)}
-        self.upgrades = [
-            (n, text) for n in range(2, 12) if n <= self.level and (text := self.words(system[f"spellLevel{n}"]))
-        ]
+        self.lines = [(n, text) for n in range(2, 12) if (text := self.words(system[f"spellLevel{n}"]))]
+        self.upgrades = [(n, text) for n, text in self.lines if n <= self.level]
+        self.held_lower = any(self.level < n <= rolls.level for n, _ in self.lines)
 
     def words(self, node: Field) -> str:
         return self.rolls.text(node.text, self.level)
@@ -108,6 +116,8 @@ class _Power:
 
     def _uses(self) -> str:
         usage, count = self.system["powerUsage"].text, self.system["maxQuantity"].number or 1
+        if usage == "cyclic":
+            return "cyclic"
         if usage.startswith("recharge"):
             return f"recharge {roll}+" if (roll := self.system["recharge"].number) else "daily"
         period = "daily" if usage.startswith("daily") else "encounter" if usage == "once-per-battle" else ""
@@ -116,24 +126,43 @@ class _Power:
     def draft(self) -> Draft:
         draft = Draft(Action(name=self.name, uses=self._uses()), Voice(GAME), self.source())
         fields, usage = dict(self.fields), self.system["powerUsage"].text
-        if usage == "cyclic" or "desperate" in usage or (usage == "recharge" and draft.action.uses == "daily"):
+        if "desperate" in usage or (usage == "recharge" and draft.action.uses == "daily"):
             draft.leave("Usage", usage)
         if self.system["powerType"].text == "flexible" and not fields["attack"]:
             self._flexible(draft)
         else:
-            draft.asides += [f"{_FIELDS[key]}: {fields[key]}" for key in ("trigger", "target") if fields[key]]
-            draft.asides = [aside for aside in draft.asides if aside != "Target: One enemy"]
+            self._aim(draft)
             self._resolve(draft, fields)
+            if fields["trigger"] and draft.source not in draft.left and not draft.set_off_by(fields["trigger"]):
+                draft.asides.insert(0, f"Trigger: {fields['trigger']}")
         draft.left += [f"{label}: {fields[key]}" for key, label in _ONLY_READ.items() if fields[key]]
         draft.left += self._feats()
         if not (draft.left or any(fields.values())):
             draft.left.append(draft.source)
         return draft
 
+    def _aim(self, draft: Draft) -> None:
+        """Its cost, range and targets."""
+        action, targets, roll = draft.action, self.fields["target"], self.system["attack"].text
+        action.cost = str(_COSTS.get(self.system["actionType"].text, ""))
+        action.traits = "spell" if "spell" in self.system["range"].text.lower() else ""
+        reach = self._range() or ("melee" if "atk.m" in roll else "ranged" if "atk.r" in roll else "")
+        if not add_range(draft, _RANGES.get(reach), targets) and targets not in ("", "One enemy"):
+            draft.asides.append(f"Target: {targets}")
+
+    def _tiers(self) -> list[Tier]:
+        """The bot casts a spell at its caster's level, so one that is held in a lower slot stops at that."""
+        if self.level > self.rolls.level or "@pwrlvl" in str(self.system.value):
+            return []
+        return spell_levels.tiers(self.fields, self.upgrades if self.held_lower else self.lines)
+
     def _resolve(self, draft: Draft, fields: dict[str, str]) -> None:
         automatic = fields["attack"].lower().startswith("automatic")
         rolled = self._roll(draft)
-        certain = all([self._upgrade(draft, fields, level, text) for level, text in self.upgrades])  # noqa: C419
+        tiers = self._tiers() if read_outcome(fields["hit"] or fields["effect"], draft.voice).damages else []
+        draft.grows = bool(self.upgrades) and not tiers
+        written = [spell_levels.write_in(fields, upgrade, draft.left) for upgrade in ([] if tiers else self.upgrades)]
+        certain = all(written)
         parts = [(label, fields[key]) for key, label in _TRIGGERED.items() if fields[key]]
         if not certain or not (rolled or automatic or not (fields["attack"] or fields["hit"])):
             draft.asides, draft.left = [], [draft.source]
@@ -144,11 +173,14 @@ class _Power:
                 draft.hit(fields["hit"])
             add_parts(draft, parts)
             if re.search(r"WEAPON|ranged weapon", draft.action.damage) or "@wpn" in self.system["hit"].text:
-                draft.action.traits = ", ".join(filter(None, [draft.action.traits, "weapon"]))
+                _add_trait(draft.action, "weapon")
         else:
             draft.left += [f"{label}: {text}" for label, text in parts]
         if effect := fields["effect"] if rolled else f"{fields['hit']} {fields['effect']}".strip():
             draft.effect(effect, of_user=fields["target"].lower() in ("", "you", "self") and not fields["attack"])
+        if draft.action.damage and tiers:
+            draft.action.scale = "; ".join(map(str, tiers))
+            draft.asides += [f"It is held at level {self.level}."] if self.held_lower else []
 
     def _roll(self, draft: Draft) -> bool:
         found = _ATTACK.fullmatch(self.system["attack"].text)
@@ -156,14 +188,9 @@ class _Power:
             return False
         action, bonus = draft.action, found["bonus"]
         action.to_hit, action.vs = self.rolls.attack(bonus) or "+0", found["vs"].lower()
-        reach = self._range() or ("melee" if "atk.m" in bonus else "ranged" if "atk.r" in bonus else "")
         widened = self.system["critMod"].number
-        traits = [
-            reach,
-            "advantage" if found["die"].startswith("2") else "",
-            f"crit range {widened}" if widened else "",
-        ]
-        action.traits = ", ".join(filter(None, traits))
+        _add_trait(action, "advantage" if found["die"].startswith("2") else "")
+        _add_trait(action, f"crit range {widened}" if widened else "")
         if found["rest"].strip(". "):
             draft.leave("Attack", self.fields["attack"])
         return True
@@ -171,23 +198,6 @@ class _Power:
     def _range(self) -> str:
         named = set(re.findall(r"melee|ranged|close", self.system["range"].text.lower()))
         return named.pop() if len(named) == 1 else ""
-
-    def _upgrade(self, draft: Draft, fields: dict[str, str], level: int, text: str) -> bool:
-        """Puts a higher-level spell's amounts in place of the first. False if some could not be placed."""
-        for piece in filter(None, re.split(r"(?:[,;] (?:and )?| and )(?![^{}]*\})", text.rstrip("."))):
-            found = _UPGRADE.fullmatch(piece)
-            if not found:
-                if (line := f"Level {level}: {text}") not in draft.left:
-                    draft.left.append(line)
-                if _CHANGES_NUMBERS.search(piece):
-                    return False
-                continue
-            key = "miss" if found["miss"] else "hit" if fields["hit"] else "effect"
-            old = _ROLLED["ongoing" if found["ongoing"] else "damage"].search(fields[key])
-            if not old:
-                return False
-            fields[key] = fields[key][: old.start()] + found["amount"] + fields[key][old.end() :]
-        return True
 
     def _flexible(self, draft: Draft) -> None:
         """It is offered after any attack whose roll triggers it."""
@@ -201,5 +211,9 @@ class _Power:
         draft.asides += [more.strip()] if more else []
         if effect == _ESCALATING_MISS:
             draft.action.miss = "level + escalation"
+        elif (outcome := read_outcome(effect, draft.voice)).complete and {r.to for r in outcome.riders} == {"ally"}:
+            draft.add("always", outcome.clauses())
+            if outcome.damages or outcome.heal:
+                draft.leave("", effect)
         else:
             draft.leave("", effect)

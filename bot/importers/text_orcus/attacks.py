@@ -8,6 +8,8 @@ from bot.dice import DiceError, read
 from bot.dice.source import HighestFaces
 from bot.importers.books.drafts import SEQUELS, Draft
 from bot.importers.books.wording import FIXED, pattern
+from bot.importers.text_orcus import levels
+from bot.importers.text_orcus.aims import read_aim
 from bot.names import MAX_NAME
 
 GAME = "orcus"
@@ -18,7 +20,6 @@ _LABEL = re.compile(
     r"\b(Miss|Hit|Effect|Special|(?i:aftereffect|(?:first|second|third|each) failed save|(?:secondary|tertiary) attack)"
     r"|Maintain \w+): ?"
 )
-_RANGE = pattern(r"\b(melee|ranged|near|far)(?: \d| burst| arc| blast| wall| weapon| touch| e[ay]| or ranged)")
 _CRITICAL = pattern(rf" \((?P<roll>{FIXED})(?: damage)? on a crit(?:ical hit)?\)")
 _AIM = pattern(r"(?: ?\((?:[^()]|\([^()]{0,80}\)){0,300}\))?(?:[^;.:]{0,150}?(?:[;.:]|$))?")
 
@@ -34,13 +35,9 @@ def labelled(text: str) -> list[Part]:
     return [("", pieces[0]), *zip(pieces[1::2], pieces[2::2], strict=True)]
 
 
-def range_of(text: str) -> str:
-    return found[1].lower() if (found := _RANGE.search(text)) else ""
-
-
-def traits(reach: str, *, weapon: bool) -> str:
+def traits(tags: str) -> str:
     """Other tags are left out: as a trait, `poison` would make all of its damage poison."""
-    return ", ".join(filter(None, [reach, "weapon" if weapon else ""]))
+    return "weapon" if "weapon" in tags.lower() else ""
 
 
 def suffixed(name: str, suffix: str) -> str:
@@ -58,10 +55,11 @@ def add_attack(draft: Draft, text: str, find_roll: RollFinder) -> bool:
     before, about, hit = text[: roll.start()].strip(" ;,:"), aim[0].strip(" ;,.:"), text[aim.end() :].strip()
     if not (hit or aim[0].lstrip().startswith("(") or text.endswith(";")):
         about, hit = "", about  # only a comma came between the roll and the hit
-    if reach := range_of(before):
-        draft.action.traits = traits(reach, weapon="weapon" in draft.action.traits)
+    if (aimed := read_aim(before)).kind:
+        aimed.give(draft.action)
+        before = aimed.rest
     for words in filter(None, (before, about)):
-        plain = re.fullmatch(r"(?i)\(?(?:reach \d+|enemies only|(?:melee|ranged|near|far)[\w /]*)\)?", words)
+        plain = re.fullmatch(r"(?i)\(?(?:enemies only|(?:melee|ranged|near|far)[\w /]*)\)?", words)
         (draft.asides if plain else draft.left).append(words)
     hit, *missed = re.split(
         r"(?i)[;.] on a miss, ", re.sub(r"(?i)^on a hit,? |(?<=damage) on a hit", "", hit), maxsplit=1
@@ -98,7 +96,9 @@ def add_parts(draft: Draft, parts: Sequence[Part], find_roll: RollFinder, *, of_
     for label, text in parts:
         key, action = label.lower(), draft.action
         if key.endswith(" attack"):
-            further = Draft(Action(name=suffixed(name, key.split()[0]), traits=action.traits), draft.voice, text)
+            reach = "" if action.range == "self" else action.range
+            alike = Action(name=suffixed(name, key.split()[0]), traits=action.traits, range=reach, area=action.area)
+            further = Draft(alike, draft.voice, text, grows=draft.grows)
             if add_attack(further, text, find_roll):
                 draft.leave(label, f"use {further.action.name}.")
                 drafts.append(draft := further)
@@ -111,6 +111,6 @@ def add_parts(draft: Draft, parts: Sequence[Part], find_roll: RollFinder, *, of_
             draft.effect(text, of_user=of_user)
         elif key in SEQUELS:
             draft.sequel(label, text)
-        elif text:
+        elif text and not (key.startswith("level ") and len(drafts) == 1 and levels.add_scale(draft, label, text)):
             draft.leave(label, text)
     return drafts

@@ -1,18 +1,21 @@
 """An Orcus stat block."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.combat.stat_block import Action
+from bot.combat.stat_block import Action, Feature
 from bot.errors import Refusal
+from bot.importers.books import other_actions
 from bot.importers.books.drafts import Draft
+from bot.importers.books.features import read_feature
 from bot.importers.books.lines import is_title
-from bot.importers.books.outcomes import Voice
+from bot.importers.books.voice import Voice
 from bot.importers.books.wording import pattern
 from bot.importers.building import Builder
 from bot.importers.results import Imported
-from bot.importers.text_orcus import attacks, numbers
+from bot.importers.text_orcus import attacks, numbers, usage
+from bot.importers.text_orcus.aims import Aim, read_aim
 from bot.importers.text_orcus.attacks import GAME, VERSUS
 
 FORMAT = "Orcus stat block"
@@ -31,8 +34,7 @@ _TITLE = re.compile(
 _SYMBOLS = {"‡": "melee", "†": "melee", "⚔": "melee", "⤢": "ranged", "↗": "ranged", "∢": "near", "⋇": "far"}
 _AURA = re.compile(r"(?P<name>[^\W_a-z][^:.]{0,70}?(?: [Aa]ura \d+| \d+(?=:))|Aura \d+):? ?(?P<text>.*)")
 _ROLL = pattern(rf"(?<![\w+])(?<!level )(?P<bonus>[+-] ?\d{{1,3}}){VERSUS}")
-_REFRESH = pattern(r"\b(?:refresh|recharge):? ([1-6])(?:\+|(?:(?:, ?| ?- ?| )[1-6])*)")
-_PLAIN_USAGE = pattern(r"standard|at-will|encounter|daily|[, ]")
+_TRIGGER = pattern(r"(?P<trigger>(?:triggered )?when [^;:.]{1,200})[;:] (?P<rest>.+)")
 
 
 @dataclass
@@ -49,14 +51,23 @@ def read(name: str, lines: Sequence[str]) -> Imported:
     assert header
     if re.search(r"(?i)trap|hazard", header["kind"]):
         raise Refusal("It is a trap, not a monster. Add it to a fight with `/init add` and `stats`.")
-    builder, voice = Builder(GAME, name, FORMAT), Voice.of(GAME, name)
     stats, powers = _sections(lines[1:])
+    builder, voice = Builder(GAME, name, FORMAT), Voice.of(GAME, name, [power.name for power in powers if power.usage])
     numbers.give(builder, int(header["level"]), header["kind"], header["xp"], stats)
+    sequences: list[Draft] = []
     for power in powers:
         if not power.usage:
-            builder.note(power.name, power.text)
-        for draft in _drafts(builder, power, voice):
-            draft.store(builder)
+            _give_trait(builder, power, voice)
+        drafts, refresh = _drafts(builder, power, voice)
+        for draft in drafts:
+            if draft.action.does and builder.fault(draft.action):
+                sequences.append(draft)  # it names an action that is still to come
+            else:
+                draft.store(builder)
+        if refresh:
+            builder.feature(refresh, "It refreshes when first staggered.")
+    for draft in sequences:
+        draft.store(builder)
     if not builder.creature.actions and builder.scene.actions.built_in(builder.creature):
         builder.remark("It has no attack of its own, so it has the usual ones for its level and role.")
     return builder.finish()
@@ -102,31 +113,43 @@ def _roll(text: str) -> tuple[re.Match[str], str] | None:
     return (found, found["bonus"].replace(" ", "")) if (found := _ROLL.search(text)) else None
 
 
-def _drafts(builder: Builder, power: _Power, voice: Voice) -> Iterator[Draft]:
+def _give_trait(builder: Builder, power: _Power, voice: Voice) -> None:
+    if feature := read_feature(power.name, power.text, voice):
+        builder.feature(feature, power.text)
+    else:
+        builder.note(power.name, power.text)
+
+
+def _drafts(builder: Builder, power: _Power, voice: Voice) -> tuple[list[Draft], Feature | None]:
+    """The power and its further attacks, and the feature that refreshes it."""
     (_, opening), *parts = attacks.labelled(power.text)
-    reach = attacks.range_of(opening) or _SYMBOLS.get(power.symbol, "")
-    name = power.name
-    if builder.creature.action(name) and reach:
-        name = attacks.suffixed(name, reach)
-    traits = attacks.traits(reach, weapon="weapon" in power.tags.lower())
-    draft = Draft(Action(name=name, traits=traits), voice, f"({power.usage}) {power.text}")
-    _limit(draft, power.usage)
-    if not attacks.add_attack(draft, opening, _roll) and opening:
-        aim = re.match(r"(?i)(?:reach|melee|ranged|near|far) [\w /]{1,40}; ", opening)
-        draft.asides += [aim[0].strip("; ")] if aim else []
-        draft.effect(opening[aim.end() if aim else 0 :], label="")
+    kind = read_aim(opening).kind or _SYMBOLS.get(power.symbol, "")
+    name = attacks.suffixed(power.name, kind) if builder.creature.action(power.name) and kind else power.name
+    draft = Draft(Action(name=name, traits=attacks.traits(power.tags)), voice, f"({power.usage}) {power.text}")
+    refresh = usage.add_usage(draft, power.usage)
+    trigger = _TRIGGER.fullmatch(opening) if power.usage else None
+    if trigger and draft.set_off_by(trigger["trigger"]):
+        opening = trigger["rest"]
+    if not parts and (does := other_actions.sequence(opening, voice)):
+        draft.action.does, draft.action.traits = does, ""  # each part has its own range
+        return [draft] if power.usage else [], refresh
+    Aim(kind).give(draft.action)
+    if attacks.add_attack(draft, opening, _roll):
+        asked = next((words for words in draft.left if words.lower().startswith("(when ")), "")
+        if asked and not draft.action.when and draft.set_off_by(asked):
+            draft.left.remove(asked)
+    elif opening:
+        _add_effect(draft, opening)
     drafts = attacks.add_parts(draft, parts, _roll)
     # A trait is a note, but an attack in it can still be rolled.
-    yield from drafts if power.usage else (rolled for rolled in drafts if rolled.action.to_hit)
+    return [each for each in drafts if power.usage or each.action.to_hit], refresh
 
 
-def _limit(draft: Draft, usage: str) -> None:
-    words = usage.lower()
-    if refresh := _REFRESH.search(words):
-        draft.action.uses = "recharge 6" if refresh[1] == "6" else f"recharge {refresh[1]}-6"
-    elif period := re.search(r"(?:^|, )(?:([2-9])/)?(encounter|daily|day)\b", words):
-        draft.action.uses = (f"{period[1]}/" if period[1] else "") + period[2].replace("day", "daily")
-    elif re.search(r"refresh|recharge", words):
-        draft.action.uses = "encounter"
-    if rest := _PLAIN_USAGE.sub("", _REFRESH.sub("", words)):
-        (draft.left if re.search(r"refresh|recharge|once|when", rest) else draft.asides).append(f"({usage})")
+def _add_effect(draft: Draft, text: str) -> None:
+    """Of a power with no roll."""
+    if found := re.match(r"(?i)((?:reach|melee|ranged|near|far) [\w /]{1,40}); ", text):
+        aim, text = read_aim(found[1]), text[found.end() :]
+        draft.asides += filter(None, [aim.rest])
+        if aim.kind:
+            aim.give(draft.action)
+    draft.effect(text, label="")

@@ -26,6 +26,10 @@ _SKILL = pattern(r"([a-z][a-z ]{1,30}) ([+-] ?\d{1,3})")
 _AMOUNT = pattern(r"(?:(?P<first>\d{1,4}) (?:to )?)?(?P<what>.*?)(?: (?P<last>\d{1,4})| (?P<half>\(half damage\)))?")
 _RANGES = pattern(r"(melee|ranged|near|far)(?: (?:and|or) (melee|ranged|near|far))? attacks")
 _AIMED = pattern(r"attacks that target (ac|fort|ref|will)\w*")
+_KIND = pattern(
+    r"(?P<Size>tiny|small|medium|large|huge|gargantuan) (?P<Type>[a-z]+(?: [a-z]+){0,2})"
+    r"(?:, (?P<Traits>[\w ,-]{1,100}?))?(?: \((?P<Alignment>[\w ,-]{1,60})\))?"
+)
 _COMMA = pattern("[,;]")
 
 
@@ -52,8 +56,18 @@ def give(builder: Builder, level: int, kind: str, xp: str | None, lines: Sequenc
         _give_resistances(builder, sort, fields.get(key, ""))
     if re.search(r"\bAquatic\b", " ".join(described)):
         builder.optional("aquatic yes")
+    _give_kind(builder, described)
     described += [f"{label}: {fields[key]}" for key, label in _DESCRIBED.items() if key in fields]
     builder.note("Kind", "\n".join([f"Level {level}{kind}", *described]), listed=False)
+
+
+def _give_kind(builder: Builder, described: list[str]) -> None:
+    """Takes `Large Natural Beast, Aquatic (Evil)` out of those lines, into the notes that conditions look at."""
+    if found := next(filter(None, (_KIND.fullmatch(line.strip()) for line in described)), None):
+        described[:] = [line for line in described if line.strip() != found[0]]
+        for title, text in found.groupdict().items():
+            if text:
+                builder.note(title, text, listed=False)
 
 
 def _fields(lines: Sequence[str]) -> tuple[dict[str, str], list[str]]:

@@ -7,10 +7,11 @@ from functools import partial
 from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from bot.importers.books.drafts import Draft
-from bot.importers.books.outcomes import Voice
+from bot.importers.books.voice import Voice
 from bot.importers.books.wording import ABILITY, formula, pattern
 from bot.importers.building import Builder, prose, short_name
-from bot.importers.text_orcus import attacks
+from bot.importers.text_orcus import attacks, usage
+from bot.importers.text_orcus.aims import Aim, read_aim
 from bot.importers.text_orcus.attacks import GAME, VERSUS, Part
 from bot.names import fold
 
@@ -28,7 +29,11 @@ _LABEL = re.compile(
 _BY_RANGE = pattern(rf"(?P<ranged>{ABILITY}) \(ranged\) or (?P<melee>{ABILITY}) \(melee\)")
 _CHOICE = pattern(rf"\b({ABILITY}) or ({ABILITY})(?: \(your choice\))?(?: modifier)?")
 _ROLL = pattern(rf"(?P<ability>\b{ABILITY}|\{{max\(\w+, \w+\)\}})(?: ?(?P<sign>[+-]) ?(?P<bonus>\d\d?))?{VERSUS}")
-_ORDINARY = pattern(r"(?:melee|ranged|melee or ranged) weapon(?:, one (?:creature|enemy|target))?|self|")
+_ORDINARY = pattern(r"(?:melee or ranged weapon,? ?)?(?:one (?:creature|enemy|target))?")
+_BASIC_ATTACK = pattern(r"make a (?:basic melee|melee basic) attack(?: against the (?:triggering \w+|target))?\.")
+_TRIGGERING = pattern(r"\b(the) triggering (?:creature|enemy)\b(?!')")
+_ONCE_A_ROUND = ("Special", "You can use this power once per round.")
+_RELIABLE = ", reliable"
 
 
 def goes_on(line: str) -> bool:
@@ -52,12 +57,23 @@ class Book:
         if not _BY_RANGE.search(" ".join(lines)):
             return [self._checked(draft) for draft in _drafts(name, lines)]
         melee, ranged = _drafts(name, lines, "melee"), _drafts(attacks.suffixed(name, "ranged"), lines, "ranged")
+        if melee[0].action.uses:
+            for action in (melee[0].action, ranged[0].action):
+                period, comma, rest = action.uses.partition(",")
+                action.uses = f"{period} as {self._shared_name(name)}{comma}{rest}"
         return [self._checked(draft) for draft in (*melee, *ranged)]
+
+    def _shared_name(self, name: str) -> str:
+        """Under which its two forms count their one use."""
+        words = " ".join(re.findall(r"[\w'-]+", re.sub("(?i) reliable", "", name)))
+        earlier = self._names.get(fold(name), 0)
+        return (words if words[:1].isalpha() else f"Power {words}") + (f" {earlier + 1}" if earlier else "")
 
     def _checked(self, draft: Draft) -> Action:
         action = draft.finished()
         if self._hero.fault(action):
-            action = Action(name=action.name, uses=action.uses, text=prose(draft.source), imported=True)
+            uses = action.uses.removesuffix(_RELIABLE)
+            action = Action(name=action.name, uses=uses, text=prose(draft.source), imported=True)
         count = self._names[fold(action.name)] = self._names.get(fold(action.name), 0) + 1
         if count > 1:
             action.name = attacks.suffixed(action.name, str(count))
@@ -94,21 +110,68 @@ def _drafts(name: str, lines: Sequence[str], reach: str = "") -> list[Draft]:
     aim, parts = _parts(lines[1:])
     parts = [(label, _BY_RANGE.sub(rf"\g<{reach}>", text) if reach else text) for label, text in parts]
     parts = [(label, _CHOICE.sub(_higher, text) if label in ("Attack", "Hit") else text) for label, text in parts]
-    weapon = "weapon" in (header["tags"] or "").lower()
-    # With a choice of ranges, the game goes by the weapon in hand.
-    reach = reach or ("" if aim.startswith("Melee or Ranged") else attacks.range_of(aim))
-    uses = header["uses"].lower().replace("at-will", "")
-    action = Action(name=name, uses=uses, traits=attacks.traits(reach, weapon=weapon))
-    draft, find_roll = Draft(action, Voice(GAME), "\n".join(lines)), partial(_roll, weapon=weapon)
-    if header["action"] and not header["action"].lower().startswith("standard"):
-        draft.asides.append(header["action"])
-    draft.asides += [] if _ORDINARY.fullmatch(aim) else [aim]
+    tags, uses = header["tags"] or "", header["uses"].lower().replace("at-will", "")
+    if not uses and _ONCE_A_ROUND in parts:
+        uses = usage.ONCE_A_ROUND
+        parts.remove(_ONCE_A_ROUND)
+    action = Action(name=name, uses=uses, traits=attacks.traits(tags), cost=usage.cost(header["action"] or ""))
+    draft = Draft(action, Voice(GAME), "\n".join(lines), grows=any(map(_changes_riders, parts)))
+    draft.asides += [header["action"]] if header["action"] and not action.cost else []
+    targets = _add_aim(draft, aim, reach)
+    triggers = [text for label, text in parts if label == "Trigger"]
     draft.asides += [f"{label}: {text}" for label, text in parts if label.startswith(("Trigger", "Req", "Pre"))]
     parts = [part for part in parts if not part[0].startswith(("Trigger", "Req", "Pre"))]
+    if _TRIGGERING.fullmatch(targets):
+        parts = [(label, _TRIGGERING.sub(r"\1 target", text)) for label, text in parts]
+    drafts = _add_rules(draft, parts, of_user=aim.startswith("Self"))
+    if len(triggers) == 1 and _reaches_its_target(action, targets) and draft.set_off_by(triggers[0]):
+        draft.asides.remove(f"Trigger: {triggers[0]}")
+    if uses and re.search(r"\b(?:Consistent|Reliable)\b", tags):
+        if action.to_hit:
+            action.uses += _RELIABLE
+        else:
+            draft.leave("Consistent", "it is not spent if it misses.")
+    return drafts
+
+
+def _changes_riders(part: Part) -> bool:
+    return part[0].startswith("Level") and re.search(r"(?i)push|pull|shunt|temporary", part[1]) is not None
+
+
+def _add_aim(draft: Draft, text: str, reach: str) -> str:
+    """Returns the words for its targets. With a choice of ranges and no `reach`, the weapon in hand decides."""
+    aim = Aim(rest=text) if text.startswith("Melee or Ranged") else read_aim(text)
+    aim = Aim(reach, rest=text) if reach and aim.kind != reach else aim
+    aim.give(draft.action)
+    rest = aim.rest
+    if not _ORDINARY.fullmatch(rest) or (rest and draft.action.area):
+        draft.asides.append(rest if rest == text else f"Target: {rest}")
+    return rest
+
+
+def _add_rules(draft: Draft, parts: list[Part], *, of_user: bool) -> list[Draft]:
+    action = draft.action
+    find_roll = partial(_roll, weapon=bool(attacks.traits(action.traits)))
+    rules = [part for part in parts if not part[0].startswith(("Special", "Boost"))]
     attack = next((part for part in parts if part[0] == "Attack"), None)
     if attack and attacks.add_attack(draft, attack[1].rstrip(".") + ";", find_roll):
         parts.remove(attack)
-    return attacks.add_parts(draft, parts, find_roll, of_user=aim.startswith("Self"))
+    elif len(rules) == 1 and _BASIC_ATTACK.fullmatch(rules[0][1]) and action.range in ("", "melee", "self"):
+        if not (action.area or "near" in action.traits):  # the attack would take on that range
+            action.does = "basic melee attack"
+            parts.remove(rules[0])
+    return attacks.add_parts(draft, parts, find_roll, of_user=of_user)
+
+
+def _reaches_its_target(action: Action, targets: str) -> bool:
+    """A reaction lands on those who set it off, so one that the bot runs on others stays an ordinary action."""
+    runs = action.to_hit or action.damage or action.heal or action.effect or action.does
+    return (
+        not runs
+        or "triggering" in targets
+        or (_ORDINARY.fullmatch(targets) is not None and not action.heal)
+        or not targets
+    )
 
 
 def _higher(choice: re.Match[str]) -> str:

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.importers.books.outcomes import Voice, read_outcome
+from bot.importers.books.outcomes import read_outcome
+from bot.importers.books.voice import Voice
 
 TOAD = Voice.of("13th-age", "Bog Toad")
 WASP = Voice.of("orcus", "Glass Wasp")
