@@ -37,7 +37,7 @@ class Draft:
         return outcome
 
     def set_off_by(self, text: str) -> bool:
-        """Makes it a reaction, once the rest has been read. False if the trigger has to stay as text."""
+        """Makes it a reaction. False if the trigger has to stay as text."""
         action, triggers = self.action, read_trigger(text, self.voice)
         # A reaction heals whoever its trigger befell, which may not be who is meant.
         if not (triggers and action.cost) or (action.heal and any(each.who != "me" for each in triggers)):

@@ -36,7 +36,7 @@ class Aim(NamedTuple):
 def read_aim(text: str) -> Aim:
     found = _AIM.fullmatch(text)
     if not found or (found["long"] and int(found["long"]) < int(found["short"])):
-        return Aim(kind[1].lower() if (kind := _KIND.search(text)) else "", rest=text)
+        return Aim(named[1].lower() if (named := _KIND.search(text)) else "", rest=text)
     rest = found["rest"] or ""
     if found["self"]:
         return Aim("", Range("self"), rest=rest)

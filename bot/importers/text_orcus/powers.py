@@ -156,11 +156,15 @@ def _add_rules(draft: Draft, parts: list[Part], *, of_user: bool) -> list[Draft]
     attack = next((part for part in parts if part[0] == "Attack"), None)
     if attack and attacks.add_attack(draft, attack[1].rstrip(".") + ";", find_roll):
         parts.remove(attack)
-    elif len(rules) == 1 and _BASIC_ATTACK.fullmatch(rules[0][1]) and action.range in ("", "melee", "self"):
-        if not (action.area or "near" in action.traits):  # the attack would take on that range
-            action.does = "basic melee attack"
-            parts.remove(rules[0])
+    elif len(rules) == 1 and _BASIC_ATTACK.fullmatch(rules[0][1]) and _is_melee(action):
+        action.does = "basic melee attack"
+        parts.remove(rules[0])
     return attacks.add_parts(draft, parts, find_roll, of_user=of_user)
+
+
+def _is_melee(action: Action) -> bool:
+    """Or has no range: what a power `does` takes on the power's own."""
+    return action.range in ("", "melee", "self") and not action.area and action.traits in ("", "weapon")
 
 
 def _reaches_its_target(action: Action, targets: str) -> bool:

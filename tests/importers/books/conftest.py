@@ -26,3 +26,17 @@ def strike():
         return dummy
 
     return use
+
+
+@pytest.fixture
+def face():
+    """A scene in which two creatures are foes, with these dice to roll."""
+
+    def meet(one, other, **faces):
+        dice = NamedDice(ScriptedDice({int(die[1:]): rolls for die, rolls in faces.items()}))
+        scene = Scene(GAMES[one.system], dice=dice, games=GAMES)
+        one.id, other.id = "one", "other"
+        scene.add([one, other])
+        return scene
+
+    return meet

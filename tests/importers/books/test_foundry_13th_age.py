@@ -221,3 +221,50 @@ def test_a_misshapen_field_is_refused_or_leaves_usable_actions(actor):
             assert creature.hp > 0
             for action in creature.actions:
                 scene.actions.prepare(creature, action, [])
+
+
+def with_power(**fields):
+    return foundry_13th_age.read(HERO | {"items": [power("Spark", **fields)]}).creature
+
+
+SPARK = {
+    "attack": "[[d20 + @int.mod + @std]] vs. PD",
+    "hit": "[[1d6]] fire damage.",
+    "range": "Ranged spell",
+    "target": "One nearby enemy",
+    "actionType": "quick",
+    **{f"spellLevel{level}": f"[[{level}d6]] damage." for level in (3, 5, 7)},
+}
+
+
+def test_a_spell_keeps_its_cost_and_range_and_follows_a_new_level(strike):
+    tam = with_power(**SPARK, powerLevel=5, powerUsage="cyclic")
+    spark = tam.action("Spark")
+    assert (spark.cost, spark.range, spark.uses, spark.text) == ("swift", "nearby", "cyclic", "")
+    assert strike(tam.model_copy(deep=True), "Spark", d20=[10], d6=[1] * 5).hp == 95
+    tam.revise(stats={**tam.stats, "level": 7})
+    assert strike(tam, "Spark", "resist fire 20", d20=[10], d6=[2] * 7).hp == 93
+
+
+def test_a_spell_in_a_lower_slot_stops_at_that_level(strike):
+    tam = with_power(**SPARK, powerLevel=3)
+    assert strike(tam, "Spark", d20=[10], d6=[1] * 3).hp == 97
+    assert tam.action("Spark").text == "It is held at level 3."
+
+
+def test_an_interrupt_keeps_its_trigger():
+    fields = {"actionType": "interrupt", "trigger": "An enemy hits you with a melee attack", "effect": "Duck."}
+    spark = with_power(**fields).action("Spark")
+    assert (spark.cost, spark.when, spark.text) == ("interrupt", "I am hit by melee", "Effect: Duck.")
+
+
+def test_a_flexible_attack_helps_an_ally():
+    effect = "Give a nearby ally a +1 bonus to PD until the end of your next turn."
+    spark = with_power(powerType="flexible", trigger="Natural 16+", effect=effect).action("Spark")
+    assert (spark.always, spark.text) == ("ally: +1 pd (end of my next turn)", "")
+
+
+def test_type_and_race_are_notes():
+    hound = foundry_13th_age.read(changed(NPC, ("system", "details", "type"), {"value": "undead"})).creature
+    tam = foundry_13th_age.read(changed(HERO, ("system", "details", "race"), {"value": "Gnome"})).creature
+    assert (hound.notes["Type"], tam.notes["Race"]) == ("Undead", "Gnome")

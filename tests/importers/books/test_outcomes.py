@@ -89,3 +89,31 @@ def test_what_depends_on_something_is_left_as_text(text, damage, clauses):
 )
 def test_healing_is_taken_only_when_its_amount_is_certain(text, heal):
     assert read_outcome(text, HERO).heal == heal
+
+
+@pytest.mark.parametrize(
+    ("text", "clauses"),
+    [
+        ("The target is pushed two squares and slowed (save ends).", ["push 2", "slowed (save ends)"]),
+        ("1dW damage, and you shunt the target 3.", ["shunt 3"]),
+        ("You gain temporary hit points equal to twice your Wisdom modifier.", ["self: temp hp 2*Wis"]),
+        ("One ally gains 5 temporary hit points.", ["ally: temp hp 5"]),
+        (
+            "You and your allies gain a +1 bonus to Will until the end of the encounter.",
+            ["self and allies: +1 will (end of fight)"],
+        ),
+        (
+            "The target takes a penalty to attack rolls equal to your Charisma modifier (save ends).",
+            ["-Cha attack (save ends)"],
+        ),
+        ("You are pushed 2 squares.", []),
+        ("The target is pushed 2 squares if it is staggered.", []),
+        ("The target is pushed 3 + your Charisma modifier.", []),
+        ("Your allies within 5 gain 5 temporary hit points.", []),
+        ("One ally takes 5 damage.", []),
+        ("You gain temporary hit points equal to the damage dealt.", []),
+    ],
+)
+def test_pushes_temporary_hp_and_allies(text, clauses):
+    outcome = read_outcome(text, HERO)
+    assert (outcome.clauses(), outcome.complete) == (clauses, bool(clauses))

@@ -97,7 +97,7 @@ def test_damage_that_replaces_the_hit_is_not_added_to_it(strike):
 
 def test_limits_and_failed_saves():
     croak = only(TABLE).creature.action("Croak")
-    assert (croak.vs, croak.uses, croak.traits) == ("md", "2/encounter", "close")
+    assert (croak.vs, croak.uses, croak.range) == ("md", "2/encounter", "close")
     assert croak.effect == "stuck (save ends); first failed save: helpless (hard save ends)"
 
 
@@ -111,7 +111,7 @@ def test_a_printed_column():
     assert sprite.name == "Reed Sprite"
     numbers = {"level": 1, "ac": 16, "pd": 11, "md": 15, "hp": 6, "init": "-1"}
     assert sprite.stats == numbers | {"rank": "mook", "escalator": "yes"}
-    assert [(a.name, a.to_hit, a.damage, a.traits) for a in sprite.actions] == [("Thorn", "+6", "3 poison", "ranged")]
+    assert [(a.name, a.to_hit, a.damage, a.range) for a in sprite.actions] == [("Thorn", "+6", "3 poison", "nearby")]
 
 
 @pytest.mark.parametrize(

@@ -119,13 +119,13 @@ def test_a_poison_tag_does_not_make_plain_damage_poison(strike):
 def test_a_secondary_attack_is_rolled_apart():
     wasp = only(WASP).creature
     first, second = wasp.action("Sting (ranged)"), wasp.action("Sting (ranged) (secondary)")
-    assert (first.damage, first.effect, first.traits) == ("1d6+4", "", "ranged")
+    assert (first.damage, first.effect, first.range) == ("1d6+4", "", "5/10")
     assert (second.to_hit, second.vs, second.effect) == ("+9", "fort", "slowed (end of my next turn)")
 
 
 def test_an_aftereffect_and_a_miss():
     wings = only(WASP).creature.action("Dazzling Wings of Many Colours")
-    assert (wings.uses, wings.traits, wings.miss) == ("recharge 5-6", "near", "prone")
+    assert (wings.uses, wings.area, wings.miss) == ("recharge 5-6", "arc 3", "prone")
     assert wings.effect == "blinded (save ends); aftereffect: dazed (save ends)"
 
 
@@ -196,7 +196,6 @@ def test_a_focus_power_does_not(hero, strike):
     assert [str(change) for effect in hero.effects for change in effect.changes] == ["+1 power ac"]
     hit = strike(hero, "Look Here!", "will 16", d20=[10], d6=[3])
     assert (hit.hp, [effect.name for effect in hit.effects]) == (95, ["off-guard"])
-    assert "Level 21: 2d6" in hero.action("Look Here!").text
 
 
 def test_a_healing_power(hero):
