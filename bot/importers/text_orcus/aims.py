@@ -33,6 +33,15 @@ class Aim(NamedTuple):
         action.traits = ", ".join(filter(None, ["" if reach or self.area else self.kind, *others]))
 
 
+def kind_of(action: Action) -> str:
+    """Melee, ranged, near or far, as `Aim.give` left it."""
+    if action.area:
+        return "far" if action.range else "near"
+    if action.range not in ("", "self"):
+        return "melee" if action.range.startswith(("melee", "reach", "touch")) else "ranged"
+    return next((trait for trait in action.traits.split(", ") if trait in RANGES), "")
+
+
 def read_aim(text: str) -> Aim:
     found = _AIM.fullmatch(text)
     if not found or (found["long"] and int(found["long"]) < int(found["short"])):

@@ -9,7 +9,7 @@ from bot.dice.source import HighestFaces
 from bot.importers.books.drafts import SEQUELS, Draft
 from bot.importers.books.wording import FIXED, pattern
 from bot.importers.text_orcus import levels
-from bot.importers.text_orcus.aims import read_aim
+from bot.importers.text_orcus.aims import Aim, kind_of, read_aim
 from bot.names import MAX_NAME
 
 GAME = "orcus"
@@ -96,8 +96,8 @@ def add_parts(draft: Draft, parts: Sequence[Part], find_roll: RollFinder, *, of_
     for label, text in parts:
         key, action = label.lower(), draft.action
         if key.endswith(" attack"):
-            reach = "" if action.range == "self" else action.range
-            alike = Action(name=suffixed(name, key.split()[0]), traits=action.traits, range=reach, area=action.area)
+            alike = Action(name=suffixed(name, key.split()[0]), traits=action.traits)
+            Aim(kind_of(action)).give(alike)  # it is the same kind of attack, but its measures are its own
             further = Draft(alike, draft.voice, text, grows=draft.grows)
             if add_attack(further, text, find_roll):
                 draft.leave(label, f"use {further.action.name}.")

@@ -224,3 +224,10 @@ def test_an_aura_is_a_feature_if_all_of_it_can_be_run(text, rule):
     creature = ox(f"Reek aura 2: {text}\n{HORN}")
     assert [feature.rule for feature in creature.features] == ([rule] if rule else [])
     assert creature.notes.get("Reek aura 2") == (None if rule else text)
+
+
+def test_a_secondary_attack_keeps_the_kind_and_not_the_area():
+    rolls = "+9 vs AC; 2 damage. Secondary Attack: +7 vs Will; 1 damage."
+    creature = ox(f"Mud (standard, at-will)\nFar burst 2 within 8; {rolls}")
+    second = creature.action("Mud (secondary)")
+    assert (second.range, second.area, second.traits) == ("", "", "far")
