@@ -40,9 +40,10 @@ def describe(creature: Creature, words: str) -> None:
 
 def traits(creature: Creature) -> frozenset[str]:
     """What kind of creature it is, by its notes and by its stats that are words."""
-    found = {name if value == "yes" else value for name, value in creature.stats.items() if isinstance(value, str)}
+    worded = ((name, value) for name, value in creature.stats.items() if isinstance(value, str) and value[:1].isalpha())
+    found = {name if value == "yes" else value for name, value in worded}
     for title, text in creature.notes.items():
-        if not text or fold(title) in _KINDS:
+        if fold(title) in _KINDS or (not text and re.fullmatch(r"[a-z-]+( [a-z-]+)?", title)):  # typed among the stats
             listed = fold(text or title)
             found.update(re.split(r" ?[,;()] ?", listed), re.findall(r"[\w'-]+", listed))
     return frozenset(found)

@@ -173,7 +173,8 @@ class _Explainer:
         if save:
             yield f"each target saves with {save.stat} against {save.dc or 'the usual number'}"
         if ability.does:
-            yield f"uses {listing((self.scene.actions.named(self.owner, name).name for name in ability.does), 'and then', 20)}"
+            used = self.scene.actions.done_by(self.owner, ability)
+            yield f"uses {listing((each.name for each in used), 'and then', 20)}"
         hit, miss = ("on a hit", "on a miss") if attack else ("on a failed save", "on a save") if save else ("", "")
         healed = usual if ability.heals_target else "you"
         main = [ability.damage and f"{ability.damage} damage", ability.heal and f"{healed}: healing of {ability.heal}"]

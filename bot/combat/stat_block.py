@@ -22,7 +22,7 @@ PHRASES = (
 
 
 class Action(Model):
-    """An ability as it is stored: in the words that `/action set` takes. The rules play the `Ability` that it reads as."""
+    """An ability as it is stored, in the words of `/action set`. The rules play the `Ability` that it reads as."""
 
     name: str
     to_hit: str = ""

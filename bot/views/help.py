@@ -61,7 +61,7 @@ def _acting(game: System) -> list[str]:
         "`/attack target:Goblin` makes your basic attack. Add `mod:adv`, `extra:1d6 fire` or `preview:true`.",
         "`/use action:Potion` uses a saved action.",
         "`/check` and `/save` roll a stat by the game's rules.",
-        "`/amend mod:+2` adds what you forgot to your last roll or defence, with the same dice; `degree:+1` moves it a step.",
+        "`/amend mod:+2` adds what you forgot to your last roll or defence. `degree:+1` moves it a step.",
         "`/do` makes one of the game's own moves. `secret` hides it, or a check, from the table.",
         "A `target` is the start of a name, several with commas, `party` or `foes`.",
     ]

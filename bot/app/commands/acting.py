@@ -95,7 +95,7 @@ def needs_target(scene: Scene, actor: Creature, action: Action) -> bool:
     """By its words, since a saved action may be one that cannot be read."""
     if action.does:
         with suppress(Refusal):
-            parts = [scene.actions.named(actor, name) for name in scene.actions.read(actor, action).does]
+            parts = scene.actions.done_by(actor, scene.actions.read(actor, action))
             return any(part.does or needs_target(scene, actor, part) for part in parts)
     return bool((action.to_hit and (action.vs or not action.dc)) or action.save or action.damage)
 

@@ -138,5 +138,6 @@ class React(WorkCommand):
                 return [each]
         hint = suggestion(self.choice, [each.offer.name for each in found if not each.offer.closed])
         raise Refusal(
-            f"{code(self.choice)} is not on offer{f' to {who}' if who else ''}.{hint} `/use` runs a reaction with no offer."
+            f"{code(self.choice)} is not on offer{f' to {who}' if who else ''}.{hint} "
+            "`/use` runs a reaction with no offer."
         )

@@ -24,17 +24,19 @@ from bot.combat.stat_block import Action
 from bot.dice import DiceError
 from bot.errors import Refusal
 from bot.markup import clip
+from bot.name_lists import rejoined
 from bot.names import abbreviates, fold, matches, pick
 
 _ANY_BASIC = ("basic attack", "melee attack", "basic melee attack", "melee basic attack", "melee strike", "strike")
 _READ: dict[tuple[object, ...], Ability] = {}
 _MAX_READ = 4096
-_TRAIT_OF_RANGE = {"reach": "melee", "touch": "melee", "self": "", "close": ""}
+_TRAIT_OF_RANGE = {"reach": "melee", "touch": "melee", "self": "", "close": "close"}
 
 
 def is_plain_attack(action: Action) -> bool:
-    """One that can be made at any time."""
-    return bool(action.to_hit) and not action.when and not parse_uses(action.uses)
+    """One that can be made on any turn."""
+    limit = parse_uses(action.uses)
+    return bool(action.to_hit) and not action.when and (limit is None or limit.kind in ("turn", "round"))
 
 
 class Actions(ActionDamage):
@@ -60,8 +62,16 @@ class Actions(ActionDamage):
         if fold(typed) in _ANY_BASIC and not matches(typed, named):
             melee = (a for a in (self.basic(creature), *actions) if is_plain_attack(a))
             return next((a for a in melee if "ranged" not in self.read(creature, a).traits), self.basic(creature))
-        by_a_word = [] if matches(typed, named) else [action for action in actions if abbreviates(typed, action.name)]
+        by_a_word = (
+            []
+            if matches(typed, named)
+            else [action for action in actions if abbreviates(typed, re.sub("[()]", "", action.name))]
+        )
         return by_a_word[0] if len(by_a_word) == 1 else pick(typed, named, "action")
+
+    def done_by(self, creature: Creature, ability: Ability) -> list[Action]:
+        """Those that its `does` names. A name may itself hold a comma."""
+        return [self.named(creature, name) for name in rejoined(ability.does, (a.name for a in creature.actions))]
 
     def basic(self, creature: Creature) -> Action:
         """The attack made when none is named. A monster's own first attack comes before a derived one."""
@@ -101,6 +111,8 @@ class Actions(ActionDamage):
         traits = {"area"} if ability.area else set()
         if ability.range and ability.traits.isdisjoint(("melee", "ranged")):
             traits.add(_TRAIT_OF_RANGE.get(ability.range.kind, "ranged"))
+        if ability.range and ability.range.kind == "reach" and ability.range.distance:
+            traits.add("" if ability.range.distance.length in (1, 5) else "reach")
         if ability.cost and ability.cost.kind in OFF_TURN:
             traits.add("opportunity" if ability.cost.kind == "opportunity" else "reaction")
         return traits - {""}

@@ -1,4 +1,4 @@
-"""Whom a reaction reaches when it does not say: harm goes to the foe who set it off, and help to whoever that befell."""
+"""Whom a reaction reaches if it does not say: harm goes to the foe who set it off, and help to whom that befell."""
 
 from collections.abc import Sequence
 from dataclasses import replace

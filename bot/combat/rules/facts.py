@@ -17,7 +17,7 @@ from bot.names import fold
 Truth = bool | None
 
 _POSITION = re.compile(r"(adjacent|(un)?engaged|nearby|within|in reach|next to|far away|alone)\b")
-_NOT_MELEE = frozenset({"ranged", "area", "near", "far", "spell"})
+_NOT_MELEE = frozenset({"ranged", "area", "near", "far", "close", "spell"})
 _OUTCOMES = {"critical": (3,), "hit": (2, 3), "miss": (0, 1), "success": (2, 3), "failure": (0, 1)}
 # What a roll is not, unless it is marked so.
 _PLAIN = frozenset({"melee", "ranged", "area", "spell", "weapon", "magical", "reaction", *DAMAGE_TYPES})
@@ -204,7 +204,9 @@ class Facts(Rules):
         if other and moment.kind in ("attack", "action") and bearer is moment.actor:
             is_defence = self.scene.sheets.canonical(word) in self.scene.sheets.defences
             return self.has_word(moment, word) if is_defence else self.creature_is(other, word, bearer, moment)
-        if self.has_word(moment, word) or (truth := self.creature_is(other, word, bearer, moment) if other else None):
+        # `vs fire` is about what comes at one, and not about what it comes from.
+        truth = self.creature_is(other, word, bearer, moment) if other and word not in _PLAIN else None
+        if truth or self.has_word(moment, word):
             return True
         if saving:
             told = (

@@ -15,8 +15,8 @@ def parts_of(scene: Scene, use: Use) -> list[Use]:
     actor, targets, parts = use.actor, list(use.targets), list[Use]()
     assert actor
     aimed: list[Use] = []
-    for name in use.ability.does:
-        part = scene.actions.prepare(actor, scene.actions.named(actor, name), [actor], use.mods)
+    for action in scene.actions.done_by(actor, use.ability):
+        part = scene.actions.prepare(actor, action, [actor], use.mods)
         part.paid, part.depth, part.foe, part.ally = True, use.depth + 1, use.foe, use.ally
         part.traits |= use.traits
         scene.uses.require_use(actor, part.ability)

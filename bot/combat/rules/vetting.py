@@ -166,8 +166,8 @@ def _parts(scene: Scene, creature: Creature, ability: Ability, outer: tuple[str,
         raise Refusal(f"{code(ability.name)} would use itself: {' → '.join(map(code, (*outer, ability.name)))}.")
     if ability.does and len(outer) >= MAX_NESTING:
         raise Refusal(f"Actions can use other actions {MAX_NESTING} deep.")
-    for name in ability.does:
-        yield (part := scene.actions.read(creature, scene.actions.named(creature, name)))
+    for action in scene.actions.done_by(creature, ability):
+        yield (part := scene.actions.read(creature, action))
         yield from _parts(scene, creature, part, (*outer, ability.name))
 
 

@@ -18,7 +18,9 @@ def _mastery(name: str, save: str, *aliases: str) -> KnownFeature:
 FEATURES = (
     KnownFeature(
         "Reactive Strike",
-        reaction=_reaction("foe leaves reach; foe in reach uses manipulate or ranged", does="melee attack"),
+        reaction=_reaction(
+            "foe leaves reach; foe in reach uses manipulate; foe in reach attacks with ranged", does="melee attack"
+        ),
         aliases=["Attack of Opportunity"],
     ),
     KnownFeature("Nimble Dodge", reaction=_reaction("I am attacked", effect="+2 circumstance ac")),
@@ -27,7 +29,8 @@ FEATURES = (
         reaction=_reaction(
             "I drop to 0 hp if my wounded is at most 2",
             effect=(
-                "self: heal 1; if my wounded is exactly 2: self: wounded 3; if my wounded is exactly 1: self: wounded 2; "
+                "self: heal 1; if my wounded is exactly 2: self: wounded 3; "
+                "if my wounded is exactly 1: self: wounded 2; "
                 "if my wounded is exactly 0: self: wounded 1"
             ),
         ),

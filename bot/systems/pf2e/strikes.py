@@ -82,7 +82,7 @@ def _range_increment(check: Check) -> int:
     if feet:
         if not (each := weapon(check.traits).increment):
             raise Refusal(
-                "A distance in feet needs the weapon's range increment: give it a trait such as `range 60`. "
+                "A distance in feet needs the weapon's range increment: give it `range:60 ft increment`. "
                 "Or count increments: `mod:range 2`."
             )
         increment = -(-feet * (2 if through_water(check) else 1) // each)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cache
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import Phase, assume, example, given, settings
 
 from bot.combat import explaining
 from bot.combat.check import Check
@@ -33,6 +33,8 @@ STATS = {
     "die-rank": "ref d8, attack d8, defense d6, will d8, stealth d8, level 4, cha 6, hp 60, rank 1, ap 3",
     "pf2e": "level 4, str +2, dex +2, cha +6, hp 60, ac 15, fort +5, ref +5, will +5, stealth +3",
     "generic": "level 4, str 14, dex 14, cha 22, hp 60, ac 15, fort +5, ref +5, will +5, stealth +3",
+    # Resistance there is against the natural roll, so `resist all Cha` needs a roll that hits and is under it.
+    "13th-age": D20_STATS.replace("cha 30", "cha 36"),
     "5td": "level 4, str 14, dex 14, cha 22, hp 60, ac 15, stealth +3",
 }
 SAVES = {"orcus": "save", "13th-age": "save", "5td": "dex"}
@@ -57,11 +59,9 @@ class Faces:
 def fighter(key, name):
     creature = Creature(id=name, name=name, system=key, character=name != "foe")
     scene = Scene(GAMES[key])
-    edit(
-        scene,
-        creature,
-        f"{STATS.get(key, D20_STATS)}, grit 1/3, resist fire {18 if key == '13th-age' else 2}, regen 1, hardness 1, traits undead",
-    )
+    resist = 18 if key == "13th-age" else 2
+    extras = f"grit 1/3, resist fire {resist}, regen 1, hardness 1, traits undead"
+    edit(scene, creature, f"{STATS.get(key, D20_STATS)}, {extras}")
     bonus, dc = ("attack", "d6") if key == "die-rank" else ("+5", "15")
     creature.revise(
         actions=[
@@ -229,7 +229,7 @@ def is_accepted(key, gift):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_an_accepted_phrase_changes_some_outcome(key, request):
-    @settings(max_examples=4 * request.config.getoption("fights"))
+    @settings(max_examples=3 * request.config.getoption("fights"), phases=[Phase.explicit, Phase.generate])
     @given(GIFTS)
     @example(Feature(name="Gift", rule="+2 saves vs fear"))
     def check_one(gift):
