@@ -30,7 +30,7 @@ VALUES = {
     **dict.fromkeys(("dice", "amount", "damage", "extra", "to_hit", "dc", "heal", "set", "max", "temp", "value"), DICE),
     **dict.fromkeys(("effect", "always", "miss"), EFFECTS),
     "mod": ["+2", "+ac", "hp", "hoard", "adv"],
-    "rule": ["+1d6 damage if target has 7500 hp or fewer", "when I hit: target: 1+hoard", "aura 1, foes: 1+hp"],
+    "rule": ["+1d6 damage if target has 8000 hp or fewer", "when I hit: target: 1+hoard", "aura 1, foes: 1+hp"],
     "when": ["I hit", "foe uses spell", "I am hit"],
     "degree": ["+1", "-1"],
     "secret": ["me", "gm", "blind"],

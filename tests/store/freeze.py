@@ -1,7 +1,7 @@
-"""Makes the fixture of a stored format, with the code that writes it: `python -m tests.store.freeze FOLDER`.
+"""Makes a fixture of what the bot stores today: `python -m tests.store.freeze FOLDER [SCRIPT...]`.
 
-It plays `campaign.script` and keeps the database. On a copy, it then notes what every row means, and what comes of
-amending, undoing, pressing the buttons and playing on. Later versions must agree with those notes.
+It plays the scripts, or `campaign.script`, and keeps the database. On a copy, it then notes what every row means, and
+what comes of amending, undoing, pressing the buttons and playing on. Later versions must agree with those notes.
 """
 
 import asyncio
@@ -52,10 +52,11 @@ class Recorder:
         return answer["outcome"] == "done"
 
 
-async def play_script(path):
+async def play_scripts(path, files):
     servers = []
+    texts = (file.read_text(encoding="utf-8").replace("\n.restart\n", "\n") for file in files)
     async with open_room(path) as room:
-        for title, script in scenarios_in(SCRIPT.read_text(encoding="utf-8")):
+        for title, script in (each for text in texts for each in scenarios_in(text)):
             scenario = Scenario(room)
             scenario.table.server = f"frozen {len(servers)}"
             await scenario.play(script)
@@ -114,10 +115,10 @@ async def exports(room, server):
     return files
 
 
-async def freeze(folder):
+async def freeze(folder, files):
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / "campaign.db"
-        servers, seen, now = await play_script(path), {}, time.time()
+        servers, seen, now = await play_scripts(path, files), {}, time.time()
         frozen = lzma.compress(path.read_bytes())
         async with open_room(Path(shutil.copy(path, path.with_name("copy.db"))), lambda: now) as room:
             for server in servers:
@@ -134,4 +135,4 @@ async def freeze(folder):
 
 if __name__ == "__main__":
     confine()
-    asyncio.run(freeze(Path(sys.argv[1])))
+    asyncio.run(freeze(Path(sys.argv[1]), list(map(Path, sys.argv[2:])) or [SCRIPT]))

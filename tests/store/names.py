@@ -6,6 +6,9 @@ from pathlib import Path
 
 import bot.client.turnwright  # noqa: F401 - its cogs declare every command
 from bot.app.command import Command
+from bot.combat.abilities.predicates import Predicate
+from bot.combat.abilities.steps import Step
+from bot.combat.effects import Rule
 from bot.combat.events import Fact
 from bot.combat.model import adapter
 from bot.combat.state import State
@@ -34,7 +37,8 @@ def _fields(schema, found):
 
 def stored():
     kinds = {f"record {name}": kind for kind, name in formats.KINDS.items()}
-    for family, label in ((Command, "command"), (Fact, "fact"), (State, "state"), (Payload, "button")):
+    for family in (Command, Fact, State, Rule, Step, Predicate, Payload):
+        label = "button" if family is Payload else family.__name__.lower()
         ours = {name: kind for name, kind in family.members.items() if kind.__module__.startswith("bot.")}
         kinds |= {f"{label} {name}": kind for name, kind in ours.items()}
     found = {name: sorted(_fields(adapter(kind).core_schema, set())) for name, kind in sorted(kinds.items())}
