@@ -46,7 +46,7 @@ class Distance(NamedTuple):
     unit: Literal["", "ft", "squares"] = ""
 
     def __str__(self) -> str:
-        return f"{self.length} {self.unit}".strip()
+        return f"{self.length} {self.unit.rstrip('s') if self.length == 1 else self.unit}".strip()
 
 
 class Range(NamedTuple):

@@ -1,6 +1,6 @@
 """What sets off a reaction or a feature."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from bot.combat.abilities.predicates import Predicate, condition
@@ -16,6 +16,7 @@ Whom = Literal["", "me", "an ally", "a foe", "another"]
 ROLLS: tuple[Kind, ...] = ("attack", "save", "check")
 NO_FOE: tuple[Kind, ...] = ("turn start", "turn end", "fight start", "healing")  # no one sets these off
 INTERRUPTIBLE: tuple[Kind, ...] = (*ROLLS, "damage")
+_ANY: dict[Kind, str] = {"effect": "an effect", "action": "an action"}
 
 
 class Verb(NamedTuple):
@@ -104,12 +105,13 @@ class Trigger:
         by = {"effect": "", "action": "", "save": "against"}.get(verb.kind, "by" if verb.passive else "with")
         parts = [
             *(who, self.near, verb.first_person if self.who == "me" else self.verb, self.whom),
-            *([by, " or ".join(self.means)] if self.means else []),
+            *([by, " or ".join(self.means)] if self.means else [_ANY.get(verb.kind, "")]),
             condition(self.when) if self.when else "",
         ]
         return " ".join(filter(None, parts))
 
 
 def heading(triggers: tuple[Trigger, ...]) -> str:
-    text = " or ".join(map(str, triggers))
+    """They share one condition, which stands last."""
+    text = " or ".join(map(str, [*(replace(each, when=None) for each in triggers[:-1]), triggers[-1]]))
     return text if text.startswith("at ") else f"when {text}"

@@ -1,12 +1,15 @@
 """Reads durations."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
+from bot.combat.abilities.predicates import AllOf, AnyOf, Compare, Is, Not, Predicate
 from bot.combat.effects import Duration
 from bot.combat.phrases.grammar import Builder
 from bot.combat.phrases.predicates import parse_condition
-from bot.combat.phrases.text import clean, whole
+from bot.combat.phrases.text import whole
+from bot.combat.phrases.wording import plain_phrase
 from bot.errors import Refusal
 from bot.markup import code
 
@@ -20,7 +23,8 @@ _ADVICE = (
     "`while staggered`, `stance`, `sustained` or `end of fight`."
 )
 _ROUNDS = {"r": 1, "t": 1, "m": 10, "h": 600, "d": 14_400}
-_GRADES = {"6+": "easy", "11+": "normal", "16+": "hard", "difficult": "hard", "easy": "easy", "hard": "hard"}
+_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10}
+_GRADES = {"easy": ("easy", 6), "normal": ("normal", 11), "hard": ("hard", 16), "difficult": ("hard", 16)}
 
 Fields = dict[str, Any]
 
@@ -39,22 +43,27 @@ class _Durations(Builder):
         if kind == "NEXT":
             return {"use": text.rpartition("next ")[2].split()[0].replace("saving", "save").replace("used", "roll")}
         if kind == "WHILE":
-            return {"holds": parse_condition(text)}
+            return {"holds": of_bearer(parse_condition(text))}
         return {"kind": kind.lower()} | ({"edge": "end", "turns": 1} if kind == "SUSTAINED" else {})
 
     def save_ends(self, parts: list[str]) -> Fields:
         words = parts[0].replace(",", "").split()
-        if grade := next((_GRADES[word] for word in words if word in _GRADES), ""):
+        numbers = {int(word.rstrip("+")) for word in words if word[0].isdigit()}
+        usual = next(((grade, dc) for grade, dc in _GRADES.values() if f"{dc}+" in words), None)
+        grade, number = _GRADES.get(words[0]) or usual or ("", 0)
+        if len((numbers | {number}) - {0}) > 1:
+            raise Refusal(f"{code(parts[0])} has two numbers for one save. Try `hard save ends` or `save ends 15`.")
+        if grade:
             return {"kind": "save", "save": grade}
-        dc = next((int(word.rstrip("+")) for word in words if word[0].isdigit()), None)
+        dc = max(numbers, default=None)
         if dc is not None and dc < 2:
             raise Refusal("A save's number is 2 or more, as in `save ends 15`.")
         return {"kind": "save", "dc": dc or 0}
 
     def counted(self, parts: list[str]) -> Fields:
-        found = re.fullmatch(r"(\d+|an?|one) ?(\w)\w*", parts[0])
+        found = re.fullmatch(rf"(\d+|an?|{'|'.join(_COUNTS)}) ?(\w)\w*", parts[0])
         assert found
-        if not (count := whole(found[1]) if found[1].isdigit() else 1):
+        if not (count := _COUNTS.get(found[1]) or whole(found[1])):
             raise Refusal(f"{code(parts[0])} is not a duration. {_ADVICE}")
         return {"kind": "rounds", "turns": count * _ROUNDS[found[2]]}
 
@@ -73,7 +82,20 @@ class _Durations(Builder):
         return {"kind": "turn", "edge": "end", "turns": turns, "clock": "target"}
 
 
+def of_bearer(holds: Predicate) -> Predicate:
+    """A duration has no roll to look at: its `target` is whoever has the effect."""
+    if isinstance(holds, AllOf | AnyOf):
+        return replace(holds, parts=tuple(map(of_bearer, holds.parts)))
+    if isinstance(holds, Not):
+        return Not(of_bearer(holds.part))
+    assert isinstance(holds, Is | Compare)
+    if holds.subject in ("ally", "weapon") or (holds.subject == "roll" and isinstance(holds, Is)):
+        raise Refusal(f"An effect cannot last {code(f'while {holds}')}. Try `while staggered` or `while source is up`.")
+    return replace(holds, subject="me") if holds.subject == "target" else holds
+
+
 def parse_duration(text: str) -> Duration:
-    words = re.sub(r"^(until|for) |\bthe ", "", clean(text).strip("(). "))
+    bare = re.sub(r"\((dc )?(\d+\+?)\)", r"\2", plain_phrase(text)).strip("(). ")
+    words = re.sub(r"^(until|till|for) |\bthe ", "", bare)
     duration: Duration = _Durations().read("duration", words, _ADVICE, "a duration")
     return duration

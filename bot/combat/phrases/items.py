@@ -1,13 +1,12 @@
-"""The parts of a clause: bonuses, resistances and steps. `effects.py` puts them together."""
+"""The parts of a clause that change numbers: bonuses and resistances. `steps.py` has the rest."""
 
 import re
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
-from bot.combat.abilities import steps
+from bot.combat.abilities.steps import Step
 from bot.combat.effects import DEGREES, WIDEST_CRIT_RANGE, Change, Effect, Resistance
 from bot.combat.phrases.grammar import Builder
-from bot.combat.phrases.options import distance
-from bot.combat.phrases.predicates import quality
+from bot.combat.phrases.names import has_stray, is_name, quality, require_closed
 from bot.combat.phrases.text import is_whole, whole
 from bot.dice import read
 from bot.dice.damage_types import DAMAGE_TYPES
@@ -15,7 +14,6 @@ from bot.errors import Refusal
 from bot.markup import code
 from bot.names import tidy
 
-MAX_SUMMONED = 10
 BONUS_TYPES = (
     *("status", "circumstance", "item", "power", "feat", "enhancement", "racial", "morale", "luck", "proficiency"),
 )
@@ -31,26 +29,32 @@ SELECTORS = {
     **{name: name for name in ("damage taken", "crit range")},
 }
 _FILLER = re.compile(r"\b(bonus|penalty|to|on|all|its|their|your|my|the|rolls?|untyped|extra)\b")
-_SHARED_STATS = ("ac", "pd", "md", "fort", "fortitude", "ref", "reflex", "will", "perception", "initiative", "speed")
+# Words that are a stat in some game, and never a label.
+_STATS = (
+    *("ac", "pd", "md", "fort", "fortitude", "ref", "reflex", "will", "perception", "initiative", "speed"),
+    *("str", "dex", "con", "int", "wis", "cha", "acrobatics", "arcana", "athletics", "bluff", "crafting", "deception"),
+    *("diplomacy", "endurance", "insight", "intimidate", "intimidation", "medicine", "occultism", "religion"),
+    *("society", "stealth", "streetwise", "survival", "thievery"),
+)
 _TRAITS = ("melee", "ranged", "weapon", "unarmed", "spell")
-_NEXT = re.compile(r"\bnext (?:(?:melee |ranged )?(attack|roll|save|saving throw|check|hit))")
+_NEXT = re.compile(r"\bnext (?:(?:melee |ranged )?(attack|roll|save|saving throw|check|hit|damage))")
+_WITH = re.compile(r"(.*?)\b(attack|damage|hit)((?: rolls?|s)?) (?:with|on|of) (melee|ranged|weapon|spell) attacks?")
 _DEGREE_CHANGE = re.compile(
     r"(?:an? )?(?P<old>(?:critical )?(?:success|failure|hit|miss))(?:es|s)? (?:(?:on|with) (?P<rolls>.*?) )??"
     r"(?:(?:against|vs\.?) (?P<against>.+?) )?(?:is|are|becomes?|counts? as) (?:an? )?"
     r"(?P<new>critical(?: success| failure| hit)?|success|failure|hit|miss)(?:es|s)?(?: instead)?"
 )
 _PLAIN_DICE = re.compile(r"(?:[+-]?(?:\d*d\d+|\d+))+")
-# With one of these in it, a label is a rule that was not understood.
-_MECHANICAL = re.compile(r"\b(persistent|ongoing|advantage|disadvantage|temp hp|temporary hit points|aura \d)\b")
 
 
 class Bonus(NamedTuple):
     change: Change
     use: str = ""  # `next attack` among its words
     unaimed: bool = False  # it names nothing to change
+    shared: bool = False  # it took its size from the one before
 
 
-Item = steps.Step | Bonus | Resistance
+Item = Step | Bonus | Resistance
 
 
 def selector(words: str) -> tuple[str, str, str]:
@@ -72,7 +76,7 @@ def has_stats(amount: str) -> bool:
     return _PLAIN_DICE.fullmatch(amount.replace("×", "+").replace("(", "").replace(")", "")) is None
 
 
-def _amount(text: str) -> str:
+def amount_in(text: str) -> str:
     """Dice text with no stray spaces. Its stats are looked up when there is a creature to have them."""
     amount = re.sub(r" ?([-+*/]) ?", r"\1", text).rstrip("+").strip()
     if not has_stats(amount):
@@ -80,39 +84,44 @@ def _amount(text: str) -> str:
     return amount
 
 
-def damage_type(words: str | None) -> str:
-    return (words or "").removesuffix("damage").removeprefix("damage").strip()
+def is_selector(words: str) -> bool:
+    return words in _STATS or words in SELECTORS.values()
 
 
 def _against(text: str | None) -> tuple[str, ...]:
     if text is None:
         return ()
     listed = re.sub(r"^(vs\.?|versus|against|from)", "", text).strip(" .")
-    words = [quality(word) for word in re.split(r",|\b(?:or|and)\b", listed) if word.strip()]
-    if not words or any(
-        len(word.split()) > 4 or re.search(r"\b(is|are|that|who|vs|against)\b", word) for word in words
-    ):
-        raise Refusal(f"I cannot read {code(text)}. Name a trait or a creature: `vs fear`, `against undead`.")
+    require_closed(listed)
+    words = [quality(word) for word in re.split(r",|(?:^| )(?:or|and)(?: |$)", listed) if word.strip()]
+    if not words or not all(map(is_name, words)):
+        raise Refusal(
+            f"I cannot read {code(text)}. Name a trait or a creature, as in `vs fear` or `against undead`, "
+            "or give a condition: `if target is marked by me`, `unless target is undead`."
+        )
     return tuple(dict.fromkeys(words))
 
 
 def _bonus(words: str | None, against: str | None, **size: Any) -> Bonus:
-    following = _NEXT.search(words or "")
-    kind, trait, to = selector(re.sub(r"\bnext\b", "", words or ""))
-    if len(to.split()) > 3 or re.search(r"\b(is|are|that|who|with|for|per|each|of|can|not|than)\b", to):
+    plain = _WITH.sub(r"\1\4 \2\3", words) if words and len(words) < 100 else words or ""
+    following = _NEXT.search(plain)
+    kind, trait, to = selector(plain.replace("next ", "", 1) if following else plain)
+    # A stat may have any name, but not one that only starts as a selector does.
+    stray = has_stray(to) and any(is_selector(SELECTORS.get(word, word)) for word in to.split())
+    if stray or len(to.split()) > 3 or re.search(r"\b(is|are|that|who|with|for|per|each|can|not|than|next)\b", to):
         raise Refusal(
-            f"I cannot read {code(words or '')}. A bonus names what it changes, and then any condition: "
-            "`+2 attack if target is prone`."
+            f"I cannot read {code(words or '')}. A bonus names what it changes, and then any condition or duration: "
+            "`+2 attack if target is prone`, `+1d6 damage if weapon is agile`, `+2 speed (1 round)`."
         )
     foes = _against(against)
     if to == "attack" and foes in (("it",), ("them",)):
         to, foes = "attacked", ()
-    use = following[1].replace("saving throw", "save") if following else ""
+    use = {"saving throw": "save", "damage": "hit"}.get(following[1], following[1]) if following else ""
     return Bonus(Change(to=to, type=kind, trait=trait, against=foes, **size), use, not words)
 
 
-def _size(text: str) -> dict[str, Any]:
-    size = text[0] + _amount(text[1:])
+def size_of(text: str) -> dict[str, Any]:
+    size = text[0] + amount_in(text[1:])
     if is_whole(size):
         return {"amount": whole(size)}
     return {"formula" if has_stats(size) else "dice": size}
@@ -136,9 +145,12 @@ def resistance(kind: str, words: str, amount: str) -> Resistance:
 def also(bonus: Bonus, words: str) -> Bonus | None:
     """The same bonus to something else: `damage vs undead` in `+2 attack and damage vs undead`."""
     named, *against = re.split(r" (?=(?:vs\.?|versus|against) )", words, maxsplit=1)
-    if (to := selector(named)[2]) not in (*SELECTORS.values(), *_SHARED_STATS):
+    kind, trait, to = selector(named)
+    if not is_selector(to):
         return None
-    return bonus._replace(change=bonus.change.copy_with(to=to, against=_against(against[0] if against else None)))
+    change = bonus.change.copy_with(to=to, against=_against(against[0] if against else None))
+    change.type, change.trait = kind or change.type, trait or change.trait
+    return bonus._replace(change=change, shared=True)
 
 
 def regenerating(effect: Effect) -> Change | None:
@@ -158,13 +170,13 @@ class Items(Builder):
     def change(self, parts: list[Any]) -> Bonus:
         size, words, against = parts
         if stepped := re.match(r"(?:die )?(rank|degree)s?\b(?: of success)?(.*)", words or ""):
-            count = _size(size).get("amount", 0)
+            count = size_of(size).get("amount", 0)
             if not count or (stepped[1] == "degree" and abs(count) > 3):
                 raise Refusal(f"{code(f'{size} {stepped[1]}')} needs a small whole number, such as `+1 {stepped[1]}`.")
             return _bonus(stepped[2].strip(), against, **{f"{stepped[1]}s": count})
         if re.fullmatch(r"temp(orary)? (hp|hit points)", words or ""):
             raise Refusal(f"Temporary HP have no sign: {code(f'temp hp {size[1:]}')}.")
-        return _bonus(words, against, **_size(size))
+        return _bonus(words, against, **size_of(size))
 
     def change_last(self, parts: list[Any]) -> Bonus:
         return self.change([parts[1], parts[0], parts[2]])
@@ -205,94 +217,33 @@ class Items(Builder):
 
     def crit_range(self, parts: list[Any]) -> Bonus:
         number = int(re.findall(r"\d+", parts[0])[0])
-        if not 0 < number <= 20 or ("on" in parts[0].split() and number <= WIDEST_CRIT_RANGE):
+        natural = "on" in parts[0].split() or not parts[0].endswith(f" {number}")
+        if not 0 < number <= 20 or (natural and number <= WIDEST_CRIT_RANGE) or (" or " in parts[0] and number != 19):
             raise Refusal("A crit range is the lowest natural roll that crits, from 11 to 20: `crit range 18`.")
         return Bonus(Change(to="crit range", amount=number, against=_against(parts[1])))
 
-    def regeneration(self, parts: list[str]) -> Item:
-        """With a number it is an effect with a value, as some games' condition is."""
-        return self.condition(parts) if is_whole(parts[1]) else Bonus(Change(to="regen", **_size(f"+{parts[1]}")))
+    # Resistances
 
     def resistance(self, parts: list[Any]) -> Resistance:
-        kind, before, amount, after = parts
-        words, amount = f"{before or ''} {after or ''}".strip(), _amount(amount) if amount else ""
-        words = re.sub(r"\b(against|vs\.?|from|attacks)(?<!double against)(?!\w)", "", words)
-        if words.split()[-1:] == ["none"] and not amount:
-            return resistance(kind, words.removesuffix("none"), "").copy_with(suspends=True)
-        if amount and has_stats(amount):
-            return resistance(kind, words, "").copy_with(formula=amount)
-        return resistance(kind, words, amount)
+        kind, before, amount, after, exceptions = parts
+        typed, amount = f"{before or ''} {after or ''}".strip(), amount_in(amount) if amount else ""
+        words = [word for word in typed.split() if word not in ("against", "vs", "vs.", "from", "to", "attacks")]
+        if suspends := words[-1:] == ["none"] and not amount:
+            words.pop()
+        named, exceptions = " ".join(words), (exceptions or "").replace(",", " or ")
+        if has_stray(named) or has_stray(re.sub(r"\b(or|and|double against|from|by)\b", "", exceptions)):
+            raise Refusal(
+                f"I cannot read {code(f'{typed} {exceptions}'.strip())}. Try `resist fire 5`, `resist fire and cold 5` "
+                "or `resist physical 5 except silver`."
+            )
+        formula = amount if amount and has_stats(amount) else ""
+        found = resistance(kind, f"{named} {exceptions}", "" if formula else amount)
+        if amount and found.kind == "immune":
+            raise Refusal(f"An immunity has no amount. Try {code(f'resist {found.type} {amount}')}.")
+        return found.copy_with(formula=formula, suspends=suspends)
+
+    def bare_resistance(self, parts: list[Any]) -> Resistance:
+        return self.resistance([parts[0], parts[1], None, None, parts[2]])
 
     def resistance_last(self, parts: list[Any]) -> Resistance:
-        return self.resistance([parts[1], parts[0], parts[2], None])
-
-    # Steps
-
-    def persistent(self, parts: list[Any]) -> steps.Inflict:
-        kind = damage_type(parts[1])
-        return steps.Inflict(Effect(name=tidy(f"persistent {kind}"), damage=_amount(parts[0]), damage_type=kind))
-
-    def persistent_last(self, parts: list[Any]) -> steps.Inflict:
-        return self.persistent(parts[::-1])
-
-    def damage(self, parts: list[Any]) -> Item:
-        amount, words, against = parts
-        if "extra" in f"{amount} {words}":
-            return self.change([f"+{amount.rpartition('extra ')[2]}", f"{damage_type(words)} damage", against])
-        if against or re.search(r"\b(hp|hit points?|temp|to|healing|squares?|ft|feet|rounds?)\b", words or ""):
-            said = " ".join(filter(None, parts))
-            raise Refusal(
-                f"I cannot read {code(said)}. Try `1d6 fire`, `+1d6 damage vs undead`, `heal 5` or `temp hp 5`."
-            )
-        return steps.Deal(f"{_amount(amount)} {damage_type(words)}".strip())
-
-    def condition(self, parts: list[Any]) -> steps.Inflict:
-        name, value = "prone" if parts[0] == "knocked prone" else parts[0], parts[1]
-        if value is not None and not is_whole(value):
-            raise Refusal(f"The value of {code(name)} must be a whole number, as in `frightened 2`.")
-        if _MECHANICAL.search(f"{name} {value}") and not name.endswith("combat advantage"):
-            raise Refusal(
-                f"I cannot read {code(name)}. Try `persistent 1d6 fire`, `advantage on attacks`, `temp hp 5` "
-                "or `aura 10 ft, allies: +1 attack`."
-            )
-        return steps.Inflict(Effect(name=tidy(name, "effect's name"), value=None if value is None else whole(value)))
-
-    def temp_hp(self, parts: list[str]) -> steps.TempHp:
-        return steps.TempHp(_amount(parts[0]))
-
-    def heal(self, parts: list[Any]) -> steps.Heal:
-        if parts[0].type == "RECOVERY":
-            return steps.Heal(re.sub(r" ?\+ ?", "+", re.sub(r"^(spends?|heals?)( using)?( an?)? ", "", parts[0])))
-        return steps.Heal(_amount(parts[0]))
-
-    def push(self, parts: list[str]) -> steps.Push:
-        how = {"push": "push", "pull": "pull"}.get(parts[0][:4], "shunt")
-        return steps.Push(cast(Any, how), str(distance(parts[1])))
-
-    def use_action(self, parts: list[str]) -> steps.UseAction:
-        return steps.UseAction(_name(parts[0]))
-
-    def restore(self, parts: list[str]) -> steps.Restore:
-        return steps.Restore(_name(parts[0]))
-
-    def end_effect(self, parts: list[str]) -> steps.EndEffect:
-        return steps.EndEffect(_name(parts[0]))
-
-    def summon(self, parts: list[str]) -> steps.Summon:
-        count, _, name = parts[0].strip().partition(" ")
-        if not (count.isascii() and count.isdigit()):
-            return steps.Summon(_name(parts[0]))
-        if not 0 < whole(count) <= MAX_SUMMONED:
-            raise Refusal(f"One step can summon 1 to {MAX_SUMMONED} creatures.")
-        return steps.Summon(_name(name), int(count))
-
-    def adjust_pool(self, parts: list[str]) -> steps.AdjustPool:
-        verb, amount = parts[0].split()
-        return steps.AdjustPool(_name(parts[1]), whole(amount) * (-1 if verb.startswith(("lose", "spend")) else 1))
-
-    def reroll(self, _: list[str]) -> steps.Reroll:
-        return steps.Reroll()
-
-
-def _name(text: str) -> str:
-    return tidy(re.sub(r"^(?:(?:an?|the|its|my|your) )+", "", text.strip(" .")))
+        return self.resistance([parts[1], parts[0], parts[2], None, None])

@@ -6,9 +6,9 @@ from typing import Any, Literal, cast
 
 from bot.combat.abilities.ability import Area, Cost, CostKind, Distance, Heightening, Range, Scaling, Tier
 from bot.combat.phrases.grammar import Builder
-from bot.combat.phrases.text import clean
+from bot.combat.phrases.wording import plain_phrase
 from bot.errors import Refusal
-from bot.markup import code, listing
+from bot.markup import code, listing, plural
 
 RANGES = ("melee", "reach 10", "touch", "self", "30 ft", "20 ft increment", "thrown 20 ft", "10/20", "nearby")
 AREAS = ("burst 20", "cone 15", "line 30", "emanation 10", "arc 3")
@@ -56,7 +56,8 @@ class _Options(Builder):
     def cost(self, parts: list[Any]) -> Cost:
         text = str(parts[0])
         if parts[0].type == "TIME":
-            return Cost("time", time=text)
+            count, unit = text.split()
+            return Cost("time", time=plural(int(count), "minute" if unit.startswith("min") else unit.rstrip("s")))
         if parts[0].type == "ACTIONS" or text == "action":
             first = re.split("[ -]", text)[0]
             return Cost("actions", _COUNTS.get(first) or text.count("◆") or (int(text[0]) if text[0].isdigit() else 1))
@@ -79,12 +80,16 @@ class _Options(Builder):
 
     def area(self, parts: list[Any]) -> Area:
         shape, size = parts if parts[0].type == "SHAPE" else parts[::-1]
-        return Area(cast(Any, _SAME_SHAPE.get(shape, str(shape))), distance(size))
+        name = shape.split()[-1].strip("-")
+        return Area(cast(Any, _SAME_SHAPE.get(name, name)), distance(size))
 
     def scale(self, parts: list[Any]) -> Scaling:
         scaling = tuple(parts[::2])
         if len(scaling) > _MAX_TIERS:
             raise Refusal(f"`scale` can have {_MAX_TIERS} parts.")
+        starts = [f"{part.by} {part.start}" for part in scaling if isinstance(part, Tier)]
+        if twice := next((start for start in starts if starts.count(start) > 1), ""):
+            raise Refusal(f"`scale` has {code(twice)} twice.")
         return scaling
 
     def tier(self, parts: list[str]) -> Tier:
@@ -92,7 +97,7 @@ class _Options(Builder):
         return Tier("level" if "level" in parts[0] else "rank", start, parts[1].strip())
 
     def heightening(self, parts: list[str]) -> Heightening:
-        every, by, above = re.findall(r"(?:([1-9]) )?(level|rank)\D*(\d*)", parts[1])[0]
+        every, by, above = re.findall(r"(?:(\d+) )?(level|rank)\D*(\d*)", parts[1])[0]
         if not (amount := parts[0].strip().removeprefix("+").strip()) or amount[0] in "+-":
             raise Refusal(f"{code(parts[0])} is not an amount to add. {_try(SCALINGS)}")
         return Heightening(by, int(above or (by == "rank")), amount, int(every or 1))
@@ -103,7 +108,8 @@ def _try(examples: tuple[str, ...]) -> str:
 
 
 def _read(start: str, text: str, examples: tuple[str, ...], what: str) -> Any:
-    words = clean(text).replace("\n", ";").strip("[]; ")
+    words = plain_phrase(text).replace("\n", ";").strip("[]; ")
+    words = re.sub(r"(?<=\d),(?=\d{3}\b)" if start != "cost" else r"[()]", "", words)
     return _Options().read(start, words, _try(examples), what) if words else None
 
 

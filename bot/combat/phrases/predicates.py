@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.combat.abilities.predicates import Compare, Is, Predicate, Subject, all_of, any_of, facts_in, negated
 from bot.combat.phrases.grammar import Builder
+from bot.combat.phrases.names import is_name, quality, require_closed
 from bot.combat.phrases.text import whole
 from bot.errors import Refusal
 from bot.markup import code
@@ -16,7 +17,7 @@ _ADVICE = (
 )
 _OPENING = re.compile(r"(if|unless|while|whenever|when|as long as)\b ?")
 _SUBJECTS: dict[str, Subject] = {
-    **dict.fromkeys(("i", "i'm", "you", "my", "your"), "me"),
+    **dict.fromkeys(("i", "you", "my", "your"), "me"),
     **dict.fromkeys(("target", "attacker", "foe", "enemy", "they", "its"), "target"),
     **dict.fromkeys(("roll", "save", "check", "it"), "roll"),
     **dict.fromkeys(("weapon", "attack", "damage", "spell"), "weapon"),
@@ -27,19 +28,23 @@ _COMPARISON = re.compile(
     r"(?:the )?(?:(?P<whose>my|your|its|target|ally|source)(?:'s)? )?(?P<stat>.+?) "
     r"(?:is )?(?P<how>at least|at most|exactly|above|over|below|under|\w+ than|[<>]=?|=)? ?(?P<number>-?\d+)(?P<tail>.*)"
 )
-_SPELLINGS = {"bloodied": "staggered", "a crit": "critical", "crit": "critical", "critical hit": "critical"}
-
-
-def quality(words: str) -> str:
-    """`a fear effect` is `fear`."""
-    bare = re.sub(r"^(?:(?:an?|the|using|wielding|with) )+(?=\w)", "", words.strip())
-    bare = re.sub(r"(?<=\w)(?: (?:effects?|attacks?|creatures?|damage|trait|weapons?|condition))+$", "", bare)
-    return _SPELLINGS.get(bare, bare)
+_POSITION = re.compile(r"(within|next to|adjacent to|engaged with|in reach)\b")
+# These are said of a creature, so `it` or nothing before one would leave open whose they are.
+_OF_CREATURES = (
+    *("staggered", "prone", "off-guard", "flat-footed", "frightened", "dazed", "stunned", "slowed", "grabbed"),
+    *("blinded", "marked", "weakened", "vulnerable", "stuck", "unconscious", "helpless", "undead", "small", "large"),
+)
+_OF_ROLLS = re.compile(r"(hit|missed|miss|attacked|success|failure|critical|natural .*)")
+_VALUED = re.compile(r"(?!natural|deadly|fatal)([a-z-]+) (\d{1,6})(\+?)")
+_UNSAID_IS = re.compile(
+    r"^((?:the )?(?:target|attacker|weapon))(?:'s)? (?!is\b|has\b|deals\b)(?=[a-z-]+(?: or [a-z-]+)*$)"
+)
 
 
 class _Predicates(Builder):
     def __init__(self, unsaid: Subject) -> None:
         self.unsaid = unsaid
+        self.last: Subject | None = None  # of the test before, which `and not` goes on from
 
     def predicate(self, parts: list[Predicate]) -> Predicate:
         return any_of(parts)
@@ -50,15 +55,16 @@ class _Predicates(Builder):
     def qualities(self, parts: list[Any]) -> Predicate:
         said, *listed = parts
         words = re.sub(r"^(the|my|your) ", "", said or "").split()
-        subject = _SUBJECTS.get(words[0], self.unsaid) if words else self.unsaid
-        tests: list[Predicate] = [_test(subject, text) for text in listed[::2]]
+        self.last = (_SUBJECTS.get(words[0]) if words else None) or self.last
+        tests = [_test(self.last, self.unsaid, text) for text in listed[::2]]
         joins = {join.strip(", ").replace("nor", "or") for join in listed[1::2]} - {""}
-        if len(joins) > 1:
+        denied = bool(words) and words[-1] in ("not", "no", "longer", "neither")
+        if len(joins) > 1 or (denied and "and" in joins):
             raise Refusal(
-                f"{code(' '.join(listed))} has both `and` and `or`. "
+                f"{code(' '.join(listed))} can be read in two ways. "
                 "Name the subject again, as in `target is prone and target is undead or fiend`."
             )
-        if words and words[-1] in ("not", "no", "isn't", "aren't"):
+        if denied:
             return negated(any_of(tests))
         return all_of(tests) if joins == {"and"} else any_of(tests)
 
@@ -66,8 +72,12 @@ class _Predicates(Builder):
         found = _COMPARISON.fullmatch(parts[0])
         assert found
         stat = {"hit points": "hp", "escalation die": "escalation"}.get(found["stat"], found["stat"])
+        if not is_name(stat) or found["stat"].split()[0] in ("i", "you", "it", "not"):
+            raise Refusal(f"I cannot read {code(parts[0])}. {_ADVICE}")
+        if found["how"] not in (None, "=") and found["tail"]:
+            raise Refusal(f"{code(parts[0])} has two bounds. {_ADVICE}")
         subject = _SUBJECTS[found["whose"]] if found["whose"] else "roll" if stat == "escalation" else "me"
-        how, number = found["how"] or found["tail"].strip(), whole(found["number"])
+        how, number = found["tail"].strip() or found["how"] or "", whole(found["number"])
         if how in ("above", "over", "more than", ">", "at least", ">=", "+", "or more", "or higher"):
             return Compare(subject, stat, "at least", number + (how in ("above", "over", "more than", ">")))
         if how in ("", "=", "exactly"):
@@ -80,20 +90,44 @@ class _Predicates(Builder):
         return Compare(_SUBJECTS[words[0]], "hp", "at least" if words[-1] == "more" else "at most", number)
 
 
-def _test(subject: Subject, text: str) -> Is:
+def _test(said: Subject | None, unsaid: Subject, text: str) -> Predicate:
     words, mine = re.subn(r" by (me|you)$|^(my|your) ", "", text)
-    word = quality(words)
-    if len(word.split()) > 3 and not word.startswith(("within ", "next to ", "adjacent to ", "engaged with ")):
+    word = quality(re.sub(r"(?<=combat advantage) against (it|the target)$", "", words))
+    subject = said or ("me" if word in _OF_CREATURES else unsaid)
+    if word == "granting combat advantage":
+        word = "off-guard"
+    elif word == "combat advantage":  # whoever has it, the other is off-guard
+        subject, word = "me" if subject == "target" else "target", "off-guard"
+    if subject == "roll" and word in _OF_CREATURES:
+        raise Refusal(f"Say who is {code(word)}: {code(f'if target is {word}')} or {code(f'if I am {word}')}.")
+    of_roll = subject in ("roll", "weapon")
+    if not (is_name(word) or _POSITION.match(word)) or re.match(
+        r"(i|you|it|they|(target|attacker|ally|source)'s) ", word
+    ):
         raise Refusal(f"I cannot read {code(text)}. {_ADVICE}")
+    if not of_roll and (_OF_ROLLS.fullmatch(word) or re.match("(wielding|wearing|holding) ", text)):
+        raise Refusal(f"I cannot see {code(text)} on a creature. {_ADVICE}")
+    if not (of_roll or mine or _POSITION.match(word)) and (valued := _VALUED.fullmatch(word)):
+        if valued[1] == "level" or valued[1].endswith(("ed", "clumsy", "dying")):
+            exact = valued[1] == "level" and not valued[3]
+            return Compare(subject, valued[1], "exactly" if exact else "at least", int(valued[2]))
     return Is(subject, word, bool(mine))
+
+
+def one_condition(held: Predicate | None, new: Predicate | None) -> Predicate | None:
+    if held and new:
+        raise Refusal(f"Give one condition, as in {code(f'if {held} and {new}', 200)}.")
+    return held or new
 
 
 def parse_condition(text: str) -> Predicate:
     """With its `if`, `unless` or `while`."""
-    opening = _OPENING.match(text)
+    opening = _OPENING.match(text := text.lstrip(", "))
     assert opening
     if not (rest := text[opening.end() :].strip(" ,.")):
         raise Refusal(f"Nothing follows {code(opening[1])}. {_ADVICE}")
+    require_closed(rest)
+    rest = _UNSAID_IS.sub(r"\1 is ", rest.replace(" grants combat advantage", " is granting combat advantage"))
     unsaid: Subject = "roll" if opening[1] in ("if", "unless") else "me"
     predicate: Predicate = _Predicates(unsaid).read("predicate", rest, _ADVICE)
     if sum(1 for _ in facts_in(predicate)) > MAX_FACTS:

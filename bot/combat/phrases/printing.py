@@ -8,7 +8,10 @@ from bot.combat.abilities.ability import Ability
 from bot.combat.abilities.predicates import condition
 from bot.combat.abilities.triggers import heading
 from bot.combat.effects import Change, Duration, Effect, Resistance, Rule
+from bot.combat.phrases.items import Bonus, also
+from bot.combat.phrases.steps import NAMING, damage_type
 from bot.combat.stat_block import Action
+from bot.dice.damage_types import DAMAGE_TYPES
 from bot.markup import plural
 from bot.names import MAX_NAME
 
@@ -43,10 +46,38 @@ def _passive(item: Change | Resistance) -> str:
 
 
 def passives(effect: Effect) -> str:
+    return _listed(_in_order(effect))
+
+
+def _in_order(effect: Effect) -> list[Change | Resistance]:
     """A condition covers all that stands before it, so those that have one come first."""
     items: list[Change | Resistance] = [*effect.changes, *effect.resistances]
-    items.sort(key=lambda item: item.when is None and not (isinstance(item, Change) and item.frequency))
-    return ", ".join(map(_passive, items))
+    return sorted(items, key=lambda item: item.when is None and not (isinstance(item, Change) and item.frequency))
+
+
+def _listed(items: Sequence[steps.Step | Change | Resistance]) -> str:
+    """With `plus` before whatever could be read as more of the item before it."""
+    text = ""
+    for number, item in enumerate(items):
+        words = step(item) if isinstance(item, steps.Step) else _passive(item)
+        if number:
+            text += ", plus " if _runs_on(items[:number], item, words) else ", "
+        text += words
+    return text
+
+
+def _runs_on(before: Sequence[object], item: object, words: str) -> bool:
+    last = before[-1]
+    if words[0] in "+-":
+        return False
+    if isinstance(last, Change | Resistance) and (
+        last.when or (last.against if isinstance(last, Change) else last.unless)
+    ):
+        return not words.startswith(("resist ", "weak ", "immune ", "adv ", "dis ", "persistent "))
+    if not isinstance(item, steps.Inflict) or item.effect.damage:
+        return False
+    shares = any(isinstance(each, Change) for each in before) and also(Bonus(Change(to="")), words)
+    return bool(shares) or isinstance(last, NAMING) or damage_type(item.effect.name) in DAMAGE_TYPES
 
 
 def name_for(effect: Effect) -> str:
@@ -111,24 +142,15 @@ def _texts(item: steps.Clause, *, sequels: bool = True) -> Iterator[str]:
     timed = [s.effect.duration if isinstance(s, steps.Inflict) else getattr(s, "duration", None) for s in item.steps]
     lasts = _bracketed(next(filter(None, timed), Duration()), bonded=bool(first and first.bond))
     title = first.name if first and first.is_passive and first.name != name_for(first) else ""
-    only_rules = first is not None and first.rules and not (first.changes or first.resistances)
-    if body := ", ".join(map(step, item.steps[1:] if only_rules else item.steps)):
-        yield f"{_prefix([*headings, title])}{_in_order(item, body)}{lasts}"
+    if parts := [*_in_order(first), *item.steps[1:]] if first and first.is_passive else [*item.steps]:
+        yield f"{_prefix([*headings, title])}{_listed(parts)}{lasts}"
     for each in first.rules if first else ():
-        yield _prefix([*headings, f"{title}{lasts}"]) + rule(each) if title else _prefix(headings) + rule(each) + lasts
+        if title:
+            yield _prefix([*headings, f"{title}{lasts}"]) + rule(each)
+        else:
+            yield _prefix(headings) + rule(each) + lasts
     if first and sequels:
         yield from _sequels(first)
-
-
-def _in_order(item: steps.Clause, body: str) -> str:
-    """A step that follows `vs fear` or a condition would be read as more of it, so those come last."""
-    first = item.effects[0] if item.effects else None
-    if not first or len(item.steps) == 1 or not (first.changes or first.resistances):
-        return body
-    items: list[Change | Resistance] = [*first.changes, *first.resistances]
-    guarded = [each for each in items if each.when or (isinstance(each, Change) and each.frequency)]
-    rest = [each for each in items if not any(each is other for other in guarded)]
-    return ", ".join([*map(_passive, guarded), *map(step, item.steps[1:]), *map(_passive, rest)])
 
 
 def rule(item: Rule) -> str:

@@ -1,13 +1,16 @@
 """Reads what sets off a reaction or a feature."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from bot.combat.abilities.triggers import NO_FOE, VERBS, Party, Trigger, Whom
 from bot.combat.phrases.grammar import Builder
-from bot.combat.phrases.predicates import parse_condition, quality
-from bot.combat.phrases.text import clean, closest
+from bot.combat.phrases.names import has_stray, is_name, quality
+from bot.combat.phrases.predicates import MAX_FACTS, parse_condition
+from bot.combat.phrases.text import closest
+from bot.combat.phrases.wording import plain_phrase
 from bot.errors import Refusal
 from bot.markup import code
 
@@ -18,8 +21,11 @@ EXAMPLES = (
     *("I gain prone", "at start of turn", "at end of turn", "at start of fight"),
 )
 MAX_TRIGGERS = 5
+_MAX_EVENT = 200  # characters
+_ANY_MEANS = ("attack", "attacks", "foe", "enemy", "creature")
 _AIMED = ("attack", "damage")
 _BE = r"(?:(?:am|is|are|gets?|becomes?|would be) )"
+_STAGGERED = r"(?:staggered|bloodied)"
 _ZERO = r"to (?:0|zero)(?: hp| hit points)?(?: or (?:fewer|less|below))?"
 _ROLL = r"(?: on| at)?(?: an?)?(?: (?P<means>[\w -]+?))? {}s?\b"
 _ROLL_VERBS = {
@@ -36,10 +42,10 @@ _WORDINGS = {
     "is missed": rf"{_BE}?missed",
     "is attacked": rf"{_BE}?(?:attacked|targeted)",
     "is damaged": rf"{_BE}?(?:damaged|hurt)|(?:would )?takes? (?:(?P<means>[\w, -]+) )?damage",
-    "drops a foe": rf"(?:drops?|reduces?) (?:an? )?(?:foe|enemy|creature)(?: {_ZERO})?|kills?(?: an? \w+)?",
+    "drops a foe": rf"(?:drops?|reduces?) (?:an? )?(?:foe|enemy|creature)(?: {_ZERO})?|kills?(?: an? (?:foe|enemy|creature))?",
     "drops to 0 hp": rf"(?:would )?{_BE}?(?:drops?|dropped|reduced|falls?) {_ZERO}|dies?|{_BE}?(?:killed|slain)|drops?$",
-    "is first staggered": rf"{_BE}?first {_BE}?(?:staggered|bloodied)",
-    "is staggered": rf"{_BE}?(?:staggered|bloodied)",
+    "is first staggered": rf"{_BE}?first (?:time )?{_BE}?{_STAGGERED}|{_BE}?{_STAGGERED} for the first time",
+    "is staggered": rf"{_BE}?{_STAGGERED}",
     "is healed": rf"{_BE}?healed|regains? (?:hp|hit points)",
     "crits": r"crits?|critically hits?|scores? a crit(?:ical(?: hit)?)?|a? ?critical hit|a crit",
     "hits": r"hits?|a hit",
@@ -51,17 +57,22 @@ _WORDINGS = {
         for kind, noun in (("save", "(?:save|saving throw)"), ("check", "check"))
         for verb, pattern in _ROLL_VERBS.items()
     },
-    "leaves reach": r"(?:leaves?|moves? out of) (?:my |your |its )?reach|moves? away|provokes?",
+    "leaves reach": r"(?:leaves?|moves? out of) (?:my |your |its )?reach|moves? away(?: from (?:me|you))?|provokes?",
     "moves": r"moves?",
     "starts a turn": r"(?:starts?|begins?) (?:a|my|your|its|their) turn|turn (?:starts|begins)",
     "ends a turn": r"ends? (?:a|my|your|its|their) turn|turn ends",
     "starts a fight": r"starts? a fight|rolls? initiative|(?:the )?fight (?:starts|begins)",
-    "gains": r"(?:gains?|becomes?|(?:am|is|are) knocked) (?P<means>.+)",
-    "uses": r"(?:uses?|casts?) (?P<means>.+?)(?: action)?",
+    "gains": r"(?:gains?|becomes?|(?:am|is|are) knocked) (?:an? (?:effect|condition)|(?P<means>.+))",
+    "uses": r"(?:uses?|casts?) (?:an action|(?P<means>.+))",
 }
-_WHOM = r"(?: (?P<whom>me|you|it|an ally|a foe|an enemy|another(?: creature)?|someone else|anyone else|(?:an? )?(?:creature|target) other than (?:me|you)))?"
+_WHOM = (
+    r"(?: (?P<whom>me|you|it|an ally|a foe|an enemy|another(?: creature)?|someone else|anyone else"
+    r"|(?:an? )?(?:creature|target) other than (?:me|you)|that (?:does not|doesn't) include (?:me|you)))?"
+)
 _MEANS = r"(?: (?:by|with|from|in|against|vs\.?) (?P<more>[^\W\d][\w,' -]*))?"
 _PATTERNS = {verb: re.compile(f"(?:{wording}){_WHOM}{_MEANS}") for verb, wording in _WORDINGS.items()}
+_OUTCOME = r"(hits?|miss(?:ed|es)?|crits?|critically hit|attacked|damaged)"
+_EITHER = re.compile(rf"({_BE}?){_OUTCOME} or {_OUTCOME}\b(.*)")
 _WHOMS: dict[str, Whom] = {
     **dict.fromkeys(("me", "you", "it"), "me"),
     **dict.fromkeys(("a foe", "an enemy"), "a foe"),
@@ -79,11 +90,15 @@ def _party(words: str) -> Party:
     return "me" if words in ("", "i", "you", "it") else "anyone"
 
 
-def _means(*texts: str | None) -> tuple[str, ...]:
+def _means(verb: str, *texts: str | None) -> tuple[str, ...]:
     given = [text for text in texts if text]
     words = [quality(word) for text in given for word in re.split(r", or |,| or ", text) if word.strip()]
-    words = [word for word in words if word not in ("attack", "foe", "enemy", "creature")]
-    if (len(given) > 1 and len(words) > 1) or any(len(word.split()) > 3 or " and " in f" {word} " for word in words):
+    if verb == "uses":
+        words = [word.removesuffix(" action") for word in words]
+    elif verb != "gains" and any(word in _ANY_MEANS for word in words):
+        # One of these is no limit at all, unless it came with another: `fire damage from an attack`.
+        words = [word for word in words if word not in _ANY_MEANS and len(given) > 1]
+    if (len(given) > 1 and len(words) > 1) or not all(is_name(word) and not has_stray(word) for word in words):
         raise Refusal(
             f"I cannot read {code(' '.join(given))}. Name one trait, or several with `or`: `by fire or cold`."
         )
@@ -91,26 +106,35 @@ def _means(*texts: str | None) -> tuple[str, ...]:
 
 
 class _Triggers(Builder):
-    def triggers(self, parts: list[list[Trigger]]) -> tuple[Trigger, ...]:
-        return tuple(trigger for part in parts for trigger in part)
+    def triggers(self, parts: list[Any]) -> tuple[Trigger, ...]:
+        """A condition is for all that `or` joins before it."""
+        found: list[Trigger] = []
+        start = 0
+        for part in parts:
+            if isinstance(part, str):
+                start = len(found) if part == ";" else start
+            else:
+                found += part
+                found[start:] = [replace(each, when=part[0].when) for each in found[start:]]
+        return tuple(found)
 
     def party(self, parts: list[Any]) -> tuple[str, str]:
         said = {part.type: str(part) for part in parts}
-        return said["WHO"], re.sub(r"^an? | of \w+$", "", said.get("NEAR", "")).replace("feet", "ft")
+        return said["WHO"], re.sub(r"^an? |my |your | of \w+$", "", said.get("NEAR", "")).replace("feet", "ft")
 
     def event(self, parts: list[Any]) -> list[Trigger]:
         (who, near), event, when = parts[0] or ("", ""), parts[1].strip(), parts[2]
         if not who and event.startswith(("hit", "critically hit")) and not event.startswith("hits"):
             event = f"am {event}"
-        either = re.fullmatch(rf"({_BE}?)(hit|hits|missed|miss|misses) or (hit|hits|missed|miss|misses)\b(.*)", event)
+        either = _EITHER.fullmatch(event)
         events = [f"{either[1]}{verb}{either[4]}" for verb in (either[2], either[3])] if either else [event]
         return [self._trigger(_party(who), each, near, when) for each in events]
 
     def _trigger(self, who: Party, event: str, near: str, when: str | None) -> Trigger:
-        for verb, pattern in _PATTERNS.items():
+        for verb, pattern in _PATTERNS.items() if len(event) <= _MAX_EVENT else ():
             if (found := pattern.fullmatch(event)) and not (found["whom"] and VERBS[verb].kind not in _AIMED):
                 whom = _WHOMS.get(found["whom"], "another") if found["whom"] else ""
-                means = _means(found.groupdict().get("means"), found["more"])
+                means = _means(verb, found.groupdict().get("means"), found["more"])
                 if (
                     (whom and VERBS[verb].passive)
                     or (means and VERBS[verb].kind in ("move", *NO_FOE))
@@ -136,8 +160,10 @@ def _advice(text: str) -> str:
 
 @lru_cache(1024)
 def parse_triggers(text: str) -> tuple[Trigger, ...]:
-    if not (words := clean(text).strip(" .:")):
+    if not (words := plain_phrase(text).replace("\n", ";").removeprefix("trigger:").strip(" .:")):
         return ()
+    if len(re.findall(r";| or ", words)) > MAX_TRIGGERS * MAX_FACTS:
+        raise Refusal(f"An ability can have {MAX_TRIGGERS} triggers.")
     words = re.sub(r"^(when |whenever |on |after )(?=(a )?(hit|crit|critical hit|miss)\b)", _own_roll, words)
     triggers: tuple[Trigger, ...] = _Triggers().read("triggers", words, lambda: _advice(words))
     if len(triggers) > MAX_TRIGGERS:

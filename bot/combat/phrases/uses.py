@@ -2,11 +2,12 @@
 
 import re
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from bot.combat.abilities.ability import Limit, LimitKind
 from bot.combat.phrases.grammar import Builder
-from bot.combat.phrases.text import clean, whole
+from bot.combat.phrases.text import whole
+from bot.combat.phrases.wording import plain_phrase
 from bot.dice import read
 from bot.errors import Refusal
 from bot.markup import code
@@ -19,6 +20,7 @@ PERIODS: dict[str, LimitKind] = {
     **dict.fromkeys(("encounter", "battle", "fight", "short rest", "quick rest", "short"), "encounter"),
     **dict.fromkeys(("daily", "day", "night", "long rest", "rest", "long"), "daily"),
 }
+_COUNTS = {"once": 1, "twice": 2, "two": 2, "three": 3, "four": 4, "five": 5}
 _ALL_PERIODS: dict[str, LimitKind] = {**PERIODS, "round": "round", "turn": "turn"}
 
 
@@ -26,8 +28,8 @@ class _Uses(Builder):
     """A method returns None for numbers that make no limit."""
 
     def periodic(self, parts: list[Any]) -> Limit | None:
-        times = re.match(r"\d+|twice|", parts[0] or "")
-        count = {"": 1, "twice": 2}.get(times[0]) or whole(times[0]) if times else 1
+        times = re.findall(rf"\d+|{'|'.join(_COUNTS)}", parts[0] or "once")[0]
+        count = _COUNTS.get(times) or whole(times)
         return Limit(_ALL_PERIODS[parts[1]], count) if count else None
 
     def recharge_rounds(self, parts: list[str]) -> Limit:
@@ -37,10 +39,15 @@ class _Uses(Builder):
     def recharge(self, parts: list[str]) -> Limit | None:
         faces = list(map(whole, re.findall(r"\d+", parts[0])))
         die = 20 if parts[0].endswith("+") or max(faces) > 6 else 6
-        return Limit("recharge", die=die, lowest=faces[0]) if 1 <= max(faces) <= 20 else None
+        # The faces that are listed must be the die's highest, with none left out.
+        top = [faces[0], die] if "-" in parts[0] else list(range(faces[0], die + 1))
+        sound = 1 <= faces[0] <= die and (len(faces) == 1 or faces in (top, list(range(faces[0], die + 1))))
+        return Limit("recharge", die=die, lowest=faces[0]) if sound else None
 
-    def from_pool(self, parts: list[str]) -> Limit:
+    def from_pool(self, parts: list[str]) -> Limit | None:
         amount, _, name = parts[0].partition(" ")
+        if re.search(r"\b(per|each|every|times)\b|\ban? (day|hour|week|minute)", name):
+            return None
         return Limit("pool", whole(amount), text=name.strip())
 
     def uses(self, parts: list[Any]) -> Limit | None:
@@ -50,19 +57,18 @@ class _Uses(Builder):
         limits += [Limit("cyclic" if tokens["WAIT"] == "cyclic" else "cooldown")] if "WAIT" in tokens else []
         if not limits and tokens.keys() == {"RELIABLE"}:
             limits = [Limit("encounter")]
-        if len(limits) != 1 or limits[0] is None or "AT_WILL" in tokens:
+        repeated = len(tokens) < sum(isinstance(part, str) for part in parts)
+        if len(limits) != 1 or limits[0] is None or "AT_WILL" in tokens or repeated:
             return None
         shared = tokens.get("SHARED", "")[3:].strip()
-        return (
-            None
-            if shared and limits[0].kind == "pool"
-            else limits[0]._replace(shared=shared, reliable="RELIABLE" in tokens)
-        )
+        if shared and limits[0].kind == "pool":
+            return None
+        return cast(Limit, limits[0])._replace(shared=shared, reliable="RELIABLE" in tokens)
 
 
 @lru_cache(1024)
 def parse_uses(text: str) -> Limit | None:
-    words = clean(text).removesuffix(" after battle").replace("(", "").replace(")", "")
+    words = plain_phrase(text).removesuffix(" after battle").replace("(", "").replace(")", "")
     if words in ("", "at will", "at-will"):
         return None
     advice = f"Try {', '.join(map(code, EXAMPLES))}."

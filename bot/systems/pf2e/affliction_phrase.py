@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.combat.abilities.steps import Clause, Inflict
+from bot.combat.abilities.steps import Clause, Deal, Inflict
 from bot.combat.effects import Effect
 from bot.combat.phrases.effects import parse_effects
 from bot.combat.phrases.text import clean
@@ -144,7 +144,7 @@ def parse_with_afflictions(text: str) -> tuple[Clause, ...]:
             part = f"{part} {parts.pop(0)}"
         if (name := part.rpartition(":")[2].strip()) in NAMED:
             part = f"{part}: {NAMED[name]}"
-        if not (SAVE.search(part) and not re.search(r"[+-] ?\d", part[: _save_start(part)])) and not _has_stages(part):
+        if not (_has_save(part) or _has_stages(part)):
             ordinary.append(part)
             continue
         while parts and not SAVE.search(parts[0]) and (_GOES_ON.match(parts[0]) or _lacks_stages(part)):
@@ -168,6 +168,13 @@ def _save_start(part: str) -> int:
     return found.start() if found else 0
 
 
+def _has_save(part: str) -> bool:
+    """`+2 will 3 rounds` is a bonus, and `(dc 15 will save ends)` a duration."""
+    if not (found := SAVE.search(part)) or part[found.end() :].startswith(" ends"):
+        return False
+    return not re.search(r"[+-] ?\d", re.sub(r"natural \d+ ?- ?\d+", "", part[: found.start()]))
+
+
 def _has_stages(part: str) -> bool:
     return bool(re.search(r"\bstage 1\b.", part))
 
@@ -176,6 +183,23 @@ def _lacks_stages(part: str) -> bool:
     for pattern in (SAVE, *_OPTIONS.values()):
         part = pattern.sub(",", part)
     return not part.partition(",")[2].strip(" ,;.()")
+
+
+def _require_plain(stage: str) -> None:
+    for clause in parse_effects(stage):
+        if (
+            clause.to not in ("", "target")
+            or clause.when
+            or not all(isinstance(s, Inflict | Deal) for s in clause.steps)
+        ):
+            raise Refusal(f"A stage gives its victim effects and damage, so it cannot run {code(stage)}.")
+
+
+def _are_options(words: str, after: str) -> bool:
+    """`disease` is one in `bog rot: disease, fort 16`, and is the name in `crit: disease, fort 16`."""
+    if _OPTIONS["kind"].fullmatch(words):
+        return parse_effects(f"{after}: +1 checks")[0].effects[0].name == after
+    return all(any(pattern.fullmatch(word.strip()) for pattern in _OPTIONS.values()) for word in words.split(","))
 
 
 def _clause(part: str) -> Clause:
@@ -187,13 +211,16 @@ def _clause(part: str) -> Clause:
     headings = [word.strip(" ,.") for word in head.split(":") if word.strip(" ,.")] or ["poison"]
     name = headings.pop(-1)
     known = [trait.strip() for trait in bracket.split(",") if any(p.search(trait) for p in _OPTIONS.values())]
-    if headings and any(pattern.fullmatch(name) for key, pattern in _OPTIONS.items() if key != "kind"):
+    if headings and _are_options(name, after=headings[-1]):
         known, name = [*known, name], headings.pop(-1)
     body = ", ".join([*known, part[cut:]])
     if not _OPTIONS["kind"].search(body) and (_DISEASES.search(name) or "curse" in name):
         body = f"{'curse' if 'curse' in name else 'disease'}, {body}"
-    parse_affliction(body)
-    (named,) = parse_effects(": ".join([*headings, name, "+1 checks"]))
-    if named.effects[0].name != name:
+    for stage in parse_affliction(body).stages:
+        _require_plain(stage.effects)
+    named, *more = parse_effects(": ".join([*headings, name, "+1 checks"]))
+    if named.effects and named.effects[0].rules:
+        raise Refusal("A trigger or an aura cannot give an affliction. Put it in an action, and `use` that.")
+    if more or [effect.name for effect in named.effects] != [name]:
         raise Refusal(f"An affliction starts with its name, as in {_FORM}.")
     return replace(named, steps=(Inflict(Effect(name=name, state=States(Course(body)))),))

@@ -1,0 +1,141 @@
+"""Turns a clause as it was typed into typed clauses, triggers and auras."""
+
+import re
+from dataclasses import replace
+from typing import Any, cast
+
+from bot.combat.abilities.predicates import Predicate
+from bot.combat.abilities.steps import GROUPS, Aura, Clause, Inflict, Step, Summon, Triggered
+from bot.combat.abilities.triggers import OnRoll
+from bot.combat.effects import Change, Duration, Effect, Resistance, Rule
+from bot.combat.phrases import printing
+from bot.combat.phrases.durations import of_bearer, parse_duration
+from bot.combat.phrases.items import Bonus
+from bot.combat.phrases.predicates import one_condition
+from bot.combat.phrases.written import Group, Written
+from bot.errors import Refusal
+from bot.markup import code
+
+_SAVES = ("fort", "fortitude", "ref", "reflex", "will")
+
+
+def passives_in(groups: list[Group], when: Predicate | None = None) -> Effect | None:
+    """The bonuses and resistances among the groups, as one effect with no name."""
+    changes: list[Change] = []
+    resistances: list[Resistance] = []
+    uses = set()
+    # In the order that they are printed in.
+    for group in sorted(groups, key=lambda group: not (group.when or group.frequency)):
+        for item in group.items:
+            if isinstance(item, Bonus):
+                changes.append(item.change.copy_with(when=one_condition(when, group.when), frequency=group.frequency))
+                uses.add(item.use)
+            elif isinstance(item, Resistance):
+                if group.frequency:
+                    raise Refusal(f"To limit a resistance, type {code(f'when damaged: {item}, {group.frequency}')}.")
+                resistances.append(item.copy_with(when=one_condition(when, group.when)))
+                uses.add("")
+    if len(uses) > 1:
+        raise Refusal(f"{code(f'next {max(uses)}')} would end the whole effect. Put `;` between its parts.")
+    if not uses:
+        return None
+    return Effect(name="", changes=changes, resistances=resistances, duration=Duration(use=cast(Any, uses.pop())))
+
+
+def aim_bonuses(groups: list[Group], duration: Duration) -> None:
+    """In `+2 (next attack)` the duration says what the bonus is for."""
+    for group in groups:
+        for index, item in enumerate(group.items):
+            if not (isinstance(item, Bonus) and item.unaimed):
+                continue
+            if duration.use:
+                to = {"attack": "attack", "hit": "damage"}.get(duration.use, f"{duration.use}s")
+                group.items[index] = Bonus(item.change.copy_with(to=to))
+            elif item.change.against or item.change.degrees:
+                group.items[index] = Bonus(item.change.copy_with(to="rolls"))
+            elif not (item.change.levels or item.change.ranks):
+                size = str(item.change).split()[0]
+                raise Refusal(f"Say what {code(size)} changes, as in {code(f'{size} attack')} or {code(f'{size} ac')}.")
+
+
+def clauses_in(written: Written, title: str, until: str) -> list[Clause]:
+    """One for each recipient and condition."""
+    duration = parse_duration(until) if until else Duration()
+    aim_bonuses(written.groups, duration)
+    headings, clauses = written.headings, []
+    for to in dict.fromkeys(group.to for group in written.groups):
+        groups = [group for group in written.groups if group.to == to]
+        plain: list[Step] = []
+        if passive := passives_in(groups):
+            plain.append(Inflict(passive.copy_with(name=title or printing.name_for(passive))))
+        for group in groups:
+            if not (steps := [item for item in group.items if isinstance(item, Step)]):
+                continue
+            if group.frequency:
+                raise Refusal(f"{code(str(group.frequency))} limits a bonus or a trigger. An action has `uses`.")
+            if not group.when:
+                plain += steps
+            elif group.lasts and not duration.holds and all(isinstance(step, Inflict) for step in steps):
+                # `enraged while staggered` is how long it lasts.
+                lasts = duration.copy_with(holds=of_bearer(group.when))
+                clauses += _alike(Clause(tuple(steps), to, headings.on, headings.when), lasts)
+            else:
+                when = one_condition(headings.when, group.when)
+                clauses += _alike(Clause(tuple(steps), to, headings.on, when), duration)
+        if plain:
+            clauses += _alike(Clause(tuple(plain), to, headings.on, headings.when), duration)
+    if until and not any(isinstance(step, Inflict | Summon) for clause in clauses for step in clause.steps):
+        raise Refusal(
+            f"{code(until)} is a duration, and nothing in that clause lasts. "
+            "Give it to an effect, such as `persistent 1d6 fire`."
+        )
+    bonded = duration.kind == "stance" or (duration.kind == "save" and re.search(r"\b(both|all)\b", until))
+    for clause in clauses if bonded else ():
+        for effect in clause.effects:
+            effect.bond = clause.effects[0].name
+    return clauses
+
+
+def _alike(clause: Clause, duration: Duration) -> list[Clause]:
+    """Its steps, timed. A bonus to the `next attack` stands apart, since the rest outlast it."""
+    steps = tuple(_timed(step, duration) for step in clause.steps)
+    apart = isinstance(steps[0], Inflict) and steps[0].effect.duration.use != duration.use
+    return [replace(clause, steps=part) for part in ((steps[:1], steps[1:]) if apart else (steps,)) if part]
+
+
+def _timed(step: Step, duration: Duration) -> Step:
+    if isinstance(step, Inflict):
+        if (own := step.effect.duration.use) and duration.use not in ("", own):
+            raise Refusal(f"{code(f'next {own}')} and {code(f'next {duration.use}')} are two durations. Give one.")
+        return Inflict(step.effect.copy_with(duration=duration.copy_with(use=duration.use or own)))
+    return replace(step, duration=duration) if isinstance(step, Summon) and not duration.is_open else step
+
+
+def rules_in(written: Written, until: str) -> list[Rule]:
+    """Of a clause whose heading is a trigger or an aura."""
+    # An outcome before the trigger says when the whole effect lands.
+    written = replace(written, headings=replace(written.headings, on=OnRoll()))
+    headings = written.headings
+    for item in written.items:
+        if isinstance(item, Inflict) and item.effect.name in _SAVES and item.effect.value:
+            raise Refusal(
+                f"A trigger or an aura cannot ask for {code(printing.step(item))}. "
+                "Put the save in an action, and try `when I hit: use Venom`."
+            )
+    if not headings.triggers:
+        return [_aura(written, clause) for clause in clauses_in(written, headings.inner_title, until)]
+    frequency, *others = [group.frequency for group in written.groups if group.frequency] or [None]
+    if any(other != frequency for other in others):
+        raise Refusal(f"A trigger has one limit, such as {code(str(frequency))}.")
+    for group in written.groups:
+        group.frequency = None
+    return [Triggered(headings.triggers, each, frequency) for each in clauses_in(written, headings.inner_title, until)]
+
+
+def _aura(written: Written, clause: Clause) -> Aura:
+    assert written.headings.aura
+    size, who, edge = written.headings.aura
+    named = ("foes" if clause.to == "foes" else "allies") if clause.to in GROUPS else ""
+    if clause.to not in ("", "target", *GROUPS) or not (who or named) or (who and named not in ("", who)):
+        raise Refusal("An aura is for `allies`, `other allies`, `foes` or `everyone`: `aura 10 ft, allies: +1 ac`.")
+    return Aura(size, cast(Any, who or named), replace(clause, to=""), edge)

@@ -1,0 +1,127 @@
+"""The parts of a clause that do something: effects, damage, healing and the other steps."""
+
+import re
+from typing import Any, cast
+
+from bot.combat.abilities import steps
+from bot.combat.effects import Change, Effect
+from bot.combat.phrases.items import SELECTORS, Bonus, Item, Items, amount_in, is_selector, size_of
+from bot.combat.phrases.names import has_stray
+from bot.combat.phrases.options import distance
+from bot.combat.phrases.text import is_whole, whole
+from bot.errors import Refusal
+from bot.markup import code
+from bot.names import tidy
+
+MAX_SUMMONED = 10
+NAMING = (steps.EndEffect, steps.UseAction, steps.Restore, steps.Summon)  # these end in a name
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4}
+_PRONE = re.compile(r"(knock(s|ed)?( it| them| the target)?|falls?) prone")
+# With one of these in it, a label is a rule that was not understood.
+_MECHANICAL = re.compile(
+    r"\b(persistent|ongoing|(?<!combat )advantage|disadvantage|temp hp|temporary hit points|aura \d|equal to)\b"
+    r"|^(if|when|while|unless) (i|you|it|(the )?target)\b"
+)
+
+
+def damage_type(words: str | None) -> str:
+    return (words or "").removesuffix("damage").removeprefix("damage").strip()
+
+
+def _only_type(amount: str, words: str | None) -> str:
+    kind = damage_type(words)
+    if has_stray(kind) or len(kind.split()) > 3 or re.search(r"\b(hit points?|temp|healing|half|damage)\b", kind):
+        raise _not_damage(f"{amount} {words}")
+    if amount.endswith("+") and kind:
+        raise _not_damage(f"{amount} {words}")
+    return kind
+
+
+def _not_damage(said: str) -> Refusal:
+    return Refusal(f"I cannot read {code(said)}. Try `1d6 fire`, `+1d6 damage vs undead`, `heal 5` or `temp hp 5`.")
+
+
+def _name(text: str) -> str:
+    return tidy(re.sub(r"^(?:(?:an?|the|its|my|your) )+", "", text.strip(" .")))
+
+
+class Steps(Items):
+    def persistent(self, parts: list[Any]) -> steps.Inflict:
+        kind = _only_type(*parts)
+        return steps.Inflict(Effect(name=tidy(f"persistent {kind}"), damage=amount_in(parts[0]), damage_type=kind))
+
+    def persistent_last(self, parts: list[Any]) -> steps.Inflict:
+        return self.persistent(parts[::-1])
+
+    def damage(self, parts: list[Any]) -> Item:
+        amount, words, against = parts
+        if "extra" in f"{amount} {words}".split():
+            kind = _only_type(amount, words)
+            return self.change([f"+{amount.rpartition('extra ')[2]}", f"{kind} damage", against])
+        if against:
+            raise _not_damage(" ".join(filter(None, parts)))
+        return steps.Deal(f"{amount_in(amount)} {_only_type(amount, words)}".strip())
+
+    def damage_last(self, parts: list[str]) -> Item:
+        if not parts[0].endswith("damage"):
+            raise _not_damage(f"{parts[0]} equal to {parts[1]}")
+        return self.damage([parts[1], parts[0], None])
+
+    def condition(self, parts: list[Any]) -> steps.Inflict:
+        name, value = "prone" if _PRONE.fullmatch(parts[0]) else parts[0], parts[1]
+        if value is not None and not is_whole(value):
+            raise Refusal(f"The value of {code(name)} must be a whole number, as in `frightened 2`.")
+        if _MECHANICAL.search(f"{name} {value}"):
+            raise Refusal(
+                f"I cannot read {code(name)}. Try `persistent 1d6 fire`, `advantage on attacks`, `temp hp 5`, "
+                "`prone if target is small` or `aura 10 ft, allies: +1 attack`."
+            )
+        return steps.Inflict(Effect(name=tidy(name, "effect's name"), value=None if value is None else whole(value)))
+
+    def regeneration(self, parts: list[str]) -> Item:
+        """With a number it is an effect with a value, as some games' condition is."""
+        return self.condition(parts) if is_whole(parts[1]) else Bonus(Change(to="regen", **size_of(f"+{parts[1]}")))
+
+    def temp_hp(self, parts: list[str]) -> steps.TempHp:
+        return steps.TempHp(amount_in(parts[0].rpartition("extra ")[2]))
+
+    def heal(self, parts: list[Any]) -> steps.Heal:
+        if parts[0].type == "RECOVERY":
+            return steps.Heal(re.sub(r" ?\+ ?", "+", re.sub(r"^(spends?|heals?)( using)?( an?)? ", "", parts[0])))
+        return steps.Heal(amount_in(parts[0]))
+
+    def push(self, parts: list[str]) -> steps.Push:
+        how = {"push": "push", "pull": "pull"}.get(parts[0][:4], "shunt")
+        return steps.Push(cast(Any, how), str(distance(parts[1])))
+
+    def use_action(self, parts: list[str]) -> steps.UseAction:
+        """It is aimed at the same target anyway."""
+        return steps.UseAction(_name(re.sub(r" (against|on) (it|the (same )?target)$", "", parts[0])))
+
+    def restore(self, parts: list[str]) -> steps.Restore:
+        return steps.Restore(_name(parts[0]))
+
+    def end_effect(self, parts: list[str]) -> steps.EndEffect:
+        name = _name(re.sub(r" (condition|effect)$", "", parts[0].strip()))
+        if re.search(r"\d|^(one|all|any|every|condition|effect)\b| (and|or|from|on) ", name):
+            raise Refusal(f"I cannot read {code(parts[0])}. Name one whole effect: `remove dazed; remove prone`.")
+        return steps.EndEffect(name)
+
+    def summon(self, parts: list[str]) -> steps.Summon:
+        first, _, name = parts[0].strip().partition(" ")
+        if not (first[0].isdigit() or (first in _COUNTS and name)):
+            return steps.Summon(_name(parts[0]))
+        count = _COUNTS.get(first) or (whole(first) if is_whole(first) else 0)
+        if not 0 < count <= MAX_SUMMONED:
+            raise Refusal(f"One step can summon 1 to {MAX_SUMMONED} creatures, and not {code(first)}.")
+        return steps.Summon(_name(name), count)
+
+    def adjust_pool(self, parts: list[str]) -> steps.AdjustPool:
+        (verb, digits), name = parts[0].split(), _name(parts[1])
+        amount = whole(digits) * (-1 if verb.startswith(("lose", "spend")) else 1)
+        if not amount or has_stray(name) or is_selector(SELECTORS.get(name, name)):
+            raise Refusal(f"I cannot read {code(' '.join(parts))}. Try `gain 1 focus` for a pool, or `+2 ac`.")
+        return steps.AdjustPool(name, amount)
+
+    def reroll(self, _: list[str]) -> steps.Reroll:
+        return steps.Reroll()
