@@ -5,7 +5,7 @@ from functools import lru_cache
 from bot.combat.abilities.predicates import Is, Predicate
 from bot.combat.abilities.steps import Clause, Deal, Inflict, Step, Summon
 from bot.combat.abilities.triggers import OnRoll, Trigger
-from bot.combat.effects import Duration, Effect
+from bot.combat.effects import Duration, Effect, Resistance
 from bot.combat.phrases import printing
 from bot.combat.phrases.clauses import aim_bonuses, clauses_in, passives_in, rules_in
 from bot.combat.phrases.durations import parse_duration
@@ -34,14 +34,21 @@ def _as_effect(written: Written) -> list[Clause]:
         return clauses_in(written, headings.title, _one_duration([*durations, headings.lasts]))
     # One duration is the inner effect's, if there is such an effect; a second is that of the whole.
     lasting = any(isinstance(item, Inflict | Summon) for item in written.items)
-    timed = lasting or headings.lasts or len(durations) > 1
+    on_use = len(durations) == 1 and _is_for_bonus(written, parse_duration(durations[0]))
+    timed = lasting or on_use or headings.lasts or len(durations) > 1
     inner, outer = (durations[:1], durations[1:]) if timed else ([], durations)
-    effect = Effect(name="", rules=tuple(rules_in(written, "".join(inner))))
-    effect.name = headings.title or printing.name_for(effect)
-    if until := _one_duration([*outer, headings.lasts]):
-        effect.duration = parse_duration(until)
-    effect.bond = effect.name if effect.duration.kind == "stance" else ""
-    return [Clause((Inflict(effect),), headings.outer_to, headings.on)]
+    until, clauses = _one_duration([*outer, headings.lasts]), []
+    for rule in rules_in(written, "".join(inner)):  # those with one name are merged
+        effect = Effect(name="", rules=(rule,), duration=parse_duration(until) if until else Duration())
+        effect.name = headings.title or printing.name_for(effect)
+        effect.bond = effect.name if effect.duration.kind == "stance" else ""
+        clauses.append(Clause((Inflict(effect),), headings.outer_to, headings.on))
+    return clauses
+
+
+def _is_for_bonus(written: Written, duration: Duration) -> bool:
+    """As in `when I hit: +2 attack (next attack)`."""
+    return bool(duration.use) and any(isinstance(item, Bonus | Resistance) for item in written.items)
 
 
 def _one_duration(texts: list[str]) -> str:
@@ -53,13 +60,15 @@ def _one_duration(texts: list[str]) -> str:
 def _follow(joined: list[Clause], follows: str, clauses: list[Clause]) -> None:
     if not joined or not joined[-1].effects:
         raise Refusal(f"`{follows}:` follows an effect: `blinded (save ends); {follows}: dazed`.")
+    if follows == "second failed save" and len(clauses) > 1:
+        raise Refusal("What follows `second failed save:` has one duration.")
     first = joined[-1].effects[0]
     later = first.aftereffects if follows == "aftereffect" else first.failed_save
     holder = first
     while follows == "second failed save" and later:
         holder, later = later[0], later[0].failed_save
     for clause in clauses:
-        plain = all(isinstance(step, Inflict | Deal) for step in clause.steps)
+        plain = all(isinstance(s, Deal) or (isinstance(s, Inflict) and not s.effect.rules) for s in clause.steps)
         if clause.to not in ("", "target") or clause.when or any(clause.on) or not plain:
             raise Refusal(f"`{follows}:` takes effects and damage for the same creature, with no condition.")
         damage = [Effect(name="damage", instant_damage=clause.damage)] if clause.damage else []
@@ -88,7 +97,9 @@ def parse_effects(text: str) -> tuple[Clause, ...]:
         if written.headings.follows:
             _follow(joined, written.headings.follows, clauses)
         else:
-            joined += [clause for clause in clauses if not _merge(joined, clause)]
+            for clause in clauses:
+                if not _merge(joined, clause):
+                    joined.append(clause)
     return tuple(joined)
 
 

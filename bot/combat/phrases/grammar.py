@@ -10,6 +10,7 @@ from bot import resources
 from bot.errors import Refusal
 from bot.markup import code
 
+MAX_WORDS = 500
 _STARTS = ["clauses", "predicate", "triggers", "aura", "duration", "uses", "cost", "range", "area", "scale"]
 
 
@@ -18,6 +19,8 @@ class Builder:
 
     def read(self, start: str, text: str, advice: str | Callable[[], str], what: str = "") -> Any:
         """Text that cannot be read is refused as not being `what`, or else by the words where reading stopped."""
+        if text.count(" ") >= MAX_WORDS:
+            raise Refusal(f"That has more than {MAX_WORDS} words, which is the limit.")
         try:
             tree = _parser().parse(text, start)
         except UnexpectedInput as error:

@@ -163,7 +163,7 @@ class Items(Builder):
     def label(self, parts: list[str]) -> str:
         return " ".join(parts).rstrip(".")
 
-    words = types = selector = more_words = label
+    words = types = selector = label
 
     # Bonuses
 

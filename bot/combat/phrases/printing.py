@@ -1,7 +1,6 @@
 """Abilities in the words that type them. What is printed here reads back as the same ability."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from bot.combat.abilities import steps
 from bot.combat.abilities.ability import Ability
@@ -14,6 +13,8 @@ from bot.combat.stat_block import Action
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.markup import plural
 from bot.names import MAX_NAME
+
+_OPEN = " (until removed)"
 
 
 def duration(lasts: Duration, *, bonded: bool = False) -> str:
@@ -120,10 +121,26 @@ def _prefix(headings: Iterable[str]) -> str:
     return "".join(f"{each}: " for each in headings if each)
 
 
+def _as_steps(sequels: Sequence[Effect]) -> Iterator[list[steps.Step]]:
+    """Those of each clause: its bonuses come first, its damage last, and all that lasts in it lasts alike."""
+    found: list[steps.Step] = []
+    for effect in sequels:
+        if effect.instant_damage:
+            yield [*found, *map(steps.Deal, effect.instant_damage.split(" + "))]
+            found = []
+            continue
+        first = found[0].effect if found and isinstance(found[0], steps.Inflict) else None
+        if first and (effect.is_passive or (first.duration, first.bond) != (effect.duration, effect.bond)):
+            yield found
+            found = []
+        found.append(steps.Inflict(effect))
+    if found:
+        yield found
+
+
 def _sequels(effect: Effect) -> Iterator[str]:
     def listed(label: str, effects: Sequence[Effect]) -> Iterator[str]:
-        for _, alike in groupby(effects, lambda each: each.bond or id(each)):
-            items = [steps.Deal(e.instant_damage) if e.instant_damage else steps.Inflict(e) for e in alike]
+        for items in _as_steps(effects):
             yield from (f"{label}: {text}" for text in _texts(steps.Clause(tuple(items)), sequels=False))
 
     yield from listed("aftereffect", effect.aftereffects)
@@ -133,22 +150,37 @@ def _sequels(effect: Effect) -> Iterator[str]:
         label, effect = "second failed save", effect.failed_save[0]
 
 
+def _span(item: steps.Clause) -> Duration:
+    timed = [s.effect.duration if isinstance(s, steps.Inflict) else getattr(s, "duration", None) for s in item.steps]
+    return next(filter(None, timed), Duration())
+
+
+def _held(item: Rule, title: str, lasts: str) -> str:
+    """A rule of an effect. `until removed` fills the place of a duration, where the other would be taken for it."""
+    assert isinstance(item, steps.Triggered | steps.Aura)
+    inner, effects = _span(item.clause), item.clause.effects
+    bonuses = any(effect.is_passive for effect in effects)
+    lasting = any(not e.is_passive for e in effects) or any(isinstance(s, steps.Summon) for s in item.clause.steps)
+    if not (lasts or inner.is_open or lasting or inner.use):
+        lasts = _OPEN
+    if title:
+        return f"{title}{lasts}: {rule(item)}"
+    taken = lasting or (bonuses and "next " in lasts.replace("next turn", ""))
+    return rule(item) + (_OPEN if lasts and inner.is_open and taken else "") + lasts
+
+
 def _texts(item: steps.Clause, *, sequels: bool = True) -> Iterator[str]:
     """One, unless its first effect has triggers, an aura or sequels."""
     headings, first = _headings(item), next(iter(item.effects), None)
     if first and (phrase := first.state.phrase()):
         yield f"{_prefix([*headings, first.name])}{phrase}"
         return
-    timed = [s.effect.duration if isinstance(s, steps.Inflict) else getattr(s, "duration", None) for s in item.steps]
-    lasts = _bracketed(next(filter(None, timed), Duration()), bonded=bool(first and first.bond))
+    lasts = _bracketed(_span(item), bonded=bool(first and first.bond))
     title = first.name if first and first.is_passive and first.name != name_for(first) else ""
     if parts := [*_in_order(first), *item.steps[1:]] if first and first.is_passive else [*item.steps]:
         yield f"{_prefix([*headings, title])}{_listed(parts)}{lasts}"
     for each in first.rules if first else ():
-        if title:
-            yield _prefix([*headings, f"{title}{lasts}"]) + rule(each)
-        else:
-            yield _prefix(headings) + rule(each) + lasts
+        yield _prefix(headings) + _held(each, title, lasts)
     if first and sequels:
         yield from _sequels(first)
 

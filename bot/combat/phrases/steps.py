@@ -14,13 +14,13 @@ from bot.markup import code
 from bot.names import tidy
 
 MAX_SUMMONED = 10
-NAMING = (steps.EndEffect, steps.UseAction, steps.Restore, steps.Summon)  # these end in a name
+NAMING = (steps.EndEffect, steps.UseAction, steps.Restore, steps.Summon, steps.Reroll)  # a word may go on these
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4}
 _PRONE = re.compile(r"(knock(s|ed)?( it| them| the target)?|falls?) prone")
 # With one of these in it, a label is a rule that was not understood.
 _MECHANICAL = re.compile(
     r"\b(persistent|ongoing|(?<!combat )advantage|disadvantage|temp hp|temporary hit points|aura \d|equal to)\b"
-    r"|^(if|when|while|unless) (i|you|it|(the )?target)\b"
+    r"|^(until|save ends)\b|^(if|when|while|unless) (i|you|it|(the )?target)\b"
 )
 
 
@@ -77,6 +77,10 @@ class Steps(Items):
                 "`prone if target is small` or `aura 10 ft, allies: +1 attack`."
             )
         return steps.Inflict(Effect(name=tidy(name, "effect's name"), value=None if value is None else whole(value)))
+
+    def sharing(self, parts: list[str]) -> steps.Inflict:
+        """A label, until the bonus before it claims it."""
+        return steps.Inflict(Effect(name=tidy(" ".join(parts))))
 
     def regeneration(self, parts: list[str]) -> Item:
         """With a number it is an effect with a value, as some games' condition is."""

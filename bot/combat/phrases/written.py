@@ -87,7 +87,7 @@ def _note(written: Written, token: Token) -> None:
 
 def _following(written: Written) -> Written:
     headings, last = written.headings, written.groups[-1]
-    if headings.title or headings.triggers or headings.aura:
+    if headings.title or headings.triggers or headings.aura or headings.follows == "second failed save":
         raise Refusal(f"Put {code(written.durations[-1])} at the end of its clause, or `;` after it.")
     if not last.items:
         written.groups.pop()
@@ -111,13 +111,15 @@ def _add(group: Group, item: Item, *, fresh: bool) -> None:
             item.effect.name = re.sub(r"^(is|are|am|becomes?|takes?|gains?|has|have)( knocked)? ", "", item.effect.name)
         if group.items and not fresh and _goes_on(group.items, item.effect.name, item.effect.value):
             return
+        if "," in item.effect.name:
+            raise Refusal(f"{code(item.effect.name)} needs a size, as in `+2 saves vs fear`.")
     group.items.append(item)
 
 
 def _goes_on(items: list[Item], words: str, value: int | None) -> bool:
     before, kind = items[-1], damage_type(words) if damage_type(words) in DAMAGE_TYPES else ""
     if isinstance(before, NAMING):
-        raise Refusal(f"I cannot tell whether {code(words)} is one more name, or an effect. Put `;` before it.")
+        raise Refusal(f"I cannot tell whether {code(words)} is more of that step, or an effect. Put `;` before it.")
     if kind and isinstance(before, Resistance):
         _also_resist(items, before, kind, value)
     elif value is not None:
