@@ -124,8 +124,9 @@ def rules_in(written: Written, until: str) -> list[Rule]:
             )
     if not headings.triggers:
         return [_aura(written, clause) for clause in clauses_in(written, headings.inner_title, until)]
-    frequency, *others = [group.frequency for group in written.groups if group.frequency] or [None]
-    if any(other != frequency for other in others):
+    limits = [group.frequency for group in written.groups if group.frequency]
+    frequency = next(iter(limits), None)
+    if any(limit != frequency for limit in limits):
         raise Refusal(f"A trigger has one limit, such as {code(str(frequency))}.")
     for group in written.groups:
         group.frequency = None

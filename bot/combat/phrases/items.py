@@ -38,6 +38,9 @@ _STATS = (
 )
 _TRAITS = ("melee", "ranged", "weapon", "unarmed", "spell")
 _NEXT = re.compile(r"\bnext (?:(?:melee |ranged )?(attack|roll|save|saving throw|check|hit|damage))")
+_NO_STAT = re.compile(
+    r"\b(is|are|that|who|with|for|per|each|can|not|than|next|if|when|while|vs|versus|against|plus|temp|degree)\b"
+)
 _WITH = re.compile(r"(.*?)\b(attack|damage|hit)((?: rolls?|s)?) (?:with|on|of) (melee|ranged|weapon|spell) attacks?")
 _DEGREE_CHANGE = re.compile(
     r"(?:an? )?(?P<old>(?:critical )?(?:success|failure|hit|miss))(?:es|s)? (?:(?:on|with) (?P<rolls>.*?) )??"
@@ -108,7 +111,7 @@ def _bonus(words: str | None, against: str | None, **size: Any) -> Bonus:
     kind, trait, to = selector(plain.replace("next ", "", 1) if following else plain)
     # A stat may have any name, but not one that only starts as a selector does.
     stray = has_stray(to) and any(is_selector(SELECTORS.get(word, word)) for word in to.split())
-    if stray or len(to.split()) > 3 or re.search(r"\b(is|are|that|who|with|for|per|each|can|not|than|next)\b", to):
+    if stray or len(to.split()) > 3 or _NO_STAT.search(to):
         raise Refusal(
             f"I cannot read {code(words or '')}. A bonus names what it changes, and then any condition or duration: "
             "`+2 attack if target is prone`, `+1d6 damage if weapon is agile`, `+2 speed (1 round)`."
@@ -231,7 +234,8 @@ class Items(Builder):
         if suspends := words[-1:] == ["none"] and not amount:
             words.pop()
         named, exceptions = " ".join(words), (exceptions or "").replace(",", " or ")
-        if has_stray(named) or has_stray(re.sub(r"\b(or|and|double against|from|by)\b", "", exceptions)):
+        stat = re.search(r"\b(level|str|dex|con|int|wis|cha)\b", named)
+        if stat or has_stray(named) or has_stray(re.sub(r"\b(or|and|unless|double against|from|by)\b", "", exceptions)):
             raise Refusal(
                 f"I cannot read {code(f'{typed} {exceptions}'.strip())}. Try `resist fire 5`, `resist fire and cold 5` "
                 "or `resist physical 5 except silver`."

@@ -13,6 +13,7 @@ _STRAY = frozenset(
         *("i", "me", "you", "my", "your", "can", "cannot", "gain", "gains", "take", "takes", "more", "less", "fewer"),
         *("turn", "turns", "round", "rounds", "minute", "minutes", "ft", "feet", "foot", "square", "squares", "hp"),
         *("ally", "allies", "foes", "enemies", "target", "targets", "adjacent", "nearby", "attacking", "triggering"),
+        *("temp", "temporary", "when", "while", "unless", "until", "versus", "plus"),
     }
 )
 _POINTING = ("this", "that", "triggering", "next", "each", "every", "any", "not", "no")

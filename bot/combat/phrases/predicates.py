@@ -26,7 +26,8 @@ _SUBJECTS: dict[str, Subject] = {
 }
 _COMPARISON = re.compile(
     r"(?:the )?(?:(?P<whose>my|your|its|target|ally|source)(?:'s)? )?(?P<stat>.+?) "
-    r"(?:is )?(?P<how>at least|at most|exactly|above|over|below|under|\w+ than|[<>]=?|=)? ?(?P<number>-?\d+)(?P<tail>.*)"
+    r"(?:is )?(?P<how>at least|at most|exactly|above|over|below|under|\w+ than|[<>]=?|=)? ?"
+    r"(?P<number>-?\d+)(?P<tail>.*)"
 )
 _POSITION = re.compile(r"(within|next to|adjacent to|engaged with|in reach)\b")
 # These are said of a creature, so `it` or nothing before one would leave open whose they are.
@@ -35,9 +36,12 @@ _OF_CREATURES = (
     *("blinded", "marked", "weakened", "vulnerable", "stuck", "unconscious", "helpless", "undead", "small", "large"),
 )
 _OF_ROLLS = re.compile(r"(hit|missed|miss|attacked|success|failure|critical|natural .*)")
-_VALUED = re.compile(r"(?!natural|deadly|fatal)([a-z-]+) (\d{1,6})(\+?)")
+_NAMES_SUBJECT = re.compile(r"(i|you|it|they|(target|attacker|ally|source)'s) ")
+_CARRYING = re.compile(r"(wielding|wearing|holding) ")
+_VALUED = re.compile(r"(level|\w+ed|clumsy|dying) (\d{1,6})(\+?)")
+# `target prone` has left out its `is`.
 _UNSAID_IS = re.compile(
-    r"^((?:the )?(?:target|attacker|weapon))(?:'s)? (?!is\b|has\b|deals\b)(?=[a-z-]+(?: or [a-z-]+)*$)"
+    r"^((?:the )?(?:target|attacker|weapon))(?:'s)? (?!(?:is|has|deals)\b)(?=[a-z-]+(?: or [a-z-]+)*$)"
 )
 
 
@@ -98,20 +102,22 @@ def _test(said: Subject | None, unsaid: Subject, text: str) -> Predicate:
         word = "off-guard"
     elif word == "combat advantage":  # whoever has it, the other is off-guard
         subject, word = "me" if subject == "target" else "target", "off-guard"
+    _require_seen(subject, word, text)
+    if subject not in ("roll", "weapon") and not mine and (valued := _VALUED.fullmatch(word)):
+        exact = valued[1] == "level" and not valued[3]
+        return Compare(subject, valued[1], "exactly" if exact else "at least", int(valued[2]))
+    return Is(subject, word, bool(mine))
+
+
+def _require_seen(subject: Subject, word: str, text: str) -> None:
+    """Refuses what would never be found true."""
     if subject == "roll" and word in _OF_CREATURES:
         raise Refusal(f"Say who is {code(word)}: {code(f'if target is {word}')} or {code(f'if I am {word}')}.")
-    of_roll = subject in ("roll", "weapon")
-    if not (is_name(word) or _POSITION.match(word)) or re.match(
-        r"(i|you|it|they|(target|attacker|ally|source)'s) ", word
-    ):
+    numbered = subject == "roll" and re.search(r" \d", word) and not _OF_ROLLS.fullmatch(word)
+    if not _POSITION.match(word) and (numbered or not is_name(word) or _NAMES_SUBJECT.match(word)):
         raise Refusal(f"I cannot read {code(text)}. {_ADVICE}")
-    if not of_roll and (_OF_ROLLS.fullmatch(word) or re.match("(wielding|wearing|holding) ", text)):
+    if subject not in ("roll", "weapon") and (_OF_ROLLS.fullmatch(word) or _CARRYING.match(text)):
         raise Refusal(f"I cannot see {code(text)} on a creature. {_ADVICE}")
-    if not (of_roll or mine or _POSITION.match(word)) and (valued := _VALUED.fullmatch(word)):
-        if valued[1] == "level" or valued[1].endswith(("ed", "clumsy", "dying")):
-            exact = valued[1] == "level" and not valued[3]
-            return Compare(subject, valued[1], "exactly" if exact else "at least", int(valued[2]))
-    return Is(subject, word, bool(mine))
 
 
 def one_condition(held: Predicate | None, new: Predicate | None) -> Predicate | None:
@@ -122,8 +128,8 @@ def one_condition(held: Predicate | None, new: Predicate | None) -> Predicate | 
 
 def parse_condition(text: str) -> Predicate:
     """With its `if`, `unless` or `while`."""
-    opening = _OPENING.match(text := text.lstrip(", "))
-    assert opening
+    if not (opening := _OPENING.match(text := text.lstrip(", "))):
+        raise Refusal(f"I cannot read {code(text)}. {_ADVICE}")
     if not (rest := text[opening.end() :].strip(" ,.")):
         raise Refusal(f"Nothing follows {code(opening[1])}. {_ADVICE}")
     require_closed(rest)

@@ -25,7 +25,8 @@ _MAX_EVENT = 200  # characters
 _ANY_MEANS = ("attack", "attacks", "foe", "enemy", "creature")
 _AIMED = ("attack", "damage")
 _BE = r"(?:(?:am|is|are|gets?|becomes?|would be) )"
-_STAGGERED = r"(?:staggered|bloodied)"
+_STAGGERED = rf"{_BE}?(?:staggered|bloodied)"
+_DIES = rf"dies?|{_BE}?(?:killed|slain)"
 _ZERO = r"to (?:0|zero)(?: hp| hit points)?(?: or (?:fewer|less|below))?"
 _ROLL = r"(?: on| at)?(?: an?)?(?: (?P<means>[\w -]+?))? {}s?\b"
 _ROLL_VERBS = {
@@ -43,9 +44,9 @@ _WORDINGS = {
     "is attacked": rf"{_BE}?(?:attacked|targeted)",
     "is damaged": rf"{_BE}?(?:damaged|hurt)|(?:would )?takes? (?:(?P<means>[\w, -]+) )?damage",
     "drops a foe": rf"(?:drops?|reduces?) (?:an? )?(?:foe|enemy|creature)(?: {_ZERO})?|kills?(?: an? (?:foe|enemy|creature))?",
-    "drops to 0 hp": rf"(?:would )?{_BE}?(?:drops?|dropped|reduced|falls?) {_ZERO}|dies?|{_BE}?(?:killed|slain)|drops?$",
-    "is first staggered": rf"{_BE}?first (?:time )?{_BE}?{_STAGGERED}|{_BE}?{_STAGGERED} for the first time",
-    "is staggered": rf"{_BE}?{_STAGGERED}",
+    "drops to 0 hp": rf"(?:would )?{_BE}?(?:drops?|dropped|reduced|falls?) {_ZERO}|{_DIES}|drops?$",
+    "is first staggered": rf"{_BE}?first (?:time )?{_STAGGERED}|{_STAGGERED} for the first time",
+    "is staggered": _STAGGERED,
     "is healed": rf"{_BE}?healed|regains? (?:hp|hit points)",
     "crits": r"crits?|critically hits?|scores? a crit(?:ical(?: hit)?)?|a? ?critical hit|a crit",
     "hits": r"hits?|a hit",
@@ -59,8 +60,8 @@ _WORDINGS = {
     },
     "leaves reach": r"(?:leaves?|moves? out of) (?:my |your |its )?reach|moves? away(?: from (?:me|you))?|provokes?",
     "moves": r"moves?",
-    "starts a turn": r"(?:starts?|begins?) (?:a|my|your|its|their) turn|turn (?:starts|begins)",
-    "ends a turn": r"ends? (?:a|my|your|its|their) turn|turn ends",
+    "starts a turn": r"(?:starts?|begins?) (?:a|my|your|its|their) turn|(?:my |your )?turn (?:starts|begins)",
+    "ends a turn": r"ends? (?:a|my|your|its|their) turn|(?:my |your )?turn ends",
     "starts a fight": r"starts? a fight|rolls? initiative|(?:the )?fight (?:starts|begins)",
     "gains": r"(?:gains?|becomes?|(?:am|is|are) knocked) (?:an? (?:effect|condition)|(?P<means>.+))",
     "uses": r"(?:uses?|casts?) (?:an action|(?P<means>.+))",

@@ -21,6 +21,7 @@ from bot.markup import code
 from bot.names import tidy
 
 MAX_ITEMS = 100
+_AROUND_CONDITION = re.compile(r"^((is|are|am|becomes?|takes?|gains?|has|have)( knocked| the)? )|(?<=\w) conditions?$")
 _BREAK = re.compile(r"[,;:]| and | plus ")
 
 
@@ -73,6 +74,7 @@ def _note(written: Written, token: Token) -> None:
     elif token.type == "SUBJECT":
         if "instead" in token and not headings.follows:
             raise Refusal("`instead` goes with `first failed save:`. Otherwise, try `remove dazed; stunned`.")
+        _require_no_opening(written)
         groups.append(Group(recipient_in(token), sentence=True))
     elif token.type == "DURATION":
         written.durations.append(str(token))
@@ -83,6 +85,16 @@ def _note(written: Written, token: Token) -> None:
     elif not headings.add_trailing(token):
         groups[-1].when = one_condition(groups[-1].when, parse_condition(token))
         groups[-1].lasts = token.startswith(("while", "as long as"))
+
+
+def _require_no_opening(written: Written) -> None:
+    """In `the first time each round, you gain ...`, the opening is no label."""
+    for item in written.items:
+        if isinstance(item, Inflict) and not item.effect.damage and len(item.effect.name.split()) > 3:
+            raise Refusal(
+                f"I cannot read {code(item.effect.name)}. Open with a trigger or a condition: "
+                "`when I hit:`, `if target is prone:`."
+            )
 
 
 def _following(written: Written) -> Written:
@@ -108,7 +120,7 @@ def _add(group: Group, item: Item, *, fresh: bool) -> None:
     """Unless it is `fresh`, a label may go on from the item before: `5 acid and lightning`, `+2 attack and damage`."""
     if isinstance(item, Inflict) and not item.effect.damage:
         if group.sentence:
-            item.effect.name = re.sub(r"^(is|are|am|becomes?|takes?|gains?|has|have)( knocked)? ", "", item.effect.name)
+            item.effect.name = _AROUND_CONDITION.sub("", item.effect.name)
         if group.items and not fresh and _goes_on(group.items, item.effect.name, item.effect.value):
             return
         if "," in item.effect.name:

@@ -172,7 +172,7 @@ def _has_save(part: str) -> bool:
     """`+2 will 3 rounds` is a bonus, and `(dc 15 will save ends)` a duration."""
     if not (found := SAVE.search(part)) or part[found.end() :].startswith(" ends"):
         return False
-    return not re.search(r"[+-] ?\d", re.sub(r"natural \d+ ?- ?\d+", "", part[: found.start()]))
+    return not re.search(r"[+-] ?\d", part[: found.start()].rpartition(":")[2])
 
 
 def _has_stages(part: str) -> bool:

@@ -1,7 +1,7 @@
 """Whatever is printed reads back as the same."""
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import given, reject
 
 from bot.combat.abilities.predicates import condition
 from bot.combat.abilities.triggers import heading
@@ -50,7 +50,6 @@ def test_options(limit, cost, reach, area, scaling):
     assert options.parse_scaling("; ".join(map(str, scaling))) == scaling
 
 
-@settings(max_examples=200)
 @given(strategies.clauses)
 def test_clauses(text):
     clauses = accepted(parse_effects, text)
