@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from bot.combat.abilities.predicates import Predicate
-from bot.combat.abilities.steps import GROUPS, Aura, Clause, Inflict, Step, Summon, Triggered
+from bot.combat.abilities.steps import GROUPS, Aura, Clause, Deal, Inflict, Step, Summon, Triggered
 from bot.combat.abilities.triggers import OnRoll
 from bot.combat.effects import Change, Duration, Effect, Resistance, Rule
 from bot.combat.phrases import printing
@@ -61,6 +61,11 @@ def aim_bonuses(groups: list[Group], duration: Duration) -> None:
 def clauses_in(written: Written, title: str, until: str) -> list[Clause]:
     """One for each recipient and condition."""
     duration = parse_duration(until) if until else Duration()
+    if title and not any(isinstance(item, Bonus | Resistance | Inflict | Deal) for item in written.items):
+        raise Refusal(
+            f"{code(f'{title}:')} is no trigger, and there is no effect for it to name. "
+            "Leave it out, or try `at start of turn:` or `when I am hit:`."
+        )
     aim_bonuses(written.groups, duration)
     headings, clauses = written.headings, []
     for to in dict.fromkeys(group.to for group in written.groups):

@@ -19,7 +19,7 @@ class Builder:
 
     def read(self, start: str, text: str, advice: str | Callable[[], str], what: str = "") -> Any:
         """Text that cannot be read is refused as not being `what`, or else by the words where reading stopped."""
-        if text.count(" ") >= MAX_WORDS:
+        if max(map(text.count, " ,:")) >= MAX_WORDS:
             raise Refusal(f"That has more than {MAX_WORDS} words, which is the limit.")
         try:
             tree = _parser().parse(text, start)

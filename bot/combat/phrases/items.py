@@ -97,7 +97,8 @@ def _against(text: str | None) -> tuple[str, ...]:
     listed = re.sub(r"^(vs\.?|versus|against|from)", "", text).strip(" .")
     require_closed(listed)
     words = [quality(word) for word in re.split(r",|(?:^| )(?:or|and)(?: |$)", listed) if word.strip()]
-    if not words or not all(map(is_name, words)):
+    # `+2 attack vs undead and damage` has its words out of order.
+    if not words or not all(map(is_name, words)) or (" and " in listed and words[-1] in ("attack", "damage", "saves")):
         raise Refusal(
             f"I cannot read {code(text)}. Name a trait or a creature, as in `vs fear` or `against undead`, "
             "or give a condition: `if target is marked by me`, `unless target is undead`."

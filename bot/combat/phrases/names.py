@@ -18,7 +18,7 @@ _STRAY = frozenset(
 )
 _POINTING = ("this", "that", "triggering", "next", "each", "every", "any", "not", "no")
 _SPELLINGS = {"bloodied": "staggered", "crit": "critical", "critical hit": "critical"}
-_OPENERS = ("a", "an", "the", "using", "wielding", "with")
+_OPENERS = ("a", "an", "the", "using", "wielding", "with", "being")
 _CLOSERS = re.compile(r"(effect|attack|creature|weapon|target|foe)s?|enemy|enemies|damage|trait|condition")
 
 

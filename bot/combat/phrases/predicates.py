@@ -36,7 +36,7 @@ _OF_CREATURES = (
     *("blinded", "marked", "weakened", "vulnerable", "stuck", "unconscious", "helpless", "undead", "small", "large"),
 )
 _OF_ROLLS = re.compile(r"(hit|missed|miss|attacked|success|failure|critical|natural .*)")
-_NAMES_SUBJECT = re.compile(r"(i|you|it|they|(target|attacker|ally|source)'s) ")
+_NAMES_SUBJECT = re.compile(r"(i|you|it|they|(target|attacker|ally|source)'s) |(me|you)$")
 _CARRYING = re.compile(r"(wielding|wearing|holding) ")
 _VALUED = re.compile(r"(level|\w+ed|clumsy|dying) (\d{1,6})(\+?)")
 # `target prone` has left out its `is`.
@@ -58,7 +58,7 @@ class _Predicates(Builder):
 
     def qualities(self, parts: list[Any]) -> Predicate:
         said, *listed = parts
-        words = re.sub(r"^(the|my|your) ", "", said or "").split()
+        words = re.sub(r"^(the|an?|my|your) ", "", said or "").split()
         self.last = (_SUBJECTS.get(words[0]) if words else None) or self.last
         tests = [_test(self.last, self.unsaid, text) for text in listed[::2]]
         joins = {join.strip(", ").replace("nor", "or") for join in listed[1::2]} - {""}
@@ -96,7 +96,8 @@ class _Predicates(Builder):
 
 def _test(said: Subject | None, unsaid: Subject, text: str) -> Predicate:
     words, mine = re.subn(r" by (me|you)$|^(my|your) ", "", text)
-    word = quality(re.sub(r"(?<=combat advantage) against (it|the target)$", "", words))
+    words = re.sub(r"(?<=combat advantage) against (it|the target)$", "", words)
+    word = words if _POSITION.match(words) else quality(words)
     subject = said or ("me" if word in _OF_CREATURES else unsaid)
     if word == "granting combat advantage":
         word = "off-guard"

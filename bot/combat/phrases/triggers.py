@@ -26,6 +26,7 @@ _ANY_MEANS = ("attack", "attacks", "foe", "enemy", "creature")
 _AIMED = ("attack", "damage")
 _BE = r"(?:(?:am|is|are|gets?|becomes?|would be) )"
 _STAGGERED = rf"{_BE}?(?:staggered|bloodied)"
+_A_FOE = r"(?:an? )?(?:foe|enemy|creature)"
 _DIES = rf"dies?|{_BE}?(?:killed|slain)"
 _ZERO = r"to (?:0|zero)(?: hp| hit points)?(?: or (?:fewer|less|below))?"
 _ROLL = r"(?: on| at)?(?: an?)?(?: (?P<means>[\w -]+?))? {}s?\b"
@@ -43,7 +44,7 @@ _WORDINGS = {
     "is missed": rf"{_BE}?missed",
     "is attacked": rf"{_BE}?(?:attacked|targeted)",
     "is damaged": rf"{_BE}?(?:damaged|hurt)|(?:would )?takes? (?:(?P<means>[\w, -]+) )?damage",
-    "drops a foe": rf"(?:drops?|reduces?) (?:an? )?(?:foe|enemy|creature)(?: {_ZERO})?|kills?(?: an? (?:foe|enemy|creature))?",
+    "drops a foe": rf"(?:drops?|reduces?) {_A_FOE}(?: {_ZERO})?|kills?(?: {_A_FOE})?",
     "drops to 0 hp": rf"(?:would )?{_BE}?(?:drops?|dropped|reduced|falls?) {_ZERO}|{_DIES}|drops?$",
     "is first staggered": rf"{_BE}?first (?:time )?{_STAGGERED}|{_STAGGERED} for the first time",
     "is staggered": _STAGGERED,

@@ -23,7 +23,7 @@ _CONTRACTIONS = [
     (r"\b(?:does|do)(?:n't| not) have\b", "has no"),
 ]
 _CLAUSES = [
-    (r"\.? ?(?:\n|;) ?", "; "),
+    (r"\.? ?(?:\n|;) ?|(?<!\b(?:vs|ft|st|mr|dr))\. ", "; "),
     (r"\bhalf (?:of )?(?:my|your) level\b", "half level"),
     (rf"(equal to |[-+*] ?|\bplus )(?:my|your) (?={_STAT})", r"\1"),
     (rf"(\b\d*d?\d{{1,6}}|\b{_STAT}| mod(?:ifier)?) plus (?=\d|d\d|{_STAT})", r"\1+"),

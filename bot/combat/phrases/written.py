@@ -7,7 +7,7 @@ from typing import Any, cast
 from lark import Token
 
 from bot.combat.abilities.predicates import Is, Predicate
-from bot.combat.abilities.steps import Deal, Inflict, Recipient, Summon
+from bot.combat.abilities.steps import AdjustPool, Deal, Heal, Inflict, Recipient, Summon, TempHp
 from bot.combat.effects import Frequency, Resistance
 from bot.combat.phrases.headings import Headings, frequency_in, recipient_in
 from bot.combat.phrases.items import Bonus, Item, also
@@ -125,7 +125,16 @@ def _add(group: Group, item: Item, *, fresh: bool) -> None:
             return
         if "," in item.effect.name:
             raise Refusal(f"{code(item.effect.name)} needs a size, as in `+2 saves vs fear`.")
+    if isinstance(item, Deal) and group.items and isinstance(group.items[-1], Heal | TempHp | AdjustPool):
+        _require_damage(item)
     group.items.append(item)
+
+
+def _require_damage(step: Deal) -> None:
+    """In `regain 5 hp and 1 focus`, the focus is no type of damage."""
+    last = step.amount.split()[-1]
+    if last.isalpha() and last not in (*DAMAGE_TYPES, "energy", "level", "modifier") and " " in step.amount:
+        raise Refusal(f"I cannot read {code(step.amount)}. Try {code(f'gain {step.amount}')}, or put `;` before it.")
 
 
 def _goes_on(items: list[Item], words: str, value: int | None) -> bool:

@@ -83,6 +83,9 @@ effect | regain hit points equal to your level | heal level hp
 effect | fire damage equal to Cha | cha fire damage
 effect | resistance to fire equal to half your level | resist fire half level
 effect | + 1d6 + Str damage | +1d6+str damage
+effect | Dazed (save ends). Aftereffect: 1d6 fire. | dazed (save ends); aftereffect: 1d6 fire damage
+effect | +2 saves vs. being frightened | +2 saves vs frightened
+effect | persistent fire damage equal to your level | persistent level fire
 effect | knock the target prone | prone
 effect | dazed, 3 rounds | dazed (3 rounds)
 effect | On a natural 20: prone | natural 20: prone
@@ -150,9 +153,12 @@ effect | 1d6 fire (save ends) | `(save ends)`
 effect | persistent 1d6 fire doubled on a crit | doubled on a crit
 effect | resist fire 5 the first time each round | first time each round
 effect | summon 1d4 wolves | `1d4`
+effect | regain 5 hp and 1 focus | `1 focus`
+effect | +2 attack vs undead and damage | `vs undead and damage`
 effect | gain 2 ac | `gain 2 ac`
 effect | one nearby ally: heal 5 | `one nearby ally:`
 effect | each round: temp hp 3 | `each round:`
+effect | strat of turn: temp hp 3 | `strat of turn:`
 effect | allies: self: +1 ac | `self:`
 effect | natural 5-1: prone | `natural 5-1`
 effect | the second time you attack, you take -5 attack | `the second time you attack`
