@@ -1,16 +1,20 @@
 """Abilities in the words that type them. What is printed here reads back as the same ability."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from bot.combat.abilities import steps
 from bot.combat.abilities.ability import Ability
 from bot.combat.abilities.predicates import condition
 from bot.combat.abilities.triggers import heading
 from bot.combat.effects import Change, Duration, Effect, Resistance, Rule
+from bot.combat.phrases.items import Bonus, also
+from bot.combat.phrases.steps import NAMING, damage_type
 from bot.combat.stat_block import Action
+from bot.dice.damage_types import DAMAGE_TYPES
 from bot.markup import plural
 from bot.names import MAX_NAME
+
+_OPEN = " (until removed)"
 
 
 def duration(lasts: Duration, *, bonded: bool = False) -> str:
@@ -43,10 +47,38 @@ def _passive(item: Change | Resistance) -> str:
 
 
 def passives(effect: Effect) -> str:
+    return _listed(_in_order(effect))
+
+
+def _in_order(effect: Effect) -> list[Change | Resistance]:
     """A condition covers all that stands before it, so those that have one come first."""
     items: list[Change | Resistance] = [*effect.changes, *effect.resistances]
-    items.sort(key=lambda item: item.when is None and not (isinstance(item, Change) and item.frequency))
-    return ", ".join(map(_passive, items))
+    return sorted(items, key=lambda item: item.when is None and not (isinstance(item, Change) and item.frequency))
+
+
+def _listed(items: Sequence[steps.Step | Change | Resistance]) -> str:
+    """With `plus` before whatever could be read as more of the item before it."""
+    text = ""
+    for number, item in enumerate(items):
+        words = step(item) if isinstance(item, steps.Step) else _passive(item)
+        if number:
+            text += ", plus " if _runs_on(items[:number], item, words) else ", "
+        text += words
+    return text
+
+
+def _runs_on(before: Sequence[object], item: object, words: str) -> bool:
+    last = before[-1]
+    if words[0] in "+-":
+        return False
+    if isinstance(last, Change | Resistance) and (
+        last.when or (last.against if isinstance(last, Change) else last.unless)
+    ):
+        return not words.startswith(("resist ", "weak ", "immune ", "adv ", "dis ", "persistent "))
+    if not isinstance(item, steps.Inflict) or item.effect.damage:
+        return False
+    shares = any(isinstance(each, Change) for each in before) and also(Bonus(Change(to="")), words)
+    return bool(shares) or isinstance(last, NAMING) or damage_type(item.effect.name) in DAMAGE_TYPES
 
 
 def name_for(effect: Effect) -> str:
@@ -89,10 +121,26 @@ def _prefix(headings: Iterable[str]) -> str:
     return "".join(f"{each}: " for each in headings if each)
 
 
+def _as_steps(sequels: Sequence[Effect]) -> Iterator[list[steps.Step]]:
+    """Those of each clause: its bonuses come first, its damage last, and all that lasts in it lasts alike."""
+    found: list[steps.Step] = []
+    for effect in sequels:
+        if effect.instant_damage:
+            yield [*found, *map(steps.Deal, effect.instant_damage.split(" + "))]
+            found = []
+            continue
+        first = found[0].effect if found and isinstance(found[0], steps.Inflict) else None
+        if first and (effect.is_passive or (first.duration, first.bond) != (effect.duration, effect.bond)):
+            yield found
+            found = []
+        found.append(steps.Inflict(effect))
+    if found:
+        yield found
+
+
 def _sequels(effect: Effect) -> Iterator[str]:
     def listed(label: str, effects: Sequence[Effect]) -> Iterator[str]:
-        for _, alike in groupby(effects, lambda each: each.bond or id(each)):
-            items = [steps.Deal(e.instant_damage) if e.instant_damage else steps.Inflict(e) for e in alike]
+        for items in _as_steps(effects):
             yield from (f"{label}: {text}" for text in _texts(steps.Clause(tuple(items)), sequels=False))
 
     yield from listed("aftereffect", effect.aftereffects)
@@ -102,33 +150,39 @@ def _sequels(effect: Effect) -> Iterator[str]:
         label, effect = "second failed save", effect.failed_save[0]
 
 
+def _span(item: steps.Clause) -> Duration:
+    timed = [s.effect.duration if isinstance(s, steps.Inflict) else getattr(s, "duration", None) for s in item.steps]
+    return next(filter(None, timed), Duration())
+
+
+def _held(item: Rule, title: str, lasts: str) -> str:
+    """A rule of an effect. `until removed` fills the place of a duration, where the other would be taken for it."""
+    assert isinstance(item, steps.Triggered | steps.Aura)
+    inner, effects = _span(item.clause), item.clause.effects
+    bonuses = any(effect.is_passive for effect in effects)
+    lasting = any(not e.is_passive for e in effects) or any(isinstance(s, steps.Summon) for s in item.clause.steps)
+    if not (lasts or inner.is_open or lasting or inner.use):
+        lasts = _OPEN
+    if title:
+        return f"{title}{lasts}: {rule(item)}"
+    taken = lasting or (bonuses and "next " in lasts.replace("next turn", ""))
+    return rule(item) + (_OPEN if lasts and inner.is_open and taken else "") + lasts
+
+
 def _texts(item: steps.Clause, *, sequels: bool = True) -> Iterator[str]:
     """One, unless its first effect has triggers, an aura or sequels."""
     headings, first = _headings(item), next(iter(item.effects), None)
     if first and (phrase := first.state.phrase()):
         yield f"{_prefix([*headings, first.name])}{phrase}"
         return
-    timed = [s.effect.duration if isinstance(s, steps.Inflict) else getattr(s, "duration", None) for s in item.steps]
-    lasts = _bracketed(next(filter(None, timed), Duration()), bonded=bool(first and first.bond))
+    lasts = _bracketed(_span(item), bonded=bool(first and first.bond))
     title = first.name if first and first.is_passive and first.name != name_for(first) else ""
-    only_rules = first is not None and first.rules and not (first.changes or first.resistances)
-    if body := ", ".join(map(step, item.steps[1:] if only_rules else item.steps)):
-        yield f"{_prefix([*headings, title])}{_in_order(item, body)}{lasts}"
+    if parts := [*_in_order(first), *item.steps[1:]] if first and first.is_passive else [*item.steps]:
+        yield f"{_prefix([*headings, title])}{_listed(parts)}{lasts}"
     for each in first.rules if first else ():
-        yield _prefix([*headings, f"{title}{lasts}"]) + rule(each) if title else _prefix(headings) + rule(each) + lasts
+        yield _prefix(headings) + _held(each, title, lasts)
     if first and sequels:
         yield from _sequels(first)
-
-
-def _in_order(item: steps.Clause, body: str) -> str:
-    """A step that follows `vs fear` or a condition would be read as more of it, so those come last."""
-    first = item.effects[0] if item.effects else None
-    if not first or len(item.steps) == 1 or not (first.changes or first.resistances):
-        return body
-    items: list[Change | Resistance] = [*first.changes, *first.resistances]
-    guarded = [each for each in items if each.when or (isinstance(each, Change) and each.frequency)]
-    rest = [each for each in items if not any(each is other for other in guarded)]
-    return ", ".join([*map(_passive, guarded), *map(step, item.steps[1:]), *map(_passive, rest)])
 
 
 def rule(item: Rule) -> str:
