@@ -10,7 +10,9 @@ from bot.app.available_macros import AvailableMacros, personal_macros
 from bot.app.rights import Rights
 from bot.combat.creature import Creature
 from bot.combat.fight import ChannelState, Fight
+from bot.combat.grid.terrain import Terrain
 from bot.combat.named_dice import NamedDice, Spend
+from bot.combat.positions import placement_of
 from bot.combat.scene import Scene
 from bot.combat.system import System
 from bot.dice import SYSTEM_DICE
@@ -47,6 +49,7 @@ class CommandContext:
         self.actor: Creature | None = None  # who acts; set beforehand when a command is run again
         self.allowed_before = False  # it is being run again as it was, so its reach is not questioned
         self._made = 0
+        self._terrain_key = ""  # as it was loaded
 
     @classmethod
     async def load(
@@ -72,6 +75,9 @@ class CommandContext:
             context._game_in_play(), context.channel, creatures, dice, GAMES, switches, macros, spends
         )
         context.scene.break_cycles()
+        if placement := placement_of(fight):
+            context._terrain_key = placement.terrain
+            context.scene.terrain = await records.fetch(placement.terrain, Terrain)
         if gone := set(fighting).difference(creatures):  # a sheet whose making was undone elsewhere
             context.scene.order.forget(gone)
         context.keep_names_apart()
@@ -92,6 +98,14 @@ class CommandContext:
         for key, creature in self.scene.creatures.items():
             if kind_of(key) == "combatant":
                 self.records.put(key, creature) if key in fighting else self.records.delete(key)
+
+    def store_terrain(self) -> None:
+        """Keeps the scene's, and lets go of that of a map which has ended."""
+        placement = placement_of(self.fight)
+        if self._terrain_key and not (placement and placement.terrain == self._terrain_key):
+            self.records.delete(self._terrain_key)
+        if placement and self.scene.terrain:
+            self.records.put(placement.terrain, self.scene.terrain)
 
     def new_id(self, kind: str) -> str:
         """The same each time that this command is run."""

@@ -22,6 +22,12 @@ def present(context: CommandContext) -> list[Creature]:
     return [creature for creature in context.scene.combatants or context.scene.party if context.rights.sees(creature)]
 
 
+def located(context: CommandContext) -> list[Creature]:
+    """Those in the fight whose places the caller may know."""
+    scene = context.scene
+    return [creature for creature in scene.combatants if context.rights.is_gm or scene.board.is_seen(creature)]
+
+
 def groups(context: CommandContext, *, fallen: bool = False) -> dict[str, list[Creature]]:
     """`party`, `foes`, other sides, and monsters' copies. The dead are left out, unless `fallen`."""
     found: dict[str, list[Creature]] = {PARTY: [], FOES: []}

@@ -84,6 +84,7 @@ class UnitOfWork:
         if context.turn != turn:
             skip_absent_players(context)
         context.store_combatants()
+        context.store_terrain()
         scene, fight = context.scene, before or context.fight
         self._count_d20s(context)
         result = {

@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot.app.application import App
 from bot.app.flood import Flood
 from bot.client import syncing
-from bot.cogs import abilities, acting, buttons, dice, fights, server, sheets
+from bot.cogs import abilities, acting, buttons, dice, fights, maps, moving, server, sheets
 from bot.cogs.dispatcher import Dispatcher
 from bot.delivery import unprompted
 from bot.delivery.pacing import Pacer
@@ -37,7 +37,16 @@ COGS = (
         fights.Init,
         fights.Encounter,
     ),
-    *(acting.Acting, acting.Effect, server.Config, server.Party, server.Member, buttons.Buttons),
+    *(
+        acting.Acting,
+        acting.Effect,
+        maps.Map,
+        moving.Moving,
+        server.Config,
+        server.Party,
+        server.Member,
+        buttons.Buttons,
+    ),
 )
 PERMISSIONS = discord.Permissions(
     view_channel=True,

@@ -50,6 +50,7 @@ class Creature(Model):
     hidden: bool = False
     summoner: str = ""  # the id of the character who summoned it
     borrowed: bool = False  # it was summoned from a GM's bestiary, so its numbers are not its player's to know
+    picture: str = ""  # the id of its token's stored one
 
     # Given a table of stat blocks as pydantic's context, a creature is stored with its block's id alone.
 

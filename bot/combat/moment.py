@@ -14,7 +14,7 @@ from bot.combat.phrases.mods import NO_MODS, Mods
 class Moment:
     """`actor` rolls, deals, moves or has the turn. `target` is on the other side: for a save, whoever forces it."""
 
-    kind: Kind | Literal["flat check"]
+    kind: Kind | Literal["flat check", "opening"]  # no trigger waits for these
     actor: Creature | None
     target: Creature | None = None
     key: str = ""  # the same each time that the command is run; with none, nothing can be offered on it
@@ -27,6 +27,7 @@ class Moment:
     natural: int | None = None
     rerolled: bool = False
     cause: str = ""  # of damage, the key of the roll that brought it
+    provoked: Sequence[Creature] | None = None  # those who may make an opportunity attack, if the board knows
     stems: frozenset[str] | None = None  # of all that it is, once that has been asked
 
     def other(self, creature: Creature) -> Creature | None:

@@ -72,6 +72,7 @@ class Ruleset:
     features: type[interfaces.Features]
     reactions: type[interfaces.Reactions]
     steps: type[interfaces.Steps]
+    board: type[interfaces.Board]
 
     condition_table: Sequence[Condition] = ()
     circumstances: Sequence[Circumstance] = ()

@@ -13,6 +13,7 @@ from bot.combat.creature import Creature
 from bot.combat.effects import Effect
 from bot.combat.events import Event, EventLog, Fact
 from bot.combat.fight import FOES, PARTY, ChannelState, Fight, InitiativeSlot
+from bot.combat.grid.terrain import Terrain
 from bot.combat.named_dice import NamedDice, Offer, Spend
 from bot.combat.ruleset import Ruleset
 from bot.combat.scope import CreatureScope, uses_weapon
@@ -43,6 +44,7 @@ class Scene:
     spent: Sequence[Spend] = ()
     log: EventLog = field(default_factory=EventLog)
     unread: bool = False  # no one will read the events, so the costliest may be left out
+    terrain: Terrain | None = None  # of the fight's grid; without it, no one is on one
 
     def __post_init__(self) -> None:
         self.offers: list[Offer] = []
@@ -59,14 +61,14 @@ class Scene:
         self.uses, self.health, self.conditions = system.uses(self), system.health(self), system.conditions(self)
         self.turns, self.order = system.turns(self), system.order(self)
         self.costs, self.facts, self.features = system.costs(self), system.facts(self), system.features(self)
-        self.reactions, self.steps = system.reactions(self), system.steps(self)
+        self.reactions, self.steps, self.board = system.reactions(self), system.steps(self), system.board(self)
 
     def break_cycles(self) -> None:
         """Lets the scene be freed with its last holder. Otherwise its rules keep it until the collector comes."""
         self.sheets.scene = self.checks.scene = self.actions.scene = self.uses.scene = proxy(self)
         self.health.scene = self.conditions.scene = self.turns.scene = self.order.scene = proxy(self)
         self.costs.scene = self.facts.scene = self.features.scene = proxy(self)
-        self.reactions.scene = self.steps.scene = proxy(self)
+        self.reactions.scene = self.steps.scene = self.board.scene = proxy(self)
 
     def start_afresh(self, dice: NamedDice) -> None:
         """For a scene that outlasts one command: nothing has been rolled or emitted."""

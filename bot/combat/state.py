@@ -40,6 +40,9 @@ class States:
     def put(self, state: State) -> None:
         self._held[type(state)] = state
 
+    def remove(self, kind: type[State]) -> None:
+        self._held.pop(kind, None)
+
     def phrase(self) -> str:
         return "".join(state.phrase() for state in self._held.values())
 

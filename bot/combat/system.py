@@ -8,11 +8,13 @@ from typing import Literal
 from bot.combat.creature import Creature
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.actions import Actions
+from bot.combat.rules.board import Board
 from bot.combat.rules.checks import Checks
 from bot.combat.rules.conditions import Conditions
 from bot.combat.rules.costs import Costs
 from bot.combat.rules.facts import Facts
 from bot.combat.rules.features import Features
+from bot.combat.rules.grid_board import GridBoard
 from bot.combat.rules.health import Health
 from bot.combat.rules.order import Order
 from bot.combat.rules.reactions import Reactions
@@ -107,6 +109,7 @@ class System(Ruleset):
     features: type[Features] = Features
     reactions: type[Reactions] = Reactions
     steps: type[Steps] = Steps
+    board: type[Board] = GridBoard
 
     moves: Sequence[Move] = ()
     rests: Sequence[Rest] = ()

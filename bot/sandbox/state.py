@@ -38,6 +38,8 @@ def _creature(context: CommandContext, creature: Creature) -> Json:
         "max_hp": scene.health.max_hp(creature),
         "temp_hp": creature.temp_hp,
         "initiative": slot.initiative if slot else None,
+        "square": str(space.corner) if (space := scene.board.space(creature)) else None,
+        "region": slot.zone or None if slot else None,
         "status": creature.status,
         "effects": effects,
         "pools": {name: pool.value for name, pool in scene.sheets.pools(creature).items()},

@@ -8,7 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from bot.combat.creature import Creature
 from bot.combat.fight import ChannelState
+from bot.combat.grid.terrain import Terrain
 from bot.combat.model import Model
+from bot.combat.positions import placement_of
 from bot.names import fold
 from bot.store import formats, stat_blocks
 from bot.store.database import Database
@@ -25,6 +27,7 @@ KINDS: dict[str, type[Model]] = {
     "member": Member,
     "macros": Macros,
     "encounter": Encounter,
+    "terrain": Terrain,
 }
 
 _LOAD = """
@@ -269,5 +272,7 @@ def _listing(model: Model) -> tuple[str, int]:
 
 def links(model: Model) -> list[str]:
     if isinstance(model, ChannelState):
-        return list(dict.fromkeys([*(slot.id for slot in (model.fight.order if model.fight else ())), *model.party]))
+        fighting = [slot.id for slot in model.fight.order] if model.fight else []
+        terrain = [placement.terrain] if (placement := placement_of(model.fight)) else []
+        return list(dict.fromkeys([*fighting, *model.party, *terrain]))
     return list(filter(None, {model.active, *model.here.values()})) if isinstance(model, Member) else []

@@ -59,7 +59,9 @@ def facts(context: CommandContext, creature: Creature, reader: Reader, *, brief:
         parts.append(f"+{more}")
     if slot:
         parts += [
-            *reader.lines([*scene.turns.badges(creature), *scene.costs.badges(creature)]),
+            *reader.lines(
+                [*scene.turns.badges(creature), *scene.costs.badges(creature), *scene.board.badges(creature)]
+            ),
             "delaying" if slot.delayed else "",
             f"ready{reader.secret(who, f': {escape(slot.ready)}')}" if slot.ready else "",
             f"📍{escape(slot.zone)}" if slot.zone else "",

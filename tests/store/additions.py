@@ -4,7 +4,7 @@
 _ADDED = {
     "to_hit": dict.fromkeys(("cost", "range", "area", "does", "when", "scale"), ""),
     "stats": {"features": []},
-    "temp_hp": {"summoner": "", "borrowed": False},
+    "temp_hp": {"summoner": "", "borrowed": False, "picture": ""},
     "aftereffects": {"rules": []},
     "levels": {
         "formula": "",

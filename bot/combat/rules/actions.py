@@ -172,6 +172,10 @@ class Actions(ActionDamage):
             self.start(use, actor)
             if ability.name and (first or not ability.attack):
                 scene.emit(ActionUsed(actor.who, ability.name))
+            standing = actor.status == "up"
+            scene.board.begin(use, actor)
+            if standing and actor.status != "up":  # an opportunity attack has felled it
+                return
             self._announce(use, actor)
         if first:
             first()

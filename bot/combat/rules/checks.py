@@ -153,6 +153,7 @@ class Checks(Rules):
                 own = spend.move == FORGOTTEN
                 more = self.mods(spend.value, check.actor) if own else self.defenders_mods(spend.value, check.target)
                 check.mods = check.mods.plus(*more.changes, **more.words) if more else check.mods
+        self.scene.board.add_circumstances(check)
         self.scene.checked.append(check)
 
     def defenders_mods(self, text: str, defender: Creature | None) -> Mods | None:

@@ -63,6 +63,7 @@ class Order(Rules):
         fight.gone += [c.id for c in creatures if c.character and fight.round and c.id not in fight.waiting]
         self.forget(leaving)
         for creature in creatures:
+            self.scene.board.leave(creature)
             self.scene.turns.leave(creature)
         if was_running and not fight.acting:
             self._start_next()
@@ -285,6 +286,7 @@ class Order(Rules):
                 slot.turn_open = True
                 scene.conditions.turn_starts(creature)
                 scene.costs.start_turn(creature)
+                scene.board.start_turn(creature)
                 scene.turns.start_turn(creature)
                 scene.reactions.turn_edge(creature, "start")
 

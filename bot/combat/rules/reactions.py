@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Literal
 
 from bot.combat.abilities.index import Watcher
@@ -12,7 +13,8 @@ from bot.combat.events.abilities import NotRun, TriggersStopped
 from bot.combat.moment import Moment
 from bot.combat.named_dice import REACT, Offer
 from bot.combat.reaction import Reaction
-from bot.combat.rules import Rules
+from bot.combat.rules import Rules, opportunity
+from bot.combat.rules.actions import is_plain_attack
 from bot.combat.rules.answers import Answer, AuraAnswer, answer_of
 from bot.combat.rules.facts import Truth, all_true
 from bot.combat.scene import Scene
@@ -182,15 +184,22 @@ class Reactions(Rules):
 
     def _answers(self, moment: Moment) -> list[Answer]:
         scene = self.scene
-        if not scene.features.are_watching():
+        if not (scene.features.are_watching() or moment.provoked):
             return []
         found: dict[tuple[str, str, int], Answer] = {}
-        for bearer, watcher in scene.features.watchers(moment):
+        for bearer, watcher in chain(scene.features.watchers(moment), self._innate(moment)):
             if (key := (bearer.id, watcher.name, watcher.number)) not in found:
                 truth = self._sets_off(bearer, watcher, moment)
                 if truth is not False and (answer := answer_of(scene, bearer, watcher, moment, certain=bool(truth))):
                     found[key] = answer
         return list(found.values())
+
+    def _innate(self, moment: Moment) -> Iterator[tuple[Creature, Watcher]]:
+        """Opportunity attacks, where they take no feature."""
+        for foe in moment.provoked or () if self.scene.board.all_may_strike else ():
+            has_own = moment.kind == "move" and any(map(foe.feature, opportunity.OPPORTUNITY_ATTACK.aliases))
+            if foe.status == "up" and not has_own and any(map(is_plain_attack, self.scene.actions.of(foe))):
+                yield foe, opportunity.INNATE
 
     def _sets_off(self, bearer: Creature, watcher: Watcher, moment: Moment) -> Truth:
         trigger, facts = watcher.trigger, self.scene.facts
@@ -202,16 +211,26 @@ class Reactions(Rules):
             return False
         if not (self._is(subject, trigger.who, bearer) and self._reaches(trigger, bearer, other, moment)):
             return False
-        if bearer.is_players and (subject.hidden or (other and other.hidden and moment.degree in (0, 1))):
+        if bearer.is_players and (
+            not self.scene.board.is_seen(subject) or (other and other.hidden and moment.degree in (0, 1))
+        ):
             return False  # a button would tell of it
-        slot = self.scene.slot(bearer) if trigger.verb == "leaves reach" and moment.words else None
-        if slot and slot.zone and fold(slot.zone) != fold(moment.words[0]):
-            return False  # it was another zone that they left
-        truths: list[Truth] = [None] if trigger.near or trigger.verb == "leaves reach" else []
+        truths = [self._left_reach(bearer, moment)] if trigger.verb == "leaves reach" else []
+        if trigger.near:
+            truths.append(subject is bearer or self.scene.board.is_near(bearer, subject, trigger.near))
         if trigger.when:
             truths.append(facts.holds(trigger.when, bearer, moment, watcher.source))
         truth = all_true(truths)
         return True if truth is None and fold(watcher.name) in moment.mods else truth
+
+    def _left_reach(self, bearer: Creature, moment: Moment) -> Truth:
+        if moment.provoked is not None:
+            return any(foe is bearer for foe in moment.provoked)
+        slot = self.scene.slot(bearer) if moment.words else None
+        elsewhere = (
+            slot and slot.zone and fold(slot.zone) != fold(moment.words[0])
+        )  # it was another zone that they left
+        return False if elsewhere else None
 
     def _is(self, creature: Creature, party: Party, bearer: Creature) -> bool:
         scene = self.scene

@@ -10,7 +10,7 @@ from bot.combat.creature import Creature
 from bot.combat.damage import NO_ATTACK
 from bot.combat.effects import Effect
 from bot.combat.events import Fact
-from bot.combat.events.abilities import AllyAwaited, Answering, NotRun, Pushed
+from bot.combat.events.abilities import AllyAwaited, Answering, NotRun
 from bot.combat.events.actions import PoolSet, UseRestored
 from bot.combat.moment import Moment
 from bot.combat.named_dice import Spend
@@ -150,7 +150,7 @@ class Steps(Rules):
             case steps.TempHp(amount) if scene.health.max_hp(recipient):
                 scene.health.grant_temporary_by(recipient, amount, use.actor)
             case steps.Push(how, distance):
-                scene.emit(Pushed(recipient.who, how, distance))
+                scene.board.push(use, recipient, how, distance)
             case steps.EndEffect(name):
                 condition = scene.system.condition_named.get(name)
                 held = [effect.name for effect in recipient.effects]

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import bot.systems  # noqa: F401 - each game declares its own stored states and events
 from bot.combat.creature import Creature
 from bot.combat.fight import ChannelState
+from bot.combat.grid.terrain import Terrain
 from bot.combat.model import adapter
 from bot.combat.stat_block import StatBlock
 from bot.store import models
@@ -26,6 +27,7 @@ KINDS: dict[type, str] = {
     Creature: "creature",
     StatBlock: "stat block",
     ChannelState: "channel",
+    Terrain: "terrain",
     models.Settings: "settings",
     models.Member: "member",
     models.Macros: "macros",

@@ -1,5 +1,6 @@
 """The die-rank game: every stat is a die, and every roll is opposed."""
 
+from bot.combat.rules.board import Board
 from bot.combat.rules.opportunity import OPPORTUNITY_ATTACK
 from bot.combat.system import System
 from bot.systems.die_rank import wording  # noqa: F401 - it registers its words
@@ -30,6 +31,7 @@ SYSTEM = System(
     circumstances=CIRCUMSTANCES,
     costs=DieRankCosts,
     feature_table=[OPPORTUNITY_ATTACK],
+    board=Board,
     moves=MOVES,
     rests=RESTS,
 )

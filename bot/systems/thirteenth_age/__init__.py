@@ -1,5 +1,6 @@
 """13th Age, first edition."""
 
+from bot.combat.rules.board import Board
 from bot.combat.rules.opportunity import OPPORTUNITY_ATTACK
 from bot.combat.system import System
 from bot.systems.thirteenth_age import wording  # noqa: F401 - it registers its words
@@ -32,6 +33,7 @@ SYSTEM = System(
     circumstances=CIRCUMSTANCES,
     costs=ThirteenthAgeCosts,
     feature_table=[OPPORTUNITY_ATTACK],
+    board=Board,
     moves=MOVES,
     rests=RESTS,
     switches={

@@ -1,0 +1,16 @@
+"""Choices of where to go."""
+
+from bot.app import finding
+from bot.app.completion import Asking, Choices
+
+
+async def destinations(asking: Asking) -> Choices:
+    context, mover = asking.context, await asking.actor()
+    if mover is None or not context.scene.slot(mover):
+        return []
+    choices = context.scene.board.move_choices(mover, finding.located(context))
+    return {choice.to: "" if choice.label == choice.to else choice.label for choice in choices if not choice.how}
+
+
+async def manners(asking: Asking) -> Choices:
+    return asking.context.scene.board.manners

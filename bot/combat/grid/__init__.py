@@ -1,0 +1,1 @@
+"""Squares, terrain and geometry. Nothing here knows of creatures."""

@@ -1,0 +1,70 @@
+"""Where creatures are. This board knows nothing; those of the grid, of regions and of engagement build on it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.combat.action_use import Use
+from bot.combat.check import Check
+from bot.combat.creature import Creature
+from bot.combat.events import Fact
+from bot.combat.events.abilities import Pushed
+from bot.combat.grid.geometry import Geometry
+from bot.combat.grid.squares import Space
+from bot.combat.rules import Rules
+from bot.combat.whereabouts import Marked, MoveChoice, Movement
+from bot.errors import Refusal
+
+
+class Board(Rules):
+    geometry: Geometry | None = None  # if the game can have a grid
+    has_regions = False
+    manners: Sequence[str] = ()  # for `how`
+    all_may_strike = False  # an opportunity attack takes no feature
+
+    # Where they are
+
+    def space(self, creature: Creature) -> Space | None:
+        """None unless it is on a grid."""
+        return None
+
+    def is_seen(self, creature: Creature) -> bool:
+        """Whether players may know where it is."""
+        return not creature.hidden
+
+    def is_near(self, one: Creature, other: Creature, how: str) -> bool | None:
+        """`how` is `adjacent`, `in reach`, `engaged`, `nearby`, `far away` or `within 15 ft`. None is not known."""
+        return None
+
+    def marked(self) -> list[Marked]:
+        """Every aura and zone on the grid, those that players may not know of included."""
+        return []
+
+    def badges(self, creature: Creature) -> list[Fact]:
+        """For its line of the tracker."""
+        return []
+
+    # Moving
+
+    def move(self, movement: Movement) -> None:
+        raise Refusal("This fight has no map. A GM can give it one with `/map start`.")
+
+    def move_choices(self, mover: Creature, known: Sequence[Creature]) -> list[MoveChoice]:
+        """The likeliest first. With none, there is no **Move** button."""
+        return []
+
+    def push(self, use: Use, target: Creature, how: Literal["push", "pull", "shunt"], distance: str) -> None:
+        self.scene.emit(Pushed(target.who, how, distance))
+
+    def start_turn(self, creature: Creature) -> None:
+        pass
+
+    def leave(self, creature: Creature) -> None:
+        """It is out of the fight."""
+
+    # Acting
+
+    def begin(self, use: Use, actor: Creature) -> None:
+        """An action has been paid for, and nothing is rolled yet: the place to warn, engage and provoke."""
+
+    def add_circumstances(self, check: Check) -> None:
+        """Gives a roll the words for `mod` that follow from where everyone is. It changes nothing else."""

@@ -1,0 +1,19 @@
+"""How big a creature is, by its `size` or its traits."""
+
+from bot.combat import descriptions
+from bot.combat.creature import Creature
+
+SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+
+
+def size_of(creature: Creature) -> int:
+    """An index of `SIZES`."""
+    if not creature.notes and "size" not in creature.stats:
+        return SIZES.index("medium")
+    stated = (text.lower() for title, text in creature.notes.items() if title.lower() == "size")
+    words = {*next(stated, "").split()} & {*SIZES} or descriptions.traits(creature)
+    return next((place for place, size in enumerate(SIZES) if size in words), SIZES.index("medium"))
+
+
+def squares_across(creature: Creature) -> int:
+    return max(1, size_of(creature) - 1)

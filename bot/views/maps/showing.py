@@ -1,0 +1,9 @@
+"""`/map show`."""
+
+from bot.app.context import CommandContext
+from bot.app.workers import Workers
+from bot.views.reply import Reply
+
+
+async def show(context: CommandContext, workers: Workers, as_text: bool) -> Reply:
+    raise NotImplementedError
