@@ -9,6 +9,7 @@ from bot.app.commands.roster import open_fight
 from bot.app.context import CommandContext
 from bot.app.workers import Workers
 from bot.combat.creature import Creature
+from bot.combat.descriptions import says_what_it_is
 from bot.combat.fight import PARTY, ChannelState
 from bot.combat.phrases.mods import NO_MODS
 from bot.combat.scene import Scene
@@ -82,7 +83,7 @@ def simulate(
         name, actions = creature.group or creature.name, scene.actions.of(creature)
         result.unarmed += [] if any(map(harms, actions)) else [name]
         idle = [a.name for a in actions if not (harms(a) or a.heal) or (name, a.name) in tactics.unusable]
-        result.unused += [f"{name}: {ability}" for ability in (*idle, *creature.notes)]
+        result.unused += [f"{name}: {ability}" for ability in (*idle, *creature.notes) if not says_what_it_is(ability)]
     return result
 
 

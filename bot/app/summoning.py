@@ -1,4 +1,4 @@
-"""Brings in the creatures that abilities have summoned, and takes out those whose time is up."""
+"""Brings in the creatures that abilities have summoned, and takes out those whose time is up or summoner is gone."""
 
 from bot.app.commands.roster import bring_in, copies_of
 from bot.app.context import CommandContext
@@ -28,6 +28,8 @@ async def carry_out(context: CommandContext) -> None:
             scene.emit(NotRun(summoning.summoner.who, summoning.ability, str(refusal)))
     for late in scene.summons[:1]:
         scene.emit(NotRun(late.summoner.who, late.ability, f"One command can summon {MAX_SUMMONINGS} times."))
+    if fight := scene.fight:
+        scene.dismissed += [c for c in scene.creatures.values() if c.summoner and not fight.slot(c.summoner)]
     while leaving := list({c.id: c for c in scene.dismissed if scene.slot(c)}.values()):
         scene.emit(*(Left(creature.who) for creature in leaving))
         scene.order.leave(leaving)

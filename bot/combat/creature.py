@@ -126,7 +126,8 @@ class Creature(Model):
 
     @property
     def who(self) -> Who:
-        return Who(self.id, self.name, self.character, self.hidden)
+        """A monster that its own player summoned has no more secrets than a character."""
+        return Who(self.id, self.name, self.character or (bool(self.summoner) and not self.borrowed), self.hidden)
 
     @property
     def is_players(self) -> bool:

@@ -26,6 +26,11 @@ def is_headed(words: str) -> bool:
     return words.partition(" ")[0] in HEADINGS
 
 
+def says_what_it_is(note: str) -> bool:
+    """Whether rules can ask for it."""
+    return fold(note).partition(" ")[0] in ("traits", "type", "size")
+
+
 def forget(creature: Creature, title: str) -> None:
     creature.revise(notes={old: text for old, text in creature.notes.items() if fold(old) != title})
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bot.combat.abilities.predicates import Predicate, condition
 from bot.combat.model import Model, Variant
-from bot.combat.state import States
+from bot.combat.state import State, States
 from bot.markup import signed
 
 MAX_EFFECTS = 50
@@ -43,6 +43,7 @@ class Change(Model):
     outcome: int | None = None  # the only degree that those move
     halved: bool = False
     against: tuple[str, ...] = ()  # only against one of these traits or creatures
+    creature: str = ""  # the id of the one that `against` names, if it was bound to a target
     when: Predicate | None = None
     frequency: Frequency | None = None
 
@@ -84,6 +85,7 @@ class Resistance(Model):
     unless: list[str] = Field(default_factory=list)
     double: list[str] = Field(default_factory=list)  # traits against which the amount doubles
     formula: str = ""  # an amount with stats that are not filled in yet
+    subtracts: bool = False  # its amount came from stats, so it is never a roll to beat
     suspends: bool = False  # it takes away those of its kind and type
     when: Predicate | None = None
 
@@ -119,6 +121,12 @@ class Duration(Model):
     @property
     def is_open(self) -> bool:
         return self.kind == "open" and not self.use and self.holds is None
+
+
+class Cause(State, stored_as="cause"):
+    """On an effect that a save ends: the traits of what brought it, as far as its bearer's bonuses ask for them."""
+
+    traits: list[str]
 
 
 class Title(NamedTuple):

@@ -199,11 +199,7 @@ class _Explainer:
 
 
 def _befallen(triggers: Sequence[Trigger]) -> str:
-    return (
-        "you"
-        if all(trigger.who in ("me", "foe", "marked foe") and not trigger.whom for trigger in triggers)
-        else "you, or the ally that it befell"
-    )
+    return "you" if all(trigger.names_no_friend for trigger in triggers) else "you, or the ally that it befell"
 
 
 def _limit(limit: Limit) -> str:

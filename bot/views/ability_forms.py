@@ -58,7 +58,7 @@ def form(context: CommandContext, kind: str, owner: Creature, name: str) -> Repl
 def submitted(kind: str, typed: dict[str, str]) -> Command:
     """An option that is no longer in the form is cleared."""
     if kind != "action":
-        return SetFeature(typed["name"], typed["text"].strip().replace("\n", "; "), typed["owner"])
+        return SetFeature(typed["name"], "; ".join(filter(str.strip, typed["text"].splitlines())), typed["owner"])
     given: dict[str, str] = {}
     option = ""
     for line in filter(str.strip, typed["text"].splitlines()):

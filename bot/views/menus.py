@@ -71,7 +71,8 @@ async def actor_menu(context: CommandContext, fight: str) -> Reply:
     scene = context.scene
     context.require_same_fight(fight)
     mine = [c for c in scene.combatants if context.rights.plays(c) or (c.borrowed and context.rights.commands(c))]
-    own = [c for c in mine if scene.is_turn_of(c)] or [c for c in mine if c.in_play]
+    up = scene.require_fight().acting
+    own = [c for c in mine if c.id in up or (c.summoner in up and c.in_play)] or [c for c in mine if c.in_play]
     if len(own) < 2:
         return action_menu(context, own[0] if own else await finding.require_actor(context))
     buttons = {digest(c.id): Button(c.name, Pick(digest(c.id))) for c in own}

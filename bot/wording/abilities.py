@@ -72,7 +72,7 @@ def _(event: events.TempHpGained, reader: Reader) -> str:
 
 @words.register
 def _(event: events.NotRun, reader: Reader) -> str:
-    reason = f" {event.reason}" if reader.hidden else " **GM details** says why."
+    reason = f" {event.reason}" if reader.hidden or event.open else " **GM details** says why."
     return reader.secret(event.who, f"⚠️ {reader.name(event.who)}: part of {escape(event.name)} did not run.{reason}")
 
 

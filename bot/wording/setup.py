@@ -127,6 +127,8 @@ def _(event: events.CreatureImported, reader: Reader) -> list[str]:
     lines = [f"📥 {verb} **{reader.name(event.who)}** from {event.format}: {reader.part(event.summary)}"]
     if event.actions:
         lines.append(f"Actions: {listing(map(escape, event.actions), maximum=30)}.")
+    if event.features:
+        lines.append(f"Features: {listing(map(escape, event.features), maximum=30)}.")
     return [*lines, *(f"-# {remark}" for remark in event.remarks)]
 
 

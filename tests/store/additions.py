@@ -12,10 +12,11 @@ _ADDED = {
         "outcome": None,
         "halved": False,
         "against": [],
+        "creature": "",
         "when": None,
         "frequency": None,
     },
-    "unless": {"formula": "", "suspends": False, "when": None},
+    "unless": {"formula": "", "subtracts": False, "suspends": False, "when": None},
     "edge": {"dc": 0, "use": "", "holds": None},
     "roll": {"target": "", "about": "", "aims": False},
 }

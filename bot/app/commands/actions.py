@@ -10,18 +10,22 @@ from bot.combat import explaining
 from bot.combat.creature import Creature
 from bot.combat.events.actions import UseRestored
 from bot.combat.events.setup import ActionDeleted, ActionSaved, Advice
+from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules import vetting
 from bot.combat.stat_block import MAX_ACTIONS, PHRASES, Action
 from bot.errors import Refusal
-from bot.markup import code
+from bot.markup import code, listing
 from bot.names import fold, pick, tidy
 
 
 async def owners_named(context: CommandContext, owner: str) -> list[Creature]:
     """A monster's copies in this fight follow it."""
-    copies = finding.groups(context, fallen=True) if context.rights.is_gm else {}
+    rights, copies = context.rights, finding.groups(context, fallen=True)
+    if not (owner or context.sheet) and rights.is_gm:
+        raise Refusal("Whose is it? Name a monster or a sheet with `owner`.")
     group = next((members for name, members in copies.items() if fold(name) == fold(owner)), [])
     group = [creature for creature in group if fold(creature.group) == fold(owner)]
+    group = [creature for creature in group if rights.is_gm or rights.plays(creature)]
     saved = group and await library.own(context, "monster", owner)
     found = group if group and not saved else [await finding.stat_block(context, owner)]
     context.reply.audience = "me" if found[0].character else "author"
@@ -75,7 +79,12 @@ class SetAction(Command, stored_as="SetAction"):
         swapped = {"to_hit": "", "vs": ""} if self.save else {"save": "", "dc": ""} if self.to_hit else {}
         for creature in owners:
             old = creature.action(name)
-            action = (old or Action(name=name)).copy_with(**swapped | typed | {"name": name, "imported": False})
+            granted = (
+                a for a in context.scene_of(creature).features.index(creature).granted if fold(a.name) == fold(name)
+            )
+            action = (old or next(granted, Action(name=name))).copy_with(
+                **swapped | typed | {"name": name, "imported": False}
+            )
             kept = [action if each is old else each for each in creature.actions]
             creature.revise(actions=kept if old else [*kept, action])
             if len(creature.actions) > MAX_ACTIONS:
@@ -85,6 +94,10 @@ class SetAction(Command, stored_as="SetAction"):
             vetting.require_named(scene, creature, (ability := scene.actions.read(creature, action)).clauses)
         context.scene.emit(ActionSaved(owners[0].who, action))
         context.reply.remarks += map(Advice, [*explaining.ability(scene, owners[-1], ability), *_loose_ends(action)])
+        if (limit := ability.limit) and limit.shared:
+            sharing = (a for a in owners[0].actions if scene.uses.key(a) == scene.uses.key(ability))
+            if odd := [a.name for a in sharing if (other := parse_uses(a.uses)) and other[:2] != limit[:2]]:
+                context.reply.advise(f"⚠️ It shares uses with {listing(map(code, odd))}. Give them all the same `uses`.")
         context.reply.edits = "action", owners[0].id, name
         if old:
             context.reply.advise("-# What you left out stays as it was; `none` clears a field.")
@@ -102,6 +115,8 @@ class DeleteAction(Command, stored_as="DeleteAction"):
             creature.revise(actions=(action for action in creature.actions if fold(action.name) != fold(name)))
             context.scene.uses.restore(creature, Action(name=name))
         context.scene.emit(ActionDeleted(owners[0].who, name))
+        if broken := vetting.naming_what_is_gone(context.scene_of(owners[0]), owners[0]):
+            context.reply.advise(f"⚠️ Part of {listing(map(code, broken))} cannot run now. `/undo` brings it back.")
 
 
 class RestoreAction(Command, stored_as="RestoreAction"):

@@ -1,15 +1,19 @@
 """Effects, pools and rests."""
 
+from dataclasses import replace
+
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
 from bot.combat import advice, explaining
-from bot.combat.abilities.steps import Inflict, TempHp
+from bot.combat.abilities.predicates import all_of
+from bot.combat.abilities.steps import Clause, EndEffect, Inflict, Restore, Step, Summon, TempHp, UseAction
 from bot.combat.creature import Creature, Pool
 from bot.combat.effects import Duration, Effect
 from bot.combat.events.actions import PoolSet
 from bot.combat.events.health import Rested
 from bot.combat.events.setup import Advice
+from bot.combat.phrases import printing
 from bot.combat.phrases import text as phrases
 from bot.combat.phrases.durations import parse_duration
 from bot.combat.rules import amounts, vetting
@@ -18,6 +22,23 @@ from bot.combat.stat_block import MAX_STATS
 from bot.errors import Refusal
 from bot.markup import code, listing
 from bot.names import fold, matches, misspelt, pick, suggestion, tidy
+
+
+def _as_meant(clause: Clause) -> Clause:
+    """Here `use rope` and `summon sickness` are labels, and `while raging: +2 ac` is a bonus with that condition."""
+
+    def meant(step: Step) -> Step:
+        if isinstance(step, UseAction | Restore | Summon | EndEffect):
+            lasts = step.duration if isinstance(step, Summon) else None
+            return Inflict(Effect(name=tidy(printing.step(step).lower()), duration=lasts or Duration()))
+        return step
+
+    steps = tuple(map(meant, clause.steps))
+    effects = clause.effects
+    if (when := clause.when) and len(effects) == len(steps) and all(e.changes and not e.resistances for e in effects):
+        changed = ([c.copy_with(when=all_of([when, c.when]) if c.when else when) for c in e.changes] for e in effects)
+        return Clause(tuple(Inflict(e.copy_with(changes=c)) for e, c in zip(effects, changed, strict=True)), clause.to)
+    return replace(clause, steps=steps)
 
 
 class AddEffect(Command, stored_as="AddEffect"):
@@ -29,7 +50,7 @@ class AddEffect(Command, stored_as="AddEffect"):
     async def run(self, context: CommandContext) -> None:
         conditions, targets = context.scene.conditions, await finding.targets(context, self.target)
         source = await finding.actor(context, self.by, any_game=True)
-        scene, clauses = context.scene, conditions.parse(self.effect)
+        scene, clauses = context.scene, [_as_meant(clause) for clause in conditions.parse(self.effect)]
         steps = [step for clause in clauses for step in clause.steps]
         aimed = any(any(clause.on) or clause.when or clause.to not in ("", "target") for clause in clauses)
         if not clauses or aimed or not all(isinstance(step, Inflict | TempHp) for step in steps):

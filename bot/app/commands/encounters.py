@@ -87,7 +87,7 @@ class SaveEncounter(Command, stored_as="SaveEncounter"):
     def _from_the_fight(self, context: CommandContext) -> list[MonsterGroup]:
         alike: dict[tuple[str, str, bool], list[Creature]] = {}
         for creature in context.scene.combatants:
-            if not creature.character and creature.status != "dead":
+            if not creature.is_players and creature.status != "dead":
                 context.rights.require_gm("save this fight's monsters")
                 key = (creature.group, context.scene.side(creature), creature.hidden)
                 alike.setdefault(key, []).append(creature.clone())

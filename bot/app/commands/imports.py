@@ -25,8 +25,9 @@ def _report(context: CommandContext, result: ImportResult, kept: list[tuple[Impo
         emit(LeftOut(list(result.skipped)))
     for imported, creature, updated in kept:
         actions = [action.name for action in creature.actions] if len(kept) == 1 else []
+        features = [feature.name for feature in creature.features] if len(kept) == 1 else []
         summary = sheets.summary(context, creature)
-        emit(CreatureImported(creature.who, imported.format, updated, summary, actions, imported.remarks))
+        emit(CreatureImported(creature.who, imported.format, updated, summary, actions, imported.remarks, features))
 
 
 def _by_name(result: ImportResult) -> list[Imported]:

@@ -116,6 +116,9 @@ class React(WorkCommand):
         if self.choice:
             found = self._named(context, found, who)
         if on_offer := [each for each in found if not each.offer.closed]:
+            # Of those on one result, an ability comes before a point that would be spent.
+            newest = on_offer[0].run
+            on_offer.sort(key=lambda each: not (each.run is newest and each.offer.move == REACT))
             return await _press(work, context, runs, on_offer, self.target)
         if closed := next((each.offer.closed for each in found if self.choice or each.offer.move == REACT), ""):
             raise Refusal(closed)

@@ -31,7 +31,11 @@ def watchers_in(holder: Effect) -> Iterator[Watcher]:
 
 
 def auras_in(holder: Effect) -> Iterator[tuple[str, Aura]]:
-    return ((holder.name, rule) for rule in holder.rules if isinstance(rule, Aura))
+    """Each that gives bonuses has a name of its own, since those of one name never add up."""
+    giving = 0
+    for aura in (rule for rule in holder.rules if isinstance(rule, Aura)):
+        giving += bool(aura.constant)
+        yield f"{holder.name} {giving}" if aura.constant and giving > 1 else holder.name, aura
 
 
 @dataclass

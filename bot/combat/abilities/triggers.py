@@ -97,6 +97,10 @@ class Trigger:
     def kind(self) -> Kind:
         return VERBS[self.verb].kind
 
+    @property
+    def names_no_friend(self) -> bool:
+        return self.who in ("me", "foe", "marked foe") and not self.whom
+
     def __str__(self) -> str:
         verb = VERBS[self.verb]
         if self.who == "me" and verb.kind in ("turn start", "turn end", "fight start") and not self.when:

@@ -94,6 +94,7 @@ class NotRun(Event, stored_as="not run"):
     who: Who
     name: str
     reason: str  # markdown, which may name what is hidden
+    open: bool = False  # the reason is about no one else
 
 
 class TriggersStopped(Event, stored_as="triggers stopped"):

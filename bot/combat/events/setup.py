@@ -131,6 +131,7 @@ class CreatureImported(Event, stored_as="imported"):
     summary: Summary
     actions: list[str]
     remarks: list[str]
+    features: list[str] = field(default_factory=list)
 
 
 class PowerUnusable(Event, stored_as="power unusable"):

@@ -10,7 +10,7 @@ from bot.combat.abilities.triggers import OnRoll
 from bot.combat.effects import Change, Duration, Effect, Resistance, Rule
 from bot.combat.phrases import printing
 from bot.combat.phrases.durations import of_bearer, parse_duration
-from bot.combat.phrases.items import Bonus
+from bot.combat.phrases.items import Bonus, regenerating
 from bot.combat.phrases.predicates import one_condition
 from bot.combat.phrases.written import Group, Written
 from bot.errors import Refusal
@@ -89,6 +89,8 @@ def clauses_in(written: Written, title: str, until: str) -> list[Clause]:
                 clauses += _alike(Clause(tuple(steps), to, headings.on, when), duration)
         if plain:
             clauses += _alike(Clause(tuple(plain), to, headings.on, headings.when), duration)
+    if duration.kind == "save" and not any(clause.effects for clause in clauses):
+        clauses = [replace(c, steps=tuple(_persistent(step, duration) for step in c.steps)) for c in clauses]
     if until and not any(isinstance(step, Inflict | Summon) for clause in clauses for step in clause.steps):
         raise Refusal(
             f"{code(until)} is a duration, and nothing in that clause lasts. "
@@ -144,4 +146,20 @@ def _aura(written: Written, clause: Clause) -> Aura:
     named = ("foes" if clause.to == "foes" else "allies") if clause.to in GROUPS else ""
     if clause.to not in ("", "target", *GROUPS) or not (who or named) or (who and named not in ("", who)):
         raise Refusal("An aura is for `allies`, `other allies`, `foes` or `everyone`: `aura 10 ft, allies: +1 ac`.")
-    return Aura(size, cast(Any, who or named), replace(clause, to=""), edge)
+    steps = clause.steps if edge else tuple(map(_while_in_it, clause.steps))
+    return Aura(size, cast(Any, who or named), replace(clause, steps=steps, to=""), edge)
+
+
+def _while_in_it(step: Step) -> Step:
+    """Regeneration from an aura is a bonus like any other, and so ends with it."""
+    if isinstance(step, Inflict) and step.effect.duration.is_open and (change := regenerating(step.effect)):
+        return Inflict(Effect(name=printing.name_for(Effect(name="", changes=[change])), changes=[change]))
+    return step
+
+
+def _persistent(step: Step, duration: Duration) -> Step:
+    """Damage that a save ends."""
+    if not isinstance(step, Deal):
+        return step
+    amount, _, kind = step.amount.partition(" ")
+    return Inflict(Effect(name=f"persistent {kind}".strip(), damage=amount, damage_type=kind, duration=duration))

@@ -83,8 +83,11 @@ def _merge(joined: list[Clause], clause: Clause) -> bool:
     held, new, last = joined[-1].effects[0], clause.effects[0], joined[-1]
     alike = (held.name, last.to, last.on, last.when) == (new.name, clause.to, clause.on, clause.when)
     same_span = new.duration.is_open or new.duration == held.duration
-    if merges := alike and held.is_passive and bool(new.rules) and same_span:
+    named = bool(new.rules) or (new.is_passive and new.duration == held.duration)
+    if merges := alike and held.is_passive and named and same_span:
         held.rules += new.rules
+        held.changes = [*held.changes, *(change for change in new.changes if change not in held.changes)]
+        held.resistances = [*held.resistances, *(each for each in new.resistances if each not in held.resistances)]
     return merges
 
 

@@ -22,6 +22,7 @@ _SAME_COST = {
     "active": "standard",
     "movement": "move",
     "quick": "swift",
+    "bonus": "swift",
 }
 _SAME_RANGE = {
     "personal": "self",

@@ -23,7 +23,7 @@ from bot.combat.rules.action_damage import ActionDamage
 from bot.combat.stat_block import Action
 from bot.dice import DiceError
 from bot.errors import Refusal
-from bot.markup import clip
+from bot.markup import clip, code
 from bot.name_lists import rejoined
 from bot.names import abbreviates, fold, matches, pick
 
@@ -71,7 +71,10 @@ class Actions(ActionDamage):
 
     def done_by(self, creature: Creature, ability: Ability) -> list[Action]:
         """Those that its `does` names. A name may itself hold a comma."""
-        return [self.named(creature, name) for name in rejoined(ability.does, (a.name for a in creature.actions))]
+        try:
+            return [self.named(creature, name) for name in rejoined(ability.does, (a.name for a in creature.actions))]
+        except Refusal as refusal:
+            raise Refusal(f"{code(ability.name)} does other actions. {refusal}") from None
 
     def basic(self, creature: Creature) -> Action:
         """The attack made when none is named. A monster's own first attack comes before a derived one."""

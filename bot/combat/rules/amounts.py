@@ -57,7 +57,7 @@ def fixed_resistance(
         if not lenient:
             raise
         size = "0"
-    return resistance.copy_with(formula="", amount=max(0, int(size)))
+    return resistance.copy_with(formula="", amount=max(0, int(size)), subtracts=True)
 
 
 def fixed(scene: Scene, effect: Effect, owner: Creature | None) -> Effect:

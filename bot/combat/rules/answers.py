@@ -40,6 +40,7 @@ class Answer(Reaction):
     interrupts: bool = False
     frequency: Frequency | None = None
     is_action: bool = False  # or else a rule, which costs nothing
+    for_itself: bool = False  # its trigger names no friend, so help goes to its bearer
     along: list["Answer"] = field(default_factory=list)  # other rules of the same name
     friend: Creature = field(init=False)
     foe: Creature | None = field(init=False)
@@ -48,11 +49,8 @@ class Answer(Reaction):
         side, moment = self.scene.side, self.moment
         involved = list(filter(None, (moment.target, moment.actor)))
         allied = [each for each in involved if side(each) == side(self.creature)]
-        self.friend = (
-            self.about
-            if self.about and any(each is self.about for each in allied)
-            else next(iter(allied), self.creature)
-        )
+        befallen = [each for each in allied if each is self.about] or allied
+        self.friend = befallen[0] if befallen and not self.for_itself else self.creature
         strangers = [each for each in involved if side(each) != side(self.creature)]
         self.foe = next(iter(strangers or [each for each in involved if each is not self.friend]), None)
 
@@ -192,11 +190,12 @@ def answer_of(scene: Scene, bearer: Creature, watcher: Watcher, moment: Moment, 
         except Refusal:
             return None
     is_action = not isinstance(does, Triggered)
+    one_of_several = moment.actor is bearer and len(moment.targets) > 1
     return Answer(
         bearer,
         moment.key,
         watcher.name,
-        about=moment.target if VERBS[trigger.verb].passive else moment.actor,
+        about=moment.target if VERBS[trigger.verb].passive or one_of_several else moment.actor,
         scene=scene,
         moment=moment,
         ability=ability,
@@ -205,6 +204,7 @@ def answer_of(scene: Scene, bearer: Creature, watcher: Watcher, moment: Moment, 
         interrupts=_interrupts(scene, ability, trigger, is_action),
         frequency=frequency or (_ONCE if trigger.verb == "is first staggered" else None),
         is_action=is_action,
+        for_itself=trigger.names_no_friend,
     )
 
 

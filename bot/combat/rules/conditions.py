@@ -7,13 +7,14 @@ from bot.combat import advice
 from bot.combat.abilities.steps import Clause
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
-from bot.combat.effects import MAX_EFFECTS, SUMMONED, Duration, Effect, Resistance
+from bot.combat.effects import MAX_EFFECTS, SUMMONED, Cause, Duration, Effect, Resistance
 from bot.combat.events.effects import EffectGained, EffectOutdone, EffectResisted, EffectsEnded, EffectsSustained
 from bot.combat.events.rolls import SaveAgainst
 from bot.combat.modifiers import Modifier, Tally
 from bot.combat.moment import Moment
 from bot.combat.phrases.effects import parse_effects
 from bot.combat.phrases.items import regenerating
+from bot.combat.phrases.mods import NO_MODS, Mods
 from bot.combat.rules import Rules, amounts, vetting
 from bot.dice import odds
 from bot.errors import Refusal
@@ -308,7 +309,8 @@ class Conditions(Rules):
 
     def save_against(self, creature: Creature, effect: Effect) -> bool:
         target = effect.duration.dc or self.save_targets[effect.duration.save]
-        saved = self.scene.checks.saving_throw(creature, target, SaveAgainst(effect.title)).succeeded
+        mods = Mods(words=dict.fromkeys(cause.traits, 1)) if (cause := effect.state.get(Cause)) else NO_MODS
+        saved = self.scene.checks.saving_throw(creature, target, SaveAgainst(effect.title), mods).succeeded
         if saved:
             self.remove(creature, effect, ran_out=True)
         elif effect.failed_save:

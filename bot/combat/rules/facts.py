@@ -183,6 +183,8 @@ class Facts(Rules):
             return moment.degree in _OUTCOMES[word]
         if natural := _NATURAL.fullmatch(word):
             return OnRoll(natural=natural[1]).allows(moment.natural)
+        if test.subject == "weapon" and word != "spell" and not self._is_by_weapon(moment):
+            return False
         if self.has_word(moment, word):
             return True
         if (
@@ -192,6 +194,10 @@ class Facts(Rules):
         ):
             return False
         return True if self.creature_is(bearer, word, bearer, moment) else None if self.is_unseen(word) else False
+
+    def _is_by_weapon(self, moment: Moment) -> bool:
+        saved = moment.ability and moment.ability.save and not moment.ability.attack
+        return not saved and ("spell" not in moment.traits or "weapon" in moment.traits)
 
     def against(self, words: Sequence[str], bearer: Creature, moment: Moment | None, source: str = "") -> Truth:
         """Whether a roll is against one of these traits or creatures. `me` is the source of the effect that asks."""
@@ -209,9 +215,8 @@ class Facts(Rules):
         if truth or self.has_word(moment, word):
             return True
         if saving:
-            told = (
-                moment.traits or len(moment.words) > 2 or (word in _PLAIN and moment.ability and moment.ability.damage)
-            )
+            ends_an_effect = len(moment.words) > 2  # then a damage type is known, and a trait such as fear may not be
+            told = moment.traits or (word in _PLAIN and (ends_an_effect or (moment.ability and moment.ability.damage)))
             return False if told else None
         return False if word in _PLAIN else truth
 

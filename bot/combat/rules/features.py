@@ -139,13 +139,23 @@ class Features(Rules):
         """Apart from its features. Those of one name never add up."""
         named = {effect.name: effect for effect in creature.effects if effect.changes}
         found = [*named.values(), *(e for e in creature.effects if e.resistances and not e.changes)]
+        rivals: dict[str, list[Effect]] = {}
         for bearer, name, aura in self.auras_around(creature):
             if name not in named and aura.who.endswith("allies") and (given := aura.constant):
-                named[name] = given.copy_with(name="aura" if bearer.hidden else name, source=bearer.id)
-                found.append(named[name])
+                shown = "aura" if bearer.hidden else name
+                rivals.setdefault(name, []).append(given.copy_with(name=shown, source=bearer.id))
+        found += [self._strongest(alike, creature) for alike in rivals.values()]
         for key in dict.fromkeys((moment.key, moment.cause)) if moment and self._brief else ():
             found += [effect for bearer, effect in (self._brief or {}).get(key, ()) if bearer is creature]
         return found
+
+    def _strongest(self, alike: list[Effect], bearer: Creature) -> Effect:
+        def size(effect: Effect) -> int:
+            changes = (self._in_numbers(c, effect, bearer) if c.formula else c for c in effect.changes)
+            return sum(change.amount for change in changes) + sum(each.amount or 0 for each in effect.resistances)
+
+        same = all(each.changes == alike[0].changes and not any(c.formula for c in each.changes) for each in alike[1:])
+        return alike[0] if self._filling_in or (same and not alike[0].resistances) else max(alike, key=size)
 
     # What applies
 
@@ -191,12 +201,14 @@ class Features(Rules):
             return False
         if change.outcome is not None and (moment is None or moment.degree != change.outcome):
             return False
+        if change.creature and not (moment and (other := moment.other(bearer)) and other.id == change.creature):
+            return False
         if change.frequency:
             missed = moment and moment.degree is not None and moment.degree < 2 and change.to == "damage"
             if not moment or missed or not scene.uses.times_left(bearer, f"{holder.name} {number}", change.frequency):
                 return False
-        if change.against or change.when:
-            truths = [scene.facts.against(change.against, bearer, moment, holder.source)] if change.against else []
+        if (against := () if change.creature else change.against) or change.when:
+            truths = [scene.facts.against(against, bearer, moment, holder.source)] if against else []
             truths += [scene.facts.holds(change.when, bearer, moment, holder.source)] if change.when else []
             if not self.is_granted(all_true(truths), holder.name, bearer, moment):
                 return False
@@ -233,6 +245,11 @@ class Features(Rules):
                 )
         suspended = {(each.kind, each.type) for each in found if each.suspends}
         return [r for r in found if (r.kind, r.type) not in suspended and (r.kind, "all") not in suspended]
+
+    def guarded_against(self, creature: Creature) -> set[str]:
+        """The words of its bonuses that are only against something."""
+        holders = (*self.index(creature).features, *self._holders(creature, None)) if self.affect(creature) else ()
+        return {word for holder in holders for change in holder.changes for word in change.against}
 
     def mod_words(self, creature: Creature) -> list[str]:
         """What `mod` takes to say that a condition holds: the name of whatever has it, or the word that it asks for."""

@@ -8,7 +8,7 @@ from bot.combat.abilities.steps import OWN_STEPS, Clause, Step
 from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.damage import NO_ATTACK
-from bot.combat.effects import Effect
+from bot.combat.effects import Cause, Effect
 from bot.combat.events import Fact
 from bot.combat.events.abilities import AllyAwaited, Answering, NotRun, Pushed
 from bot.combat.events.actions import PoolSet, UseRestored
@@ -95,7 +95,7 @@ class Steps(Rules):
         """The only one, or the one whose button is pressed."""
         scene, name, allies = self.scene, use.ability.name, self.allies(actor)
         if not allies:
-            scene.emit(NotRun(actor.who, name, f"{actor} has no ally here."))
+            scene.emit(NotRun(actor.who, name, f"{actor} has no ally here.", open=True))
         elif len(allies) > 1:
             choices = [AllyChoice(actor, f"{self.key(use)}/{ally.id}", name or "ally", about=ally) for ally in allies]
             chosen = scene.reactions.choose(choices)
@@ -123,14 +123,21 @@ class Steps(Rules):
 
     def inflict(self, use: Use, effects: Sequence[Effect], recipient: Creature) -> None:
         """`against the target` is bound to whoever that is now."""
-        target = use.foe or next(iter(use.targets), recipient)
+        scene, target = self.scene, use.foe or next(iter(use.targets), recipient)
 
         def bound(effect: Effect) -> Effect:
             changes = [
-                change.copy_with(against=tuple(fold(target.name) if w == "target" else w for w in change.against))
+                change.copy_with(
+                    against=tuple(fold(target.name) if word == "target" else word for word in change.against),
+                    creature=target.id if change.against == ("target",) else "",
+                )
                 for change in effect.changes
             ]
-            return effect.copy_with(changes=changes) if changes else effect
+            effect = effect.copy_with(changes=changes) if changes else effect
+            if effect.duration.kind == "save" and (asked := use.traits & scene.features.guarded_against(recipient)):
+                effect = effect.clone()
+                effect.state.put(Cause(sorted(asked)))
+            return effect
 
         self.scene.conditions.add_all(recipient, map(bound, effects), use.actor)
 
@@ -165,7 +172,9 @@ class Steps(Rules):
         scene = self.scene
         if (pool := scene.uses.pool(creature, name)) is None:
             who = use.actor or creature
-            scene.emit(NotRun(who.who, use.ability.name, f"{creature} has no pool called {code(name)}."))
+            scene.emit(
+                NotRun(who.who, use.ability.name, f"{creature} has no pool called {code(name)}.", who is creature)
+            )
             return
         new, name = max(0, pool.value + amount), scene.uses.pool_name(creature, name)
         pool.value = new if pool.maximum is None else min(new, pool.maximum)
@@ -183,7 +192,7 @@ class Steps(Rules):
                     action = scene.actions.named(actor, step.name)
                     scene.actions.read(actor, action)
                 except Refusal as refusal:
-                    scene.emit(NotRun(actor.who, use.ability.name, str(refusal)))
+                    scene.emit(NotRun(actor.who, use.ability.name, str(refusal), open=True))
                     continue
                 if isinstance(step, steps.UseAction):
                     scene.reactions.follow_with(

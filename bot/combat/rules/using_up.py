@@ -6,6 +6,7 @@ from bot.combat.moment import Moment
 from bot.combat.scene import Scene
 
 _OF_DAMAGE = ("damage", "damage taken")
+_OF_A_TARGET = ("off-guard", "vulnerable", "helpless", "concealed", "hidden", "undetected", "invisible")
 
 
 def is_used_up(scene: Scene, bearer: Creature, effect: Effect, moment: Moment, counted: bool) -> bool:
@@ -27,6 +28,7 @@ def is_used_up(scene: Scene, bearer: Creature, effect: Effect, moment: Moment, c
         return False
     # A miss uses up a bonus to damage. A condition is used up by the side of the attack that it bears on.
     condition = scene.system.condition_named.get(effect.name)
-    hinders = condition is None or any(change.to in ("attack", "checks") for change in condition.changes)
-    defending = kind == "attack" and (lessens_damage or not hinders)
+    changed = {change.to for change in condition.changes} if condition else set()
+    exposes = effect.name in _OF_A_TARGET or not changed.isdisjoint(("ac", "defences", "attacked"))
+    defending = kind == "attack" and (lessens_damage or (exposes and changed.isdisjoint(("attack", "checks"))))
     return bearer is (moment.target if defending else moment.actor)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from bot.combat.abilities import steps
 from bot.combat.abilities.ability import Ability
-from bot.combat.abilities.predicates import facts_in
+from bot.combat.abilities.predicates import AllOf, Is, Predicate, facts_in
 from bot.combat.abilities.steps import GROUPS, Aura, Clause, Triggered
 from bot.combat.abilities.triggers import INTERRUPTIBLE, NO_FOE, ROLLS, VERBS, Trigger
 from bot.combat.creature import Creature
@@ -16,7 +16,7 @@ from bot.combat.phrases.items import SELECTORS
 from bot.combat.phrases.text import closest
 from bot.combat.rules import amounts
 from bot.combat.scene import Scene
-from bot.combat.stat_block import Feature
+from bot.combat.stat_block import Action, Feature
 from bot.errors import Refusal
 from bot.markup import code, listing
 from bot.names import fold, misspelt, nearest, suggestion
@@ -52,6 +52,8 @@ def require_effective(scene: Scene, change: Change) -> None:
         or change.halved
     ):
         fault = "Give it a size other than 0."
+    elif to == "damage" and any(isinstance(fact, Is) and fact.word == "miss" for fact in _required(change.when)):
+        fault = "A bonus to damage is for hits. Try `when I miss: target: 3 damage`."
     elif change.ranks and d20:
         fault = "Dice have no ranks in this game. Try `+1 attack` or `advantage on attacks`."
     elif to == "crit range" and not d20:
@@ -68,6 +70,10 @@ def require_effective(scene: Scene, change: Change) -> None:
         fault = f"{code(to)} is not rolled against anything. Try {code(f'+2 {to} while staggered')}."
     if fault:
         raise Refusal(f"{code(str(change))} would do nothing. {fault}")
+
+
+def _required(when: Predicate | None) -> Sequence[Predicate | None]:
+    return when.parts if isinstance(when, AllOf) else [when]
 
 
 def require_sound_rule(scene: Scene, rule: Rule) -> None:
@@ -214,6 +220,21 @@ def require_named(scene: Scene, creature: Creature, clauses: Sequence[Clause]) -
             action = scene.actions.named(creature, step.name)
             if isinstance(step, steps.Restore) and scene.uses.left(creature, action) is None:
                 raise Refusal(f"{code(action.name)} has no `uses`, so there is nothing to restore.")
+
+
+def naming_what_is_gone(scene: Scene, creature: Creature) -> list[str]:
+    """Its actions and features that use an action which it does not have."""
+    broken, held = [], list[Action | Feature]([*creature.actions, *creature.features])
+    for saved in held:
+        try:
+            if isinstance(saved, Feature):
+                require_feature(scene, creature, saved)
+            else:
+                scene.actions.done_by(creature, ability := scene.actions.read(creature, saved))
+                require_named(scene, creature, ability.clauses)
+        except Refusal:
+            broken.append(saved.name)
+    return broken
 
 
 def unknown_selector(scene: Scene, change: Change, creatures: Sequence[Creature]) -> str:

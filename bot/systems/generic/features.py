@@ -8,5 +8,5 @@ FEATURES = (
     OPPORTUNITY_ATTACK,
     KnownFeature("Evasion", "success on dex saves is critical; success on reflex saves is critical"),
     KnownFeature("Improved Critical", "crit range 19 if it is weapon"),
-    KnownFeature("Uncanny Dodge", reaction=Action(name="", when="I am hit", effect="half damage")),
+    KnownFeature("Uncanny Dodge", reaction=Action(name="", when="I am hit", effect="takes half damage")),
 )

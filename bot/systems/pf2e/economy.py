@@ -4,6 +4,7 @@ from bot.combat.abilities.ability import OFF_TURN, Cost
 from bot.combat.action_use import Use
 from bot.combat.check import Check
 from bot.combat.creature import Creature
+from bot.combat.effects import SUMMONED
 from bot.combat.phrases.mods import Mods
 from bot.combat.rules.costs import REACTION, Costs
 from bot.combat.scene import Scene
@@ -66,6 +67,12 @@ def attack_counter(scene: Scene, creature: Creature) -> Creature:
     return leader if leader and (creature.effect("mounted") or leader.effect("mounted")) else creature
 
 
+def _is_up(scene: Scene, creature: Creature) -> bool:
+    """One that has just been summoned acts in its summoner's turn, though its own has not started."""
+    slot = scene.slot(creature) if creature.effect(SUMMONED) else None
+    return scene.is_turn_of(creature) or (slot is not None and slot.shares in scene.require_fight().acting)
+
+
 def _has_readied(scene: Scene, creature: Creature) -> bool:
     slot = scene.slot(creature)
     return bool(slot and slot.ready) or turn_of(scene, creature).readied
@@ -75,7 +82,7 @@ def multiple_attack_penalty(scene: Scene, check: Check) -> int:
     actor = check.actor
     made = next((_STATED[word] for word in check.mods.words if word in _STATED), None)
     if made is None:
-        if is_reaction(check.traits, check.mods) or not (scene.is_turn_of(actor) or _has_readied(scene, actor)):
+        if is_reaction(check.traits, check.mods) or not (_is_up(scene, actor) or _has_readied(scene, actor)):
             return 0
         made = turn_of(scene, attack_counter(scene, actor)).attacks
     return (AGILE_PENALTY if "agile" in check.traits else MULTIPLE_ATTACK_PENALTY)[min(made, 2)]
@@ -84,7 +91,7 @@ def multiple_attack_penalty(scene: Scene, check: Check) -> int:
 def count_attack(scene: Scene, actor: Creature, reaction: bool) -> None:
     if reaction:
         return
-    if scene.is_turn_of(actor):
+    if _is_up(scene, actor):
         counter = attack_counter(scene, actor)
         turn_of(scene, counter).attacks += 1
         turn_of(scene, actor).exerted = True

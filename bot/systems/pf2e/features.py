@@ -3,7 +3,7 @@
 from bot.combat.ruleset import KnownFeature
 from bot.combat.stat_block import Action
 
-_SNEAKING = "target is off-guard and weapon is agile, finesse or ranged and weapon is not spell"
+_SNEAKING = "target is off-guard and weapon is agile, finesse or ranged"
 _SNEAK_DICE = ((1, 1, 4), (2, 5, 10), (3, 11, 16), (4, 17, 99))  # from and to a level
 
 

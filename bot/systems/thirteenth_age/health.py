@@ -57,13 +57,14 @@ class ThirteenthAgeHealth(RecoveringHealth):
     def _could_be_resisted(self, target: Creature, damage: Damage) -> bool:
         if damage.critical or "persistent" in damage.traits:
             return False
-        rated = [r for r in self.scene.conditions.resistances(target, damage.cause) if r.kind == "resist" and r.amount]
+        held = self.scene.conditions.resistances(target, damage.cause)
+        rated = [r for r in held if r.kind == "resist" and r.amount and not r.subtracts]
         return any(self.covers(resistance, kind, damage) for resistance in rated for kind in damage.amounts)
 
     def adjust(self, amount: int, resistance: Resistance, damage: Damage) -> int:
         if resistance.kind == "weak" and resistance.amount is None:
             return amount  # a vulnerability widens the crit range instead
-        if resistance.kind != "resist":
+        if resistance.kind != "resist" or resistance.subtracts:
             return super().adjust(amount, resistance, damage)
         if resistance.type not in _NOT_ENERGY and not damage.traits.isdisjoint(_MUNDANE):
             return 0
@@ -74,7 +75,10 @@ class ThirteenthAgeHealth(RecoveringHealth):
     # Falling
 
     def hurt(self, target: Creature, amount: int, hp_before: int, damage: Damage) -> None:
+        standing = mob.value if (mob := mooks.pool(target)) else 0
         mooks.recount(self.scene, target)
+        if mob and 0 < mob.value < standing:
+            self.scene.reactions.notice("drop", damage.source, target)
         super().hurt(target, amount, hp_before, damage)
 
     def knocks_out(self, target: Creature, damage: Damage) -> bool:

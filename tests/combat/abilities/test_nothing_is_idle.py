@@ -33,8 +33,6 @@ STATS = {
     "die-rank": "ref d8, attack d8, defense d6, will d8, stealth d8, level 4, cha 6, hp 60, rank 1, ap 3",
     "pf2e": "level 4, str +2, dex +2, cha +6, hp 60, ac 15, fort +5, ref +5, will +5, stealth +3",
     "generic": "level 4, str 14, dex 14, cha 22, hp 60, ac 15, fort +5, ref +5, will +5, stealth +3",
-    # Resistance there is against the natural roll, so `resist all Cha` needs a roll that hits and is under it.
-    "13th-age": D20_STATS.replace("cha 30", "cha 36"),
     "5td": "level 4, str 14, dex 14, cha 22, hp 60, ac 15, stealth +3",
 }
 SAVES = {"orcus": "save", "13th-age": "save", "5td": "dex"}

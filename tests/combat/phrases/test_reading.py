@@ -149,7 +149,7 @@ effect | +2 damage on a crit | `damage on a crit`
 effect | +2 attack next turn | `attack next turn`
 effect | +2 next attack, +1 ac | `next attack`
 effect | 1d6 fire or cold | `1d6 fire or cold`
-effect | 1d6 fire (save ends) | `(save ends)`
+effect | 1d6 fire (1 round) | `(1 round)`
 effect | persistent 1d6 fire doubled on a crit | doubled on a crit
 effect | resist fire 5 the first time each round | first time each round
 effect | summon 1d4 wolves | `1d4`
