@@ -1,0 +1,246 @@
+"""Who is where on a grid, how far apart they are, and who can reach whom. Lengths are in squares."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from bot.combat.abilities.ability import Ability, Distance
+from bot.combat.abilities.index import auras_in
+from bot.combat.abilities.steps import ZONE, Aura
+from bot.combat.creature import Creature
+from bot.combat.events.positions import Placed
+from bot.combat.grid.geometry import Geometry
+from bot.combat.grid.squares import DIRECTIONS, Space, Square, column_name
+from bot.combat.grid.terrain import DOOR, FLOOR, FOG, Terrain
+from bot.combat.phrases.options import distance as parse_distance
+from bot.combat.positions import Placement, Zone, placement_of
+from bot.combat.rules.actions import is_plain_attack
+from bot.combat.rules.board import Board
+from bot.combat.sizes import size_of, squares_across
+from bot.combat.whereabouts import Marked
+from bot.errors import Refusal
+from bot.markup import plural
+
+FEET = 5  # to a square
+_REACH_TRAIT = re.compile(r"reach (\d{1,3})")
+
+
+@lru_cache(64)
+def _cleared(layer: str, fog: str) -> str:
+    return "".join(FLOOR if over == FOG else kind for kind, over in zip(layer, fog, strict=False))
+
+
+class GridPlaces(Board):
+    geometry: Geometry = Geometry()
+    in_feet = True  # or else the game counts squares
+    usual_speed = 6
+
+    _threats: dict[str, int] | None = None
+
+    @property
+    def terrain(self) -> Terrain:
+        assert self.scene.terrain
+        return self.scene.terrain
+
+    @property
+    def placement(self) -> Placement:
+        if (placement := placement_of(self.scene.require_fight())) is None or self.scene.terrain is None:
+            raise Refusal("This fight has no map. A GM can give it one with `/map start`.")
+        return placement
+
+    def space(self, creature: Creature) -> Space | None:
+        placement = placement_of(self.scene.fight) if self.scene.terrain else None
+        corner = placement.squares.get(creature.id) if placement else None
+        return Space(corner, squares_across(creature)) if corner else None
+
+    def is_seen(self, creature: Creature) -> bool:
+        """Players always know where their own are."""
+        terrain = self.scene.terrain
+        if creature.hidden or creature.is_players or not (terrain and terrain.fog):
+            return not creature.hidden
+        return not ((space := self.space(creature)) and terrain.is_fogged(space))
+
+    def others(self, creature: Creature | None) -> list[tuple[Creature, Space]]:
+        """All who take up squares."""
+        squares, creatures = self.placement.squares, self.scene.creatures
+        return [
+            (other, Space(corner, squares_across(other)))
+            for key, corner in squares.items()
+            if (other := creatures.get(key)) and other is not creature and other.status != "dead"
+        ]
+
+    def known_to(self, creature: Creature) -> list[tuple[Creature, Space]]:
+        """The others that may shape what it does."""
+        return [each for each in self.others(creature) if not creature.is_players or self.is_seen(each[0])]
+
+    def terrain_for(self, creature: Creature) -> Terrain:
+        """To a player, all that is under fog might be floor."""
+        terrain = self.terrain
+        if not (terrain.fog and creature.is_players):
+            return terrain
+        return terrain.copy_with(**{name: _cleared(getattr(terrain, name), terrain.fog) for name in _LAYERS})
+
+    # Lengths
+
+    def squares_in(self, distance: Distance) -> int:
+        feet = distance.unit == "ft" or (not distance.unit and self.in_feet and distance.length >= FEET)
+        return max(1, distance.length // FEET) if feet else distance.length
+
+    def in_words(self, squares: int) -> str:
+        return f"{squares * FEET} ft" if self.in_feet else plural(squares, "square")
+
+    def _length(self, creature: Creature, stat: str) -> int | None:
+        value = self.scene.sheets.lookup(creature, stat, False)
+        if not isinstance(value, int):
+            return None
+        return self.squares_in(Distance(value)) if value > 0 else 0
+
+    def speed(self, creature: Creature, how: str = "") -> int:
+        stated = self._length(creature, "fly") if how == "fly" else None
+        if (stated := self._length(creature, "speed") if stated is None else stated) is not None:
+            return stated
+        change = self.scene.conditions.tally(creature, {"speed"}).fixed
+        return max(0, self.usual_speed + change // (FEET if self.in_feet else 1))
+
+    def reach(self, creature: Creature, ability: Ability | None = None) -> int:
+        """Of a melee attack. With none stated, a creature has the least that is usual for its size."""
+        if ability and ability.range and ability.range.kind == "reach" and ability.range.distance:
+            return self.squares_in(ability.range.distance)
+        traits = ability.traits if ability else ()
+        if stated := next(filter(None, map(_REACH_TRAIT.match, traits)), None):
+            return self.squares_in(Distance(int(stated[1])))
+        own = self._length(creature, "reach") if "reach" in creature.stats else squares_across(creature) - 1
+        return max(1, own or 0) + ("reach" in traits)
+
+    def threat(self, creature: Creature) -> int:
+        """Its longest reach, within which it flanks and strikes at those who move."""
+        self._threats = self._threats or {}
+        if (found := self._threats.get(creature.id)) is None:
+            found = self.reach(creature)
+            for action in creature.actions:
+                if "reach" in f"{action.range}{action.traits}".lower() and is_plain_attack(action):
+                    found = max(found, self.reach(creature, self.scene.actions.read(creature, action)))
+            self._threats[creature.id] = found
+        return found
+
+    def is_within(self, one: Space, other: Space, reach: int) -> bool:
+        geometry = self.geometry
+        return geometry.within_reach(one, other, reach) and geometry.has_line_of_effect(self.terrain, one, other)
+
+    def is_near(self, one: Creature, other: Creature, how: str) -> bool | None:
+        if not ((here := self.space(one)) and (there := self.space(other))):
+            return super().is_near(one, other, how)
+        if one.is_players and not self.is_seen(other):
+            return False
+        if how.startswith("within "):
+            return self.geometry.distance(here, there) <= self.squares_in(parse_distance(how))
+        reach = {"adjacent": 1, "engaged": 1, "in reach": self.threat(one)}.get(how)
+        return None if reach is None else self.is_within(here, there, reach)
+
+    # Auras and zones
+
+    def is_in_aura(self, creature: Creature, bearer: Creature, aura: Aura) -> bool | None:
+        here, there = self.space(creature), self.space(bearer)
+        if here and aura.size == ZONE:
+            zone = next((e.state.get(Zone) for e in bearer.effects if any(r is aura for r in e.rules)), None)
+            return not set(zone.squares).isdisjoint(here.squares) if zone else None
+        if not (here and there):
+            return super().is_in_aura(creature, bearer, aura)
+        close = self.geometry.distance(there, here) <= self._radius(aura)
+        return close and self.geometry.has_line_of_effect(self.terrain, there, here)
+
+    def _radius(self, aura: Aura) -> int:
+        return 1 if aura.size == "engaged" else self.squares_in(parse_distance(aura.size))
+
+    def marked(self) -> list[Marked]:
+        found = []
+        for bearer in [c for c in self.scene.combatants if c.status == "up"] if self.scene.terrain else ():
+            held = [*self.scene.features.index(bearer).auras, *(a for e in bearer.effects for a in auras_in(e))]
+            for name, aura in held if (space := self.space(bearer)) else ():
+                if space and aura.size != ZONE:
+                    found.append(Marked(bearer, name, self.geometry.emanation(self.terrain, space, self._radius(aura))))
+            for effect in bearer.effects:
+                if zone := effect.state.get(Zone):
+                    found.append(Marked(bearer, effect.name, frozenset(filter(self.terrain.has, zone.squares)), True))
+        return found
+
+    # Putting them down
+
+    def may_share(self, creature: Creature, other: Creature) -> bool:
+        """Whether it may end a move in the other's space."""
+        slots = self.scene.slot(creature), self.scene.slot(other)
+        riding = (creature.effect("mounted") or other.effect("mounted")) and any(
+            slot and slot.shares in (creature.id, other.id) for slot in slots
+        )
+        return other.status != "up" or not size_of(creature) or not size_of(other) or bool(riding)
+
+    def taken(self, creature: Creature, others: Iterable[tuple[Creature, Space]]) -> dict[Square, Creature]:
+        return {square: other for other, space in others if not self.may_share(creature, other) for square in space.squares}
+
+    def require_room(self, creature: Creature, corner: Square, taken: dict[Square, Creature]) -> None:
+        terrain, space = self.terrain_for(creature), Space(corner, squares_across(creature))
+        if not terrain.has(corner):
+            last = f"{column_name(terrain.columns - 1)}{terrain.rows}"
+            raise Refusal(f"{corner} is off the map, which runs from A1 to {last}.")
+        if not self.geometry.fits(terrain, Space(corner)):
+            raise Refusal(f"{corner} is {'a shut door' if terrain.kind(corner) == DOOR else 'a wall'}.")
+        if not self.geometry.fits(terrain, space):
+            raise Refusal(f"{creature} is {space.size} squares across, and does not fit with its top left at {corner}.")
+        if other := next((taken[square] for square in space.squares if square in taken), None):
+            raise Refusal(f"{other} is in the way at {corner}.")
+
+    def place(self, creatures: Sequence[Creature], at: Square | None, *, exactly: bool) -> None:
+        """They spread out from the square. With none, the party starts on the left and its foes on the right."""
+        placement, terrain = self.placement, self.terrain
+        for creature in creatures:
+            placement.squares.pop(creature.id, None)
+        for creature in creatures:
+            start = at or Square(0 if creature.is_players else terrain.columns - 1, terrain.rows // 2)
+            if at and (exactly or not terrain.has(at)):
+                self.require_room(creature, at, self.taken(creature, self.known_to(creature)))
+            others = self.others(creature)
+            taken = self.taken(creature, others) if exactly else {s: c for c, space in others for s in space.squares}
+            size, free = squares_across(creature), None
+            for corner in self._outwards(start):
+                space = Space(corner, size)
+                if self.geometry.fits(terrain, space) and taken.keys().isdisjoint(space.squares):
+                    free = corner
+                    break
+            if free is None:
+                raise Refusal(f"There is no room for {creature} on the map.")
+            placement.squares[creature.id] = free
+            self.scene.emit(Placed(creature.who, str(free), self.is_seen(creature)))
+
+    def _outwards(self, start: Square) -> Iterator[Square]:
+        """Those that can be walked to, nearest first; then all the rest."""
+        terrain, found, met = self.terrain, [start], {start}
+        directions = sorted(DIRECTIONS.values(), key=lambda each: abs(each.across) + abs(each.down))
+        for square in found if self.geometry.fits(terrain, Space(start)) else ():
+            yield square
+            for direction in directions:
+                beside = Square(square.column + direction.across, square.row + direction.down)
+                if beside not in met and self.geometry.step_cost(terrain, Space(square), direction) is not None:
+                    met.add(beside)
+                    found.append(beside)
+        rest = (Square(column, row) for row in range(terrain.rows) for column in range(terrain.columns))
+        yield from sorted(rest, key=lambda each: (each.column - start.column) ** 2 + (each.row - start.row) ** 2)
+
+    def take_off(self, creature: Creature) -> None:
+        seen = self.is_seen(creature)
+        if self.placement.squares.pop(creature.id, None):
+            self.scene.emit(Placed(creature.who, "", seen))
+
+    def start_turn(self, creature: Creature) -> None:
+        super().start_turn(creature)
+        if placement := placement_of(self.scene.fight):
+            placement.area = []
+            placement.diagonals.pop(creature.id, None)
+
+    def leave(self, creature: Creature) -> None:
+        super().leave(creature)
+        if placement := placement_of(self.scene.fight):
+            placement.squares.pop(creature.id, None)
+            placement.diagonals.pop(creature.id, None)
+
+
+_LAYERS = ("squares", "north", "west")

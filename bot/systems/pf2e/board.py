@@ -1,0 +1,69 @@
+"""Pathfinder on a grid: what a move costs and provokes, range increments and volley."""
+
+import re
+from collections.abc import Collection
+
+from bot.combat.abilities.ability import Ability
+from bot.combat.check import Check
+from bot.combat.creature import Creature
+from bot.combat.grid.squares import Space
+from bot.combat.rules.grid_board import GridBoard
+from bot.combat.rules.grid_places import FEET
+from bot.combat.sizes import size_of
+from bot.systems.pf2e import economy, strikes
+from bot.systems.pf2e.geometry import PathfinderGeometry
+from bot.systems.pf2e.tables import MAX_INCREMENTS
+from bot.systems.pf2e.traits import weapon
+
+_VOLLEY = re.compile(r"volley (\d{1,4})")
+_ACTIONS = 3
+
+
+class PathfinderBoard(GridBoard):
+    geometry = PathfinderGeometry()
+    has_flanking = True
+    all_may_strike = False
+    usual_speed = 5
+
+    def may_share(self, creature: Creature, other: Creature) -> bool:
+        """With one who lies prone, and is willing or senseless, and no bigger."""
+        if other.status == "up" and (not other.effects or not other.effect("prone")):
+            return super().may_share(creature, other)
+        yields = other.status != "up" or not self.is_foe(creature, other) or other.effect("unconscious") is not None
+        return (yields and size_of(other) <= size_of(creature)) or not size_of(creature)
+
+    def may_pass(self, creature: Creature, other: Creature) -> bool:
+        return super().may_pass(creature, other) or abs(size_of(creature) - size_of(other)) >= 3
+
+    def provokes(self, foe: Creature, space: Space, here: Space, there: Space) -> bool:
+        """Leaving any square in its reach does."""
+        return self.is_within(space, here, self.threat(foe))
+
+    def pay(self, mover: Creature, cost: int, how: str) -> int:
+        each = 1 if how == "step" or mover.effect("prone") else max(1, self.speed(mover, how))
+        actions = -(-cost // each) if self.scene.is_turn_of(mover) and mover.status == "up" else 0
+        economy.spend_actions(self.scene, mover, actions)
+        self.scene.conditions.drop(mover, "taking cover")
+        return actions
+
+    def is_too_far(self, mover: Creature, cost: int, how: str) -> bool:
+        """On its turn, its actions say so."""
+        return not self.scene.is_turn_of(mover) and cost > _ACTIONS * self.speed(mover, how)
+
+    def can_flank(self, creature: Creature) -> bool:
+        return super().can_flank(creature) and not (creature.effects and creature.effect("restrained"))
+
+    def range_of(self, actor: Creature, ability: Ability, traits: Collection[str]) -> int | None:
+        increment = weapon(frozenset(traits)).increment
+        return increment * MAX_INCREMENTS // FEET if increment else super().range_of(actor, ability, traits)
+
+    def by_distance(self, check: Check, distance: int) -> dict[str, int]:
+        found: dict[str, int] = {}
+        if "ranged" not in check.traits:
+            return found
+        feet = check.mods.words.get("distance", distance * FEET)
+        if (each := weapon(check.traits).increment) and check.mods.words.keys().isdisjoint(("range", "distance")):
+            increment = min(MAX_INCREMENTS, -(-feet * (2 if strikes.through_water(check) else 1) // each))
+            found |= {"range": increment} if increment > 1 else {}
+        volley = next(filter(None, map(_VOLLEY.match, check.traits)), None)
+        return found | {"volley": 1} if volley and feet <= int(volley[1]) and "range" not in check.mods else found
