@@ -52,6 +52,8 @@ async def _summon(context: CommandContext, summoning: Summoning) -> None:
         scene.attach(creature, Effect(name=SUMMONED, bond=SUMMONED, source=summoner.id, duration=lasts))
     scene.emit(Summoned(summoner.who, [creature.who for creature in copies]))
     scene.emit(*(event for event in events if not isinstance(event, MonstersJoined)))
+    if space := scene.board.space(summoner):
+        grid_of(scene).place(copies, space.corner, exactly=False)
 
 
 async def _saved(context: CommandContext, summoner: Creature, name: str) -> Creature:

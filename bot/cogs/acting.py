@@ -3,7 +3,7 @@
 from discord import Interaction
 
 from bot.app.commands import acting, amending, effects, health, history, moves
-from bot.app.completion import creatures, finders
+from bot.app.completion import creatures, finders, positions
 from bot.app.context import CommandContext
 from bot.cogs.options import Cog, Group, Option, slash, targets
 from bot.views.preview import preview as chances
@@ -11,11 +11,15 @@ from bot.views.reply import Reply
 
 
 class Acting(Cog):
-    @slash("use", "Use a saved attack, power or spell")
+    @slash(
+        "use",
+        "Use a saved attack, power or spell",
+        at=Option("Aim its area on the map, in place of a target, e.g. D4, ne or Ogre", positions.aims),
+    )
     async def use(
-        self, interaction: Interaction, action: str, target: str = "", mod: str = "", extra: str = "", by: str = ""
+        self, interaction: Interaction, action: str, target: str = "", at: str = "", mod: str = "", extra: str = "", by: str = ""
     ) -> None:
-        await self.dispatcher.run(interaction, acting.Use(action, target, mod, extra, by))
+        await self.dispatcher.run(interaction, acting.Use(action, target, mod, extra, by, at=at))
 
     @slash("attack", "Roll to hit, and apply the damage", preview="Show the chances and roll nothing, e.g. True")
     async def attack(

@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.app import rolling
 from bot.app.command import Command
-from bot.app.commands import acting, config, history, monsters, moves, rolls, roster, sheets, turns
+from bot.app.commands import acting, config, history, monsters, moves, moving, rolls, roster, sheets, turns
 from bot.app.context import CommandContext
 from bot.app.unit_of_work import Request
 from bot.cogs import transfer
@@ -21,7 +21,7 @@ from bot.delivery.answer import Answer
 from bot.errors import Refusal
 from bot.store.formats import buttons
 from bot.store.formats.buttons import Payload, Pick
-from bot.views import ability_forms, log, menus
+from bot.views import ability_forms, log, menus, move_menus
 from bot.views.listings import LISTINGS
 from bot.views.reply import Button, Reply
 
@@ -106,6 +106,10 @@ class Buttons(Cog):
                 await dispatcher.answer(interaction, lambda request, _: self._again(request, kept))
             case buttons.OpenActMenu(fight):
                 await dispatcher.look(interaction, lambda context: menus.actor_menu(context, fight))
+            case buttons.OpenMoveMenu(fight):
+                await dispatcher.look(interaction, lambda context: move_menus.movers(context, fight))
+            case buttons.MoveTo() | buttons.AimArea() | buttons.UseArea():
+                await self._on_the_board(interaction, payload)
             case Pick(target=target):
                 await self._picked(interaction, payload, [target] if target else [])
             case buttons.TargetMenu(actor, action, mods):
@@ -132,15 +136,58 @@ class Buttons(Cog):
 
         async def work_out(request: Request, _: Answer) -> Command | Reply:
             async with self.dispatcher.app.looking(request.caller) as context:
-                return _advance_menu(context, pick, targets)
+                if pick.action and not (targets or pick.mods) and (aiming := await self._aiming(context, AimArea(pick.actor, pick.action))):
+                    return aiming
+                return _advance_menu(context, replace(pick, target=""), [each for each in targets if each != menus.BY_NAME])
 
         await self.dispatcher.run(interaction, work_out, menu=lambda context: menus.afterwards(context, pick, targets))
+
+    async def _aiming(self, context: CommandContext, aim: AimArea) -> Reply | None:
+        """None unless the action has an area to put on the map."""
+        actor, ability = _area_chosen(context, aim.actor, aim.action)
+        if ability is None:
+            return None
+        return replace(await move_menus.aim_menu(context, self.dispatcher.app.workers, actor, ability, aim), replaces=True)
+
+    async def _on_the_board(self, interaction: Interaction, step: buttons.MoveTo | AimArea | buttons.UseArea) -> None:
+        async def work_out(request: Request, _: Answer) -> Command | Reply:
+            async with self.dispatcher.app.looking(request.caller) as context:
+                if isinstance(step, buttons.MoveTo):
+                    return _moved(context, step)
+                actor, ability = _area_chosen(context, step.actor, step.action)
+                if ability and isinstance(step, buttons.UseArea):
+                    return acting.Use(ability.name, by=actor.id, at=move_menus.confirmed(context, actor, ability, step))
+                if isinstance(step, AimArea) and (aiming := await self._aiming(context, step)):
+                    return aiming
+                raise Refusal(menus.CHANGED)
+
+        after = partial(menus.afterwards, pick=Pick(step.actor), targets=[])
+        await self.dispatcher.run(interaction, work_out, menu=after)
+
+
+def _commanded(context: CommandContext, key: str) -> Creature:
+    actor = menus.chosen(key, menus.creatures(context))
+    context.rights.require_command(actor)
+    return actor
+
+
+def _area_chosen(context: CommandContext, actor_key: str, action_key: str) -> tuple[Creature, Ability | None]:
+    actor = _commanded(context, actor_key)
+    named = {digest("use", action.name): action.name for action in context.scene.actions.of(actor)}
+    return actor, move_menus.area_of(context, actor, named[action_key]) if action_key in named else None
+
+
+def _moved(context: CommandContext, step: buttons.MoveTo) -> Command | Reply:
+    mover = _commanded(context, step.actor)
+    if not step.choice:
+        return replace(move_menus.move_menu(context, mover), replaces=True)
+    choice = menus.chosen(step.choice, move_menus.move_choices(context, mover))
+    return moving.Move(choice.to, mover.id, choice.how)
 
 
 def _advance_menu(context: CommandContext, pick: Pick, picked: list[str]) -> Command | Reply:
     here = menus.creatures(context)
-    actor = menus.chosen(pick.actor, here)
-    context.rights.require_command(actor)
+    actor = _commanded(context, pick.actor)
     if not pick.action:
         return replace(menus.action_menu(context, actor), replaces=True)
     choice = menus.chosen(pick.action, menus.action_choices(context, actor))

@@ -86,7 +86,7 @@ class _Explainer:
                     f"{code(change.to)} is no stat of this game. It changes only a creature that has such a stat."
                 )
             elif change.to == "speed":
-                self.note("I do not count movement, so a change to speed is only shown.")
+                self.note("Speed counts only on a map.")
             elif change.halved and change.to == "damage":
                 self.note("`half damage` halves what is dealt. For what is taken, type `takes half damage`.")
         yield from map(_change, effect.changes)
@@ -155,12 +155,14 @@ class _Explainer:
             does = self.clause(rule.clause, _befallen(rule.triggers), rule.triggers)
             return f"{self.triggers(rule.triggers)}{limit} → {does}"
         assert isinstance(rule, steps.Aura)
+        kind = "zone" if rule.size == steps.ZONE else "aura"
         if rule.who in ("foes", "everyone"):
-            self.note("With no map, that aura is offered as each one's turn comes, for the GM to say who is in it.")
+            self.note(f"With no map, that {kind} is offered as each one's turn comes, for the GM to say who is in it.")
         else:
-            self.note("With no map, that aura reaches your whole side. It stops while you are down.")
+            self.note(f"With no map, that {kind} reaches your whole side. It stops while you are down.")
         when = "" if rule.constant and rule.who.endswith("allies") else f", at the {rule.edge or 'start'} of their turn"
-        return f"an aura ({rule.size}){when} → {self.clause(rule.clause, _AURAS[rule.who])}"
+        extent = "a zone where its area lies" if kind == "zone" else f"an aura ({rule.size})"
+        return f"{extent}{when} → {self.clause(rule.clause, _AURAS[rule.who])}"
 
     def ability(self, ability: Ability) -> Iterator[str]:
         attack, save, costs = ability.attack, ability.save, self.scene.costs
@@ -195,7 +197,8 @@ class _Explainer:
         if ability.cost and ability.cost.kind not in (*costs.counted, *OFF_TURN, "free"):
             self.note(f"In this game I show the cost {code(str(ability.cost))}, and do not count it.")
         if ability.range or ability.area:
-            self.note("With no map, range and area are shown, and you name the targets.")
+            on_a_map = "`at` aims its area" if ability.area else "its range is checked"
+            self.note(f"On a map {on_a_map}. With none, you name the targets.")
 
 
 def _befallen(triggers: Sequence[Trigger]) -> str:

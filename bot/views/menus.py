@@ -28,13 +28,15 @@ from bot.wording import dotted
 
 T = TypeVar("T")
 
+CHANGED = "Things have changed since that menu was opened, so nothing was done. Press **Act** again."
+BY_NAME = "-"  # as a `Pick`'s target: those of an area are to be named, and not found on the map
 _MAX_BUTTONS = 10
 _PLAIN_MODS = ("adv", "dis", "+1", "+2", "-1", "-2")
 
 
 def chosen(key: str, choices: dict[str, T]) -> T:
     if key not in choices:
-        raise Refusal("Things have changed since that menu was opened, so nothing was done. Press **Act** again.")
+        raise Refusal(CHANGED)
     return choices[key]
 
 
@@ -66,14 +68,22 @@ def _offering(
     return Reply(text[:MESSAGE], True, [button for _, button in entries[:shown]], menus)
 
 
+def own_actors(context: CommandContext) -> list[Creature]:
+    """The caller's that are up, or else all of theirs."""
+    scene, up = context.scene, context.scene.require_fight().acting
+    mine = [c for c in scene.combatants if context.rights.plays(c) or (c.borrowed and context.rights.commands(c))]
+    return [c for c in mine if c.id in up or (c.summoner in up and c.in_play)] or [c for c in mine if c.in_play]
+
+
+def _move_button(context: CommandContext, actor: str) -> list[Button]:
+    mover = creatures(context).get(actor)
+    return [Button("Move", MoveTo(actor))] if mover and context.scene.slot(mover) and context.scene.board.can_move(mover) else []
+
+
 async def actor_menu(context: CommandContext, fight: str) -> Reply:
     """Straight to the actions, unless the caller has several who could act."""
-    scene = context.scene
     context.require_same_fight(fight)
-    mine = [c for c in scene.combatants if context.rights.plays(c) or (c.borrowed and context.rights.commands(c))]
-    up = scene.require_fight().acting
-    own = [c for c in mine if c.id in up or (c.summoner in up and c.in_play)] or [c for c in mine if c.in_play]
-    if len(own) < 2:
+    if len(own := own_actors(context)) < 2:
         return action_menu(context, own[0] if own else await finding.require_actor(context))
     buttons = {digest(c.id): Button(c.name, Pick(digest(c.id))) for c in own}
     return _offering("Who acts?", buttons, ActorMenu, "Someone else")
@@ -90,7 +100,10 @@ def action_menu(context: CommandContext, actor: Creature) -> Reply:
         dotted(f"**{actor}**", tracker.facts(context, actor, readers.caller(context))) + hint,
         sum(choice.kind != "do" for choice in known.values()),
     )
-    return _offering(text, buttons, partial(ActionMenu, pick.actor), "Something else", own)
+    reply = _offering(text, buttons, partial(ActionMenu, pick.actor), "Something else", own)
+    if len(reply.menus) < 3:  # or there is no room
+        reply.buttons += _move_button(context, pick.actor)
+    return reply
 
 
 def target_menu(context: CommandContext, actor: Creature, choice: ActionChoice, pick: Pick) -> Reply:
@@ -121,4 +134,4 @@ def afterwards(context: CommandContext, pick: Pick, targets: list[str]) -> list[
         if any(map(context.rights.plays, context.scene.acting))
         else []
     )
-    return [*again, Button("Act", Pick(pick.actor)), *ending]
+    return [*again, Button("Act", Pick(pick.actor)), *_move_button(context, pick.actor), *ending]

@@ -145,7 +145,12 @@ def _turn_buttons(result: CommandResult) -> list[Button]:
     context = result.context
     moves = [move for move in context.game.moves if move.shown == "button"][:7]
     own = [Button(move.name.capitalize(), MakeMove(move.name, context.turn)) for move in moves]
-    return [*tracker.buttons(context), Button("Recap", OpenListing("recap")), *own]
+    first, *rest = tracker.buttons(context)
+    scene, up = context.scene, [creature for creature in context.scene.acting if not creature.hidden]
+    # On a map it is there whoever is up, since its absence could tell of one who is unseen.
+    moves_too = scene.terrain or any(map(scene.board.can_move, up[:3]))
+    moving = [Button("Move", OpenMoveMenu(scene.require_fight().id), "primary")] if moves_too else []
+    return [first, *moving, *rest, Button("Recap", OpenListing("recap")), *own]
 
 
 def rolled(result: CommandResult, again: str, pressed: bool = False) -> list[Reply]:

@@ -69,21 +69,41 @@ class Use(WorkCommand, stored_as="Use"):
     extra: str = ""
     by: str = ""
     riders: str = ""
+    at: str = ""
 
     async def run(self, context: CommandContext) -> None:
-        actor = await finding.require_actor(context, self.by, borrowed=not self.extra)
-        action = context.scene.actions.named(actor, self.action)
-        if not self.target and needs_target(context.scene, actor, action):
-            raise Refusal(f"{code(action.name)} needs a `target`.")
+        scene, actor = context.scene, await finding.require_actor(context, self.by, borrowed=not self.extra)
+        action = scene.actions.named(actor, self.action)
+        if self.at and self.target:
+            raise Refusal("`at` aims an area and finds its targets. Give `at` or `target`, and not both.")
+        on_a_grid = bool(action.area and not self.target and scene.board.space(actor))
+        if self.at or (on_a_grid and grid_of(scene).needs_no_aim(actor, scene.actions.read(actor, action))):
+            return await self._aim(context, actor, action)
+        if not self.target and needs_target(scene, actor, action):
+            aim = "`at`, such as a square or a foe's name, or " if on_a_grid else ""
+            raise Refusal(f"{code(action.name)} needs {aim}a `target`.")
         targets = await finding.targets(context, self.target, repeats=True) if self.target else [actor]
-        await _use(context, _prepared(context, actor, action, targets, self))
+        return await _use(context, _prepared(context, actor, action, targets, self))
+
+    async def _aim(self, context: CommandContext, actor: Creature, action: Action) -> None:
+        scene, known = context.scene, finding.located(context)
+        if action.area and not scene.terrain:
+            raise Refusal("This fight has no map for `at` to aim on. Name those whom it catches with `target`.")
+        grid, ability = grid_of(scene) if action.area else None, scene.actions.read(actor, action)
+        if grid is None:
+            raise Refusal(f"{code(action.name)} has no `area`, so it takes a `target` and no `at`.")
+        spread = grid.aim(actor, ability, self.at, known)
+        use = _prepared(context, actor, action, caught := grid.caught(actor, ability, spread), self)
+        use.targets, use.spread = caught, spread
+        context.reply.privately |= context.rights.is_gm and not all(map(grid.is_seen, known))  # `at` may name one
+        await _use(context, use)
 
     async def perform(self, work: UnitOfWork) -> CommandResult:
         """A reaction that is on offer answers what set it off."""
         context = await work.look()
         actor = await finding.require_actor(context, self.by, borrowed=not self.extra)
         action = context.scene.actions.named(actor, self.action)
-        if action.when and not (self.mod or self.extra):
+        if action.when and not (self.mod or self.extra or self.at):
             runs = await timeline.recent(work)
             on_offer = [each for each in offers.standing(context, runs) if each.is_open_to(actor, action.name)]
             if on_offer:

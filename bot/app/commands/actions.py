@@ -94,6 +94,8 @@ class SetAction(Command, stored_as="SetAction"):
             vetting.require_named(scene, creature, (ability := scene.actions.read(creature, action)).clauses)
         context.scene.emit(ActionSaved(owners[0].who, action))
         context.reply.remarks += map(Advice, [*explaining.ability(scene, owners[-1], ability), *_loose_ends(action)])
+        if vetting.lacks_area(ability):
+            context.reply.advise("-# Give it an `area`, or its zone has no place on a map.")
         if (limit := ability.limit) and limit.shared:
             sharing = (a for a in owners[0].actions if scene.uses.key(a) == scene.uses.key(ability))
             if odd := [a.name for a in sharing if (other := parse_uses(a.uses)) and other[:2] != limit[:2]]:

@@ -14,3 +14,9 @@ async def destinations(asking: Asking) -> Choices:
 
 async def manners(asking: Asking) -> Choices:
     return asking.context.scene.board.manners
+
+
+async def aims(asking: Asking) -> Choices:
+    board = asking.context.scene.board
+    placed = {c.name: str(space.corner) for c in finding.located(asking.context) if (space := board.space(c))}
+    return placed | dict.fromkeys(DIRECTIONS, "") if placed else []

@@ -11,6 +11,7 @@ from bot.combat.model import STORED, Variant
 Recipient = Literal["", "self", "target", "attacker", "ally", "allies", "self and allies", "foes"]
 """With none, the target; or for a trigger, as `rules/reactions.py` has it."""
 
+ZONE = "zone"  # in place of an aura's size: it lies where its action's area did
 GROUPS: tuple[Recipient, ...] = ("allies", "self and allies", "foes")
 
 

@@ -35,14 +35,17 @@ def _as_effect(written: Written) -> list[Clause]:
     # One duration is the inner effect's, if there is such an effect; a second is that of the whole.
     lasting = any(isinstance(item, Inflict | Summon) for item in written.items)
     on_use = len(durations) == 1 and _is_for_bonus(written, parse_duration(durations[0]))
-    timed = lasting or on_use or headings.lasts or len(durations) > 1
+    is_zone = headings.aura is not None and headings.aura.size == ZONE
+    timed = (lasting and not is_zone) or on_use or headings.lasts or len(durations) > 1
     inner, outer = (durations[:1], durations[1:]) if timed else ([], durations)
     until, clauses = _one_duration([*outer, headings.lasts]), []
     for rule in rules_in(written, "".join(inner)):  # those with one name are merged
         effect = Effect(name="", rules=(rule,), duration=parse_duration(until) if until else Duration())
         effect.name = headings.title or printing.name_for(effect)
         effect.bond = effect.name if effect.duration.kind == "stance" else ""
-        clauses.append(Clause((Inflict(effect),), headings.outer_to, headings.on))
+        # A zone is kept by its maker, wherever it lies.
+        effect.duration = Duration(kind="fight") if is_zone and effect.duration.is_open else effect.duration
+        clauses.append(Clause((Inflict(effect),), "self" if is_zone else headings.outer_to, headings.on))
     return clauses
 
 
@@ -114,6 +117,8 @@ def parse_rule(text: str) -> Effect:
         headings = written.headings
         if any(headings.on) and not (headings.triggers or headings.aura):
             headings.triggers, headings.on = (_on_own_attack(headings.on),), OnRoll()
+        if headings.aura and headings.aura.size == ZONE:
+            raise Refusal("A zone lies where an action's `area` does, so put it in that action's `always`.")
         said = headings.title or headings.follows or headings.outer_to
         if said or len(written.durations) > 1 or headings.lasts or any(headings.on):
             raise _not_a_rule(text, said or " ".join(written.durations) or text, "is not a trigger or an aura")

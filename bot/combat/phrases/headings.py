@@ -71,7 +71,7 @@ class _Auras(Builder):
         whom = "other allies" if "other" in who else "allies" if re.search("all(y|ies)", who) else ""
         whom = whom or ("foes" if re.search("foe|enem", who) else who and "everyone")
         when = "end" if re.search(r"\bends?\b", edge) else "start" if edge else ""
-        return AuraHeading(str(size if size == "engaged" else distance(size)), cast(Any, whom), cast(Any, when))
+        return AuraHeading(str(size if size in ("engaged", ZONE) else distance(size)), cast(Any, whom), cast(Any, when))
 
 
 def recipient_in(subject: str) -> Recipient:
@@ -129,7 +129,7 @@ class Headings:
     def add(self, heading: str) -> None:
         inner, rolled = bool(self.triggers or self.aura), re.sub(r"^on (an? )?", "", heading)
         outcome, natural = _OUTCOMES.get(rolled), _NATURAL.fullmatch(rolled)
-        triggered, aura = _TRIGGER.match(heading), re.match(r"aura (\d|engaged)", heading)
+        triggered, aura = _TRIGGER.match(heading), re.match(r"aura (\d|engaged)|zone,", heading)
         if inner and (outcome or natural or heading in SEQUELS or triggered or aura):
             raise Refusal(
                 f"{code(heading)} cannot follow a trigger or an aura. Try `when I hit if it is natural even:`."

@@ -165,7 +165,8 @@ def _held(item: Rule, title: str, lasts: str) -> str:
         lasts = _OPEN
     if title:
         return f"{title}{lasts}: {rule(item)}"
-    taken = lasting or (bonuses and "next " in lasts.replace("next turn", ""))
+    is_zone = isinstance(item, steps.Aura) and item.size == steps.ZONE
+    taken = (lasting and not is_zone) or (bonuses and "next " in lasts.replace("next turn", ""))
     return rule(item) + (_OPEN if lasts and inner.is_open and taken else "") + lasts
 
 
@@ -190,7 +191,8 @@ def rule(item: Rule) -> str:
         text = f"{heading(item.triggers)}: {clauses([item.clause])}"
         return f"{text}, {item.frequency}" if item.frequency else text
     assert isinstance(item, steps.Aura)
-    return f"aura {item.size}, {item.who}{item.edge and f' at {item.edge} of turn'}: {clauses([item.clause])}"
+    size = item.size if item.size == steps.ZONE else f"aura {item.size}"
+    return f"{size}, {item.who}{item.edge and f' at {item.edge} of turn'}: {clauses([item.clause])}"
 
 
 def clauses(items: Iterable[steps.Clause]) -> str:

@@ -173,7 +173,7 @@ class Actions(ActionDamage):
             scene.health.require_healable(*use.targets)
         if actor:
             self.start(use, actor)
-            if ability.name and (first or not ability.attack):
+            if ability.name and (first or use.spread or not ability.attack):
                 scene.emit(ActionUsed(actor.who, ability.name))
             standing = actor.status == "up"
             scene.board.begin(use, actor)
@@ -195,7 +195,7 @@ class Actions(ActionDamage):
     def _set_ally_aside(self, use: Use) -> None:
         """An ally among the targets is the one that `ally:` means, and is not attacked."""
         actor, side = use.actor, self.scene.side
-        if actor and use.ability.clauses and any(clause.to == "ally" for clause in use.ability.clauses):
+        if actor and not use.spread and use.ability.clauses and any(clause.to == "ally" for clause in use.ability.clauses):
             allies = [each for each in use.targets if each is not actor and side(each) == side(actor)]
             others = [each for each in use.targets if not any(each is ally for ally in allies[:1])]
             use.ally = use.ally or next(iter(allies), None)
@@ -216,7 +216,12 @@ class Actions(ActionDamage):
 
     def _roll_and_land(self, use: Use) -> list[TargetOutcome]:
         attack, outcomes = use.ability.attack, list[TargetOutcome]()
-        if attack and attack.dc:  # one roll, as a spell's casting check is
+        if not use.targets:  # an area that catches no one
+            own = use.ability.always if attack or use.ability.save else (*use.ability.on_hit, *use.ability.always)
+            for clause in [clause for clause in own if not any(clause.on) and clause.when is None]:
+                self.scene.steps.run(use, clause, self.scene.steps.recipients(use, clause))
+                self.scene.steps.run_own(use, clause, self.scene.steps.key(use), None)
+        elif attack and attack.dc:  # one roll, as a spell's casting check is
             result = self.attack(use, use.targets[0])
             self.land(use, outcomes := [TargetOutcome(target, result) for target in use.targets])
         elif attack:

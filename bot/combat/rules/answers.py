@@ -210,7 +210,7 @@ def answer_of(scene: Scene, bearer: Creature, watcher: Watcher, moment: Moment, 
 
 @dataclass(kw_only=True)
 class AuraAnswer(Answer):
-    """With no map, one for allies reaches them all, and one for foes is offered unless they are engaged."""
+    """Where the board cannot tell who is in it, one for allies reaches them all, and one for foes is offered."""
 
     aims = False
 
@@ -220,7 +220,8 @@ class AuraAnswer(Answer):
     def of(cls, scene: Scene, bearer: Creature, name: str, aura: Aura, moment: Moment) -> Self | None:
         creature, friendly = moment.actor, aura.who in ("allies", "other allies")
         assert creature
-        if (friendly and aura.constant) or (creature.hidden and bearer.is_players):
+        inside = friendly or bool(scene.board.is_in_aura(creature, bearer, aura))
+        if (inside and aura.constant) or (creature.hidden and bearer.is_players and (friendly or not inside)):
             return None
         when = aura.clause.when
         if (truth := scene.facts.holds(when, bearer, moment) if when else True) is False:
@@ -228,11 +229,6 @@ class AuraAnswer(Answer):
         # What has no duration holds until the next turn, when the aura is offered again.
         lasts = Duration(kind="turn", turns=1, clock="target", holds=SOURCE_STANDS)
         steps = tuple(_lasting(scene, step, name, lasts) for step in aura.clause.steps)
-        engaged = aura.size == "engaged" and any(
-            effect.name == "engaged" and effect.source == other.id
-            for one, other in ((creature, bearer), (bearer, creature))
-            for effect in one.effects
-        )
         return cls(
             bearer,
             moment.key,
@@ -242,7 +238,7 @@ class AuraAnswer(Answer):
             moment=moment,
             ability=Ability(name, always=(Clause(steps, "target"),)),
             key=f"{name} aura {printing.rule(aura)}",
-            automatic=bool(truth) and (friendly or engaged),
+            automatic=bool(truth) and inside,
             edge=aura.edge or "start",
         )
 

@@ -17,7 +17,7 @@ from bot.errors import Refusal
 
 class Board(Rules):
     geometry: Geometry | None = None  # if the game can have a grid
-    has_regions = False
+    has_regions = has_flanking = False
     manners: Sequence[str] = ()  # for `how`
     all_may_strike = False  # an opportunity attack takes no feature
 
@@ -35,6 +35,13 @@ class Board(Rules):
         """`how` is `adjacent`, `in reach`, `engaged`, `nearby`, `far away` or `within 15 ft`. None is not known."""
         return None
 
+    def is_in_aura(self, creature: Creature, bearer: Creature, aura: Aura) -> bool | None:
+        if aura.size != "engaged":
+            return None
+        pairs = ((creature, bearer), (bearer, creature))
+        said = any(e.name == "engaged" and e.source == other.id for one, other in pairs for e in one.effects)
+        return said or self.is_near(bearer, creature, "engaged")
+
     def marked(self) -> list[Marked]:
         """Every aura and zone on the grid, those that players may not know of included."""
         return []
@@ -48,8 +55,12 @@ class Board(Rules):
     def move(self, movement: Movement) -> None:
         raise Refusal("This fight has no map. A GM can give it one with `/map start`.")
 
+    def can_move(self, creature: Creature) -> bool:
+        """Whether it gets a **Move** button."""
+        return bool(self.move_choices(creature, [c for c in self.scene.combatants if self.is_seen(c)]))
+
     def move_choices(self, mover: Creature, known: Sequence[Creature]) -> list[MoveChoice]:
-        """The likeliest first. With none, there is no **Move** button."""
+        """The likeliest first."""
         return []
 
     def push(self, use: Use, target: Creature, how: Literal["push", "pull", "shunt"], distance: str) -> None:

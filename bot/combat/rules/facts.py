@@ -10,7 +10,7 @@ from bot.combat.abilities.predicates import AllOf, AnyOf, Compare, Is, Not, Pred
 from bot.combat.abilities.triggers import OnRoll
 from bot.combat.creature import Creature
 from bot.combat.moment import Moment
-from bot.combat.rules import Rules
+from bot.combat.rules import Rules, nearness
 from bot.dice.damage_types import DAMAGE_TYPES
 from bot.names import fold
 
@@ -69,8 +69,13 @@ class Facts(Rules):
             case Is(subject="weapon" | "roll"):
                 return self._roll_is(predicate, bearer, moment)
             case Is(subject, word, mine):
-                if (creature := self._named(subject, bearer, moment, source)) is None:
-                    return None if subject == "target" and moment else False
+                creature = self._named(subject, bearer, moment, source)
+                if placed := _POSITION.match(word):
+                    other = self._named("target", bearer, moment, source)
+                    if (near := nearness.holds(self.scene, subject, word, bearer, creature, other)) is not None:
+                        return near
+                if creature is None:
+                    return None if (subject == "target" and moment) or placed else False
                 if mine:
                     return any(stem(e.name) == stem(word) and e.source == bearer.id for e in creature.effects)
                 truth = self.creature_is(creature, word, bearer, moment)

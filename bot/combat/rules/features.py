@@ -100,7 +100,7 @@ class Features(Rules):
                     yield creature, watcher
 
     def auras_around(self, creature: Creature) -> list[tuple[Creature, str, Aura]]:
-        """Those of standing bearers that are meant for this creature, with their names."""
+        """Those of standing bearers that are meant for this creature, and that it may be in; with their names."""
         bearers = self._survey()
         if not self._has_auras:
             return []
@@ -108,7 +108,8 @@ class Features(Rules):
             held = [(bearer, name, aura) for bearer in bearers for name, aura in self.index(bearer).auras]
             own = self._auras[creature.id] = self._meant_for(creature, held)
         given = [(bearer, name, aura) for bearer, effect in self.watched() for name, aura in auras_in(effect)]
-        return [each for each in (own + self._meant_for(creature, given) if given else own) if each[0].status == "up"]
+        meant, is_in = own + self._meant_for(creature, given) if given else own, self.scene.board.is_in_aura
+        return [(b, name, aura) for b, name, aura in meant if b.status == "up" and is_in(creature, b, aura) is not False]
 
     def _meant_for(
         self, creature: Creature, auras: list[tuple[Creature, str, Aura]]
@@ -141,8 +142,9 @@ class Features(Rules):
         found = [*named.values(), *(e for e in creature.effects if e.resistances and not e.changes)]
         rivals: dict[str, list[Effect]] = {}
         for bearer, name, aura in self.auras_around(creature):
-            if name not in named and aura.who.endswith("allies") and (given := aura.constant):
-                shown = "aura" if bearer.hidden else name
+            certain = aura.who.endswith("allies") or self.scene.board.is_in_aura(creature, bearer, aura)
+            if name not in named and certain and (given := aura.constant):
+                shown = name if self.scene.board.is_seen(bearer) else "aura"
                 rivals.setdefault(name, []).append(given.copy_with(name=shown, source=bearer.id))
         found += [self._strongest(alike, creature) for alike in rivals.values()]
         for key in dict.fromkeys((moment.key, moment.cause)) if moment and self._brief else ():

@@ -41,9 +41,7 @@ class GridAreas(GridPlaces):
 
     def aim(self, actor: Creature, ability: Ability, at: str, known: Sequence[Creature]) -> Spread:
         """Of the placings that fit, the best by what its player knows."""
-        if ability.area is None:
-            raise Refusal(f"{code(ability.name)} has no `area`, so it takes a `target` and no `at`.")
-        self.placement  # noqa: B018 - refuses a fight with no map
+        assert ability.area
         if (user := self.space(actor)) is None:
             raise Refusal(f"{actor} is not on the map. Use `/map place`, or name a `target` in place of `at`.")
         aim = self._aim_named(at, known) if at else None

@@ -15,6 +15,10 @@ from bot.combat.rules.grid_pushes import GridPushes
 
 _NOT_MELEE = frozenset({"ranged", "area", "near", "far"})
 _NO_FLANKING, _NO_COVER = "no flanking", "no cover"
+AGAINST_THE_MAP = (
+    Circumstance(_NO_FLANKING, "The target is not flanked, whatever the map shows.", aliases=["not flanking"]),
+    Circumstance(_NO_COVER, "The target has no cover, whatever the map shows."),
+)
 
 
 class GridBoard(GridMoves, GridPushes, GridAreas):
@@ -125,3 +129,11 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
         if not (reach and self.is_foe(attacker, target) and self.can_flank(attacker) and self.is_within(here, there, reach)):
             return False
         return any(self.geometry.flanks(self.terrain, here, ally, there) for ally in self.flankers(attacker, target, there))
+
+
+def grid_of(scene: Scene) -> GridBoard:
+    """Refuses a fight that has no grid."""
+    if not isinstance(board := scene.board, GridBoard):
+        raise Refusal(f"{scene.system.title} has no grid. `/move` says where someone goes.")
+    board.placement  # noqa: B018 - refuses a fight with no map
+    return board

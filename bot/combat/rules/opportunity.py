@@ -11,12 +11,16 @@ from bot.combat.stat_block import Action
 
 _ATTACK = Action(name="Opportunity Attack", when="foe leaves reach", does="melee attack", cost="opportunity")
 OPPORTUNITY_ATTACK = KnownFeature(_ATTACK.name, reaction=_ATTACK, aliases=["Attack of Opportunity"])
+AGAIN = "again"
 INNATE = Watcher(Trigger("foe", "leaves reach"), _ATTACK.name, _ATTACK)  # where everyone has it
 
 
-def provoke(scene: Scene, provoker: Creature, foes: Sequence[Creature], *, moving: bool = True) -> None:
-    """Offers these foes their opportunity attacks, or makes those that have been chosen, before it goes on."""
+def provoke(scene: Scene, provoker: Creature, foes: Sequence[Creature], *, moving: bool = True, again: bool = False) -> None:
+    """Offers these foes their opportunity attacks, or makes those that have been chosen, before it goes on.
+
+    `again` is for a later square of one move, which has set off `foe moves` already.
+    """
     if foes or (moving and scene.features.are_watching()):
-        moment = scene.reactions.moment("move", provoker)
+        moment = scene.reactions.moment("move", provoker, None, *[AGAIN] if again else [])
         moment.kind, moment.provoked = "move" if moving else "opening", foes
         scene.reactions.at_once(moment)

@@ -207,6 +207,8 @@ class Reactions(Rules):
         subject, other = (moment.target, moment.actor) if verb.passive else (moment.actor, moment.target)
         if subject is None or (verb.degrees and moment.degree not in verb.degrees):
             return False
+        if trigger.verb == "moves" and moment.provoked and opportunity.AGAIN in moment.words:
+            return False
         if trigger.means and not any(facts.has_word(moment, word) for word in trigger.means):
             return False
         if not (self._is(subject, trigger.who, bearer) and self._reaches(trigger, bearer, other, moment)):

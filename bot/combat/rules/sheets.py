@@ -46,7 +46,7 @@ class Sheets(Rules):
         "prof": "proficiency",
     }
     # Stats that must be whole numbers, besides abilities and defences.
-    whole_numbers: Sequence[str] = ("hp", "level", "regen", "hardness", "speed")
+    whole_numbers: Sequence[str] = ("hp", "level", "regen", "hardness", "speed", "reach")
     # Other stats that are not announced as custom ones. They take numbers or dice.
     known: Sequence[str] = ("weapon", "init", "fort", "ref", "will", "proficiency", "perception", "stealth")
     # Stats whose value is a word, with the words allowed. Those also in `known` take numbers or dice too.

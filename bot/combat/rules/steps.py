@@ -1,5 +1,6 @@
 """Carries out clauses: finds whom each is for, and does each step to them."""
 
+from bot.combat.positions import Zone
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -85,11 +86,12 @@ class Steps(Rules):
                 return [use.foe] if use.foe else []
             case "ally":
                 return list(filter(None, [use.ally or self._choose_ally(use, actor)]))
-            case "foes":
-                return [other for other in self._others(actor) if side(other) != side(actor)]
-            case "allies":
-                return self.allies(actor)
-        return [actor] if clause.to == "self" else [actor, *self.allies(actor)]
+            case "self":
+                return [actor]
+        # An area on a grid reaches those who are in it, seen or not.
+        others = [each for each in use.targets if each is not actor] if use.spread else self._others(actor)
+        group = [other for other in others if (side(other) != side(actor)) == (clause.to == "foes")]
+        return [actor, *group] if clause.to == "self and allies" else group
 
     def _choose_ally(self, use: Use, actor: Creature) -> Creature | None:
         """The only one, or the one whose button is pressed."""
@@ -137,6 +139,9 @@ class Steps(Rules):
             if effect.duration.kind == "save" and (asked := use.traits & scene.features.guarded_against(recipient)):
                 effect = effect.clone()
                 effect.state.put(Cause(sorted(asked)))
+            if use.spread and any(aura.size == ZONE for _, aura in auras_in(effect)):
+                effect = effect.clone()
+                effect.state.put(Zone(sorted(use.spread.squares)))
             return effect
 
         self.scene.conditions.add_all(recipient, map(bound, effects), use.actor)

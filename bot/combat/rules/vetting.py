@@ -222,6 +222,12 @@ def require_named(scene: Scene, creature: Creature, clauses: Sequence[Clause]) -
                 raise Refusal(f"{code(action.name)} has no `uses`, so there is nothing to restore.")
 
 
+def lacks_area(ability: Ability) -> bool:
+    """Whether it makes a zone, and has nowhere to put it."""
+    auras = (aura for clause in ability.clauses for effect in clause.effects for _, aura in auras_in(effect))
+    return ability.area is None and any(aura.size == steps.ZONE for aura in auras)
+
+
 def naming_what_is_gone(scene: Scene, creature: Creature) -> list[str]:
     """Its actions and features that use an action which it does not have."""
     broken, held = [], list[Action | Feature]([*creature.actions, *creature.features])

@@ -115,6 +115,31 @@ class TargetMenu(Payload, stored_as="aim"):
     page: int
 
 
+# Moving and aiming
+
+
+class OpenMoveMenu(Payload, stored_as="moves"):
+    fight: str
+
+
+class MoveTo(Payload, stored_as="go"):
+    actor: str
+    choice: str = ""  # with none, it shows them
+
+
+class AimArea(Payload, stored_as="area"):
+    actor: str
+    action: str
+    at: str = ""
+
+
+class UseArea(Payload, stored_as="use area"):
+    actor: str
+    action: str
+    at: str
+    shown: str  # a digest of the squares
+
+
 # Reading
 
 

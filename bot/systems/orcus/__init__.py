@@ -30,6 +30,7 @@ SYSTEM = System(
     conditions=OrcusConditions,
     turns=OrcusTurns,
     costs=OrcusCosts,
+    board=OrcusBoard,
     feature_table=[OPPORTUNITY_ATTACK],
     condition_table=CONDITIONS,
     circumstances=CIRCUMSTANCES,

@@ -40,4 +40,5 @@ CIRCUMSTANCES = (
     ),
     Circumstance("moved", "-5 to hide after moving 3 squares or more.", _roll(-5, "movement")),
     Circumstance("ran", "-10 to hide after running.", _roll(-10, "movement")),
+    *AGAINST_THE_MAP,
 )

@@ -93,7 +93,12 @@ def bull_rush(scene: Scene, move: MoveUse) -> None:
     to_hit = _strength(scene, move.actor, weapon=True)
     action = Action(name="Bull Rush", to_hit=to_hit, vs="fort", traits="melee, weapon")
     scene.actions.warn(move.actor)
-    if scene.actions.attack(scene.actions.prepare(move.actor, action, [move.target], move.mods), move.target).succeeded:
+    use = scene.actions.prepare(move.actor, action, [move.target], move.mods)
+    if not scene.actions.attack(use, move.target).succeeded:
+        return
+    if scene.board.space(move.target):
+        scene.board.push(use, move.target, "push", "1")
+    else:
         scene.emit(Befell(move.target.who, "pushed"))
 
 

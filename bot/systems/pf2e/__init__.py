@@ -28,6 +28,7 @@ SYSTEM = System(
     conditions=PathfinderConditions,
     turns=PathfinderTurns,
     costs=PathfinderCosts,
+    board=PathfinderBoard,
     feature_table=FEATURES,
     condition_table=CONDITIONS,
     circumstances=CIRCUMSTANCES,

@@ -46,4 +46,6 @@ CIRCUMSTANCES = (
         Circumstance(name, f"Follow the Expert: +{bonus}, and your level if untrained.", circumstance(bonus, "roll"))
         for name, bonus in FOLLOWING.items()
     ),
+    Circumstance("volley", "-2: the target is within the weapon's volley distance.", [Change(to="roll", amount=-2)]),
+    *AGAINST_THE_MAP,
 )

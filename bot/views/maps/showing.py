@@ -7,3 +7,7 @@ from bot.views.reply import Reply
 
 async def show(context: CommandContext, workers: Workers, as_text: bool) -> Reply:
     raise NotImplementedError
+
+
+async def with_picture(context: CommandContext, workers: Workers, reply: Reply, area: Collection[Square]) -> Reply:
+    return reply

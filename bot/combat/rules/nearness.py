@@ -1,0 +1,40 @@
+"""Facts of position that a condition asks for: `target is adjacent`, `ally is within 10 ft of the target`."""
+
+import re
+from collections.abc import Sequence
+
+from bot.combat.abilities.predicates import Subject
+from bot.combat.creature import Creature
+from bot.combat.scene import Scene
+
+_ASKED = re.compile(
+    r"(?P<how>adjacent|next|(un)?engaged|nearby|far away|in reach|within \d+( ft| feet| squares?)?|alone)"
+    r"( (to|of|with|from) (the |an? |any |my |your )?(?P<whom>me|you|target|it|ally|foe|enemy))?"
+)
+
+
+def holds(scene: Scene, subject: Subject, word: str, bearer: Creature, named: Creature | None, other: Creature | None) -> bool | None:
+    """`named` is whom the subject stands for, if anyone; `other` is on the other side of the roll. None is not known."""
+    if not (asked := _ASKED.fullmatch(word)) or not scene.slot(bearer):
+        return None
+    how, whom = asked["how"], asked["whom"]
+    standing = [c for c in scene.combatants if c.status == "up" and scene.board.is_seen(c)]
+
+    def sided(with_: Creature, same: bool) -> Sequence[Creature]:
+        return [c for c in standing if c is not with_ and (scene.side(c) == scene.side(with_)) == same]
+
+    truths: list[bool | None] = []
+    for one in [named] if named else sided(bearer, True) if subject == "ally" else []:
+        if how == "alone" or (how.endswith("engaged") and not whom):
+            others = sided(one, how == "alone")
+        elif whom in ("ally", "foe", "enemy"):
+            others = sided(bearer, whom == "ally")
+        elif whom in ("target", "it") or (subject == "me" and not whom):
+            others = [other] if other else []
+        else:
+            others = [bearer]
+        relation = {"next": "adjacent", "alone": "adjacent", "unengaged": "engaged"}.get(how, how)
+        truths += [scene.board.is_near(each, one, relation) for each in others if each is not one]
+    if not truths or (None in truths and True not in truths):
+        return None
+    return any(truths) != (how in ("alone", "unengaged"))
