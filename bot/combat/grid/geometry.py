@@ -1,43 +1,35 @@
 """How a game measures its grid. Lengths are in squares. These are the generic rules: a diagonal is one square."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
+from bot.combat.grid import aiming, lines, paths
+from bot.combat.grid.areas import Areas, Spread
+from bot.combat.grid.barriers import barriers_of
+from bot.combat.grid.measures import Box, Diagonal, gaps
+from bot.combat.grid.paths import Path, Traffic
 from bot.combat.grid.squares import Direction, Space, Square
-from bot.combat.grid.terrain import Terrain
+from bot.combat.grid.terrain import MAX_SIDE, Terrain
 
+__all__ = ["Geometry", "Path", "Spread", "Traffic"]
 
-class Path(NamedTuple):
-    steps: list[Square]  # the corner after each step; empty if it is there already
-    costs: list[int]  # of each step
-
-
-class Traffic(NamedTuple):
-    """Other creatures, as one who moves has to reckon with them."""
-
-    impassable: Collection[Square] = ()  # no part of it may enter these
-    taken: Collection[Square] = ()  # nor end on these
-    provoking: Mapping[Square, int] = {}  # by its corner, how many foes it provokes by leaving there
-
-
-class Spread(NamedTuple):
-    """One placing of an area."""
-
-    origin: tuple[float, float]  # where cover is measured from; a square's centre is its column and row plus a half
-    squares: frozenset[Square]  # on the map, and with line of effect from the origin
+_PAST_ANY_MAP = 3 * MAX_SIDE
 
 
 class Geometry:
+    diagonal = Diagonal.ONE_SQUARE
+    bursts_start_at_corners = True
+
     def distance(self, one: Space, other: Space) -> int:
         """Between their nearest squares, whatever lies between: 0 if they overlap, and 1 if they are adjacent."""
-        raise NotImplementedError
+        return self.diagonal.length(*gaps(one, other))
 
     def within_reach(self, one: Space, other: Space, reach: int) -> bool:
-        raise NotImplementedError
+        return self.distance(one, other) <= reach
 
     def fits(self, terrain: Terrain, space: Space) -> bool:
         """Whether it is all on the map, with no wall or shut door in it."""
-        raise NotImplementedError
+        barriers = barriers_of(terrain)
+        return terrain.has(space.corner) and bool(barriers.exits(space.size).fits[barriers.index(*space.corner)])
 
     def path(
         self,
@@ -53,16 +45,17 @@ class Geometry:
 
         `diagonals` have been moved already this turn. One who flies pays nothing for difficult terrain.
         """
-        raise NotImplementedError
+        return paths.cheapest_path(barriers_of(terrain), self.diagonal, start, goals, traffic, diagonals, flying)
 
     def step_cost(
         self, terrain: Terrain, start: Space, direction: Direction, diagonals: int = 0, *, flying: bool = False
     ) -> int | None:
         """Of one step; None if the terrain stops it, as a wall's corner does."""
-        raise NotImplementedError
+        return paths.step_cost(barriers_of(terrain), self.diagonal, start, direction, diagonals, flying)
 
     def has_line_of_effect(self, terrain: Terrain, one: Space, other: Space) -> bool:
-        raise NotImplementedError
+        barriers = barriers_of(terrain)
+        return not barriers.has_walls or lines.has_line_of_effect(barriers, Box.of(one), Box.of(other))
 
     def flanks(self, terrain: Terrain, one: Space, ally: Space, target: Space) -> bool:
         """By their places alone: whether each can reach the target is asked apart."""
@@ -86,8 +79,12 @@ class Geometry:
         A square or a direction gives one, or a few where an area of even width can lean. A space gives all that catch
         it. With no aim, it is an area that lies around its user. `ranged` is whether the ability has a range.
         """
-        raise NotImplementedError
+        areas = self._areas(terrain, max(size, 1))
+        return aiming.placings(areas, user, shape, aim, ranged, from_corner=self.bursts_start_at_corners)
 
     def emanation(self, terrain: Terrain, space: Space, size: int) -> frozenset[Square]:
         """The squares within so many of the edge of a space, its own included, to which it has line of effect."""
-        raise NotImplementedError
+        return self._areas(terrain, size).emanation(Box.of(space)).squares
+
+    def _areas(self, terrain: Terrain, size: int) -> Areas:
+        return Areas(barriers_of(terrain), self.diagonal, min(size, _PAST_ANY_MAP))
