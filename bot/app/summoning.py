@@ -7,6 +7,7 @@ from bot.combat.creature import Creature
 from bot.combat.effects import SUMMONED, Duration, Effect
 from bot.combat.events.abilities import NotRun, Summoned
 from bot.combat.events.fight import Left, MonstersJoined
+from bot.combat.rules.grid_board import grid_of
 from bot.combat.scene import Summoning
 from bot.errors import Refusal
 from bot.markup import code

@@ -17,7 +17,14 @@ class Acting(Cog):
         at=Option("Aim its area on the map, in place of a target, e.g. D4, ne or Ogre", positions.aims),
     )
     async def use(
-        self, interaction: Interaction, action: str, target: str = "", at: str = "", mod: str = "", extra: str = "", by: str = ""
+        self,
+        interaction: Interaction,
+        action: str,
+        target: str = "",
+        at: str = "",
+        mod: str = "",
+        extra: str = "",
+        by: str = "",
     ) -> None:
         await self.dispatcher.run(interaction, acting.Use(action, target, mod, extra, by, at=at))
 

@@ -12,15 +12,18 @@ from bot.app import rolling
 from bot.app.command import Command
 from bot.app.commands import acting, config, history, monsters, moves, moving, rolls, roster, sheets, turns
 from bot.app.context import CommandContext
+from bot.app.results import digest
 from bot.app.unit_of_work import Request
 from bot.cogs import transfer
 from bot.cogs.dice import roll
 from bot.cogs.dispatcher import Replies
 from bot.cogs.options import Cog
+from bot.combat.abilities.ability import Ability
+from bot.combat.creature import Creature
 from bot.delivery.answer import Answer
 from bot.errors import Refusal
 from bot.store.formats import buttons
-from bot.store.formats.buttons import Payload, Pick
+from bot.store.formats.buttons import AimArea, Payload, Pick
 from bot.views import ability_forms, log, menus, move_menus
 from bot.views.listings import LISTINGS
 from bot.views.reply import Button, Reply
@@ -136,9 +139,15 @@ class Buttons(Cog):
 
         async def work_out(request: Request, _: Answer) -> Command | Reply:
             async with self.dispatcher.app.looking(request.caller) as context:
-                if pick.action and not (targets or pick.mods) and (aiming := await self._aiming(context, AimArea(pick.actor, pick.action))):
+                if (
+                    pick.action
+                    and not (targets or pick.mods)
+                    and (aiming := await self._aiming(context, AimArea(pick.actor, pick.action)))
+                ):
                     return aiming
-                return _advance_menu(context, replace(pick, target=""), [each for each in targets if each != menus.BY_NAME])
+                return _advance_menu(
+                    context, replace(pick, target=""), [each for each in targets if each != menus.BY_NAME]
+                )
 
         await self.dispatcher.run(interaction, work_out, menu=lambda context: menus.afterwards(context, pick, targets))
 
@@ -147,7 +156,9 @@ class Buttons(Cog):
         actor, ability = _area_chosen(context, aim.actor, aim.action)
         if ability is None:
             return None
-        return replace(await move_menus.aim_menu(context, self.dispatcher.app.workers, actor, ability, aim), replaces=True)
+        return replace(
+            await move_menus.aim_menu(context, self.dispatcher.app.workers, actor, ability, aim), replaces=True
+        )
 
     async def _on_the_board(self, interaction: Interaction, step: buttons.MoveTo | AimArea | buttons.UseArea) -> None:
         async def work_out(request: Request, _: Answer) -> Command | Reply:

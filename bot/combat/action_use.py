@@ -8,6 +8,7 @@ from bot.combat.abilities.steps import Clause
 from bot.combat.check import Degree, Result
 from bot.combat.creature import Creature
 from bot.combat.damage import Damage
+from bot.combat.grid.areas import Spread
 from bot.combat.moment import Moment
 from bot.combat.phrases.mods import NO_MODS, Mods
 

@@ -35,7 +35,9 @@ class Circumstance:
     @property
     def protects(self) -> bool:
         """Whether it is the target's to claim."""
-        return any(word in self.name for word in ("no flanking", "cover", "conceal", "hidden", "invisible", "undetected"))
+        return any(
+            word in self.name for word in ("no flanking", "cover", "conceal", "hidden", "invisible", "undetected")
+        )
 
     @property
     def spellings(self) -> list[str]:

@@ -17,6 +17,7 @@ from bot.store.formats.buttons import (
     ActionMenu,
     ActorMenu,
     ModifierMenu,
+    MoveTo,
     NextTurn,
     Payload,
     Pick,
@@ -77,7 +78,11 @@ def own_actors(context: CommandContext) -> list[Creature]:
 
 def _move_button(context: CommandContext, actor: str) -> list[Button]:
     mover = creatures(context).get(actor)
-    return [Button("Move", MoveTo(actor))] if mover and context.scene.slot(mover) and context.scene.board.can_move(mover) else []
+    return (
+        [Button("Move", MoveTo(actor))]
+        if mover and context.scene.slot(mover) and context.scene.board.can_move(mover)
+        else []
+    )
 
 
 async def actor_menu(context: CommandContext, fight: str) -> Reply:

@@ -78,7 +78,10 @@ def aims(context: CommandContext, actor: Creature, ability: Ability) -> dict[str
 async def aim_menu(context: CommandContext, workers: Workers, actor: Creature, ability: Ability, aim: AimArea) -> Reply:
     """Until an aim has been picked it shows the first that works. Nothing is used until **Use** is pressed."""
     grid, known, choices = grid_of(context.scene), finding.located(context), aims(context, actor, ability)
-    back = [Button("Name the targets", Pick(aim.actor, aim.action, target=menus.BY_NAME)), Button("Back", Pick(aim.actor))]
+    back = [
+        Button("Name the targets", Pick(aim.actor, aim.action, target=menus.BY_NAME)),
+        Button("Back", Pick(aim.actor)),
+    ]
     others = [Button(label, replace(aim, at=key)) for key, (label, _) in choices.items()]
     heading, cause = f"**{actor}**: {escape(ability.name)}, {ability.area}", "There is no one on the map to aim at."
     for key in [aim.at] if aim.at else choices:

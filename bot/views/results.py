@@ -11,6 +11,7 @@ from bot.store.formats.buttons import (
     EndFight,
     MakeMove,
     OpenListing,
+    OpenMoveMenu,
     RollKept,
     RollPending,
     RollText,

@@ -14,6 +14,7 @@ from bot.combat.creature import Creature
 from bot.combat.events.actions import RiderAdded
 from bot.combat.phrases import text as phrases
 from bot.combat.rules import aiming
+from bot.combat.rules.grid_board import grid_of
 from bot.combat.scene import Scene
 from bot.combat.stat_block import Action
 from bot.dice import DiceError

@@ -3,8 +3,7 @@
 from bot.app import finding
 from bot.app.command import Command
 from bot.app.context import CommandContext
-from bot.combat.creature import Creature
-from bot.combat.grid.squares import Square
+from bot.combat.grid.squares import Space, Square
 from bot.combat.phrases.places import Approach, place
 from bot.combat.rules.grid_board import GridBoard, grid_of
 from bot.combat.whereabouts import Movement

@@ -2,6 +2,7 @@
 
 from bot.app import finding
 from bot.app.completion import Asking, Choices
+from bot.combat.grid.squares import DIRECTIONS
 
 
 async def destinations(asking: Asking) -> Choices:

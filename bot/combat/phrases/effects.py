@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from bot.combat.abilities.predicates import Is, Predicate
-from bot.combat.abilities.steps import Clause, Deal, Inflict, Step, Summon
+from bot.combat.abilities.steps import ZONE, Clause, Deal, Inflict, Step, Summon
 from bot.combat.abilities.triggers import OnRoll, Trigger
 from bot.combat.effects import Duration, Effect, Resistance
 from bot.combat.phrases import printing

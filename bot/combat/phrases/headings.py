@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from bot.combat.abilities.predicates import Predicate
-from bot.combat.abilities.steps import Recipient
+from bot.combat.abilities.steps import ZONE, Recipient
 from bot.combat.abilities.triggers import OnRoll, Trigger
 from bot.combat.effects import Frequency
 from bot.combat.phrases.grammar import Builder

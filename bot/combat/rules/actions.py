@@ -195,7 +195,12 @@ class Actions(ActionDamage):
     def _set_ally_aside(self, use: Use) -> None:
         """An ally among the targets is the one that `ally:` means, and is not attacked."""
         actor, side = use.actor, self.scene.side
-        if actor and not use.spread and use.ability.clauses and any(clause.to == "ally" for clause in use.ability.clauses):
+        if (
+            actor
+            and not use.spread
+            and use.ability.clauses
+            and any(clause.to == "ally" for clause in use.ability.clauses)
+        ):
             allies = [each for each in use.targets if each is not actor and side(each) == side(actor)]
             others = [each for each in use.targets if not any(each is ally for ally in allies[:1])]
             use.ally = use.ally or next(iter(allies), None)

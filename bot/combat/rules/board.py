@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from bot.combat.abilities.steps import Aura
 from bot.combat.action_use import Use
 from bot.combat.check import Check
 from bot.combat.creature import Creature

@@ -109,7 +109,9 @@ class Features(Rules):
             own = self._auras[creature.id] = self._meant_for(creature, held)
         given = [(bearer, name, aura) for bearer, effect in self.watched() for name, aura in auras_in(effect)]
         meant, is_in = own + self._meant_for(creature, given) if given else own, self.scene.board.is_in_aura
-        return [(b, name, aura) for b, name, aura in meant if b.status == "up" and is_in(creature, b, aura) is not False]
+        return [
+            (b, name, aura) for b, name, aura in meant if b.status == "up" and is_in(creature, b, aura) is not False
+        ]
 
     def _meant_for(
         self, creature: Creature, auras: list[tuple[Creature, str, Aura]]

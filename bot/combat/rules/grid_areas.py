@@ -37,7 +37,11 @@ class GridAreas(GridPlaces):
             return None
         if reach.kind in ("reach", "touch"):
             return self.reach(actor, ability)
-        return self.squares_in(reach.distance._replace(length=reach.long or reach.distance.length)) if reach.distance else None
+        return (
+            self.squares_in(reach.distance._replace(length=reach.long or reach.distance.length))
+            if reach.distance
+            else None
+        )
 
     def aim(self, actor: Creature, ability: Ability, at: str, known: Sequence[Creature]) -> Spread:
         """Of the placings that fit, the best by what its player knows."""
@@ -51,7 +55,9 @@ class GridAreas(GridPlaces):
         else:
             spreads = self.geometry.spreads(self.terrain, user, ability.area.shape, size, aim, ranged)
         if not spreads:
-            raise Refusal(f"No {ability.area} from {actor} catches {code(at)}. Move, or aim it at a square or a direction.")
+            raise Refusal(
+                f"No {ability.area} from {actor} catches {code(at)}. Move, or aim it at a square or a direction."
+            )
         return self._best(actor, user, ability, spreads, isinstance(aim, Space)) if len(spreads) > 1 else spreads[0]
 
     def _aim_named(self, at: str, known: Sequence[Creature]) -> Square | Direction | Space:
@@ -76,7 +82,11 @@ class GridAreas(GridPlaces):
         known = [(c, frozenset(space.squares)) for c, space in spaces if self._affects(actor, ability, c)]
 
         def merit(spread: Spread) -> tuple[int, ...]:
-            caught = [(scene.side(c) != scene.side(actor)) == harmful for c, squares in known if not spread.squares.isdisjoint(squares)]
+            caught = [
+                (scene.side(c) != scene.side(actor)) == harmful
+                for c, squares in known
+                if not spread.squares.isdisjoint(squares)
+            ]
             meant, spared = sum(caught), len(caught) - sum(caught)
             if not freely:
                 return (meant,)

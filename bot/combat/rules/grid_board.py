@@ -12,6 +12,9 @@ from bot.combat.grid.squares import Space
 from bot.combat.rules.grid_areas import GridAreas, origin_square
 from bot.combat.rules.grid_moves import GridMoves
 from bot.combat.rules.grid_pushes import GridPushes
+from bot.combat.ruleset import Circumstance
+from bot.combat.scene import Scene
+from bot.errors import Refusal
 
 _NOT_MELEE = frozenset({"ranged", "area", "near", "far"})
 _NO_FLANKING, _NO_COVER = "no flanking", "no cover"
@@ -101,7 +104,9 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
             return {}
         here, there, typed = self.space(attacker), self.space(target), check.mods.words
         spread = self._spread if check.ability and check.ability.area else None
-        if not (here and there and (spread or not saving)) or not (spread or self.is_seen(target) or not attacker.is_players):
+        if not (here and there and (spread or not saving)) or not (
+            spread or self.is_seen(target) or not attacker.is_players
+        ):
             return {}
         found = {} if saving or spread else self.by_distance(check, self.geometry.distance(here, there))
         if not saving and self.has_flanking and typed.keys().isdisjoint(("flanking", _NO_FLANKING)):
@@ -109,7 +114,9 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
         named_area = check.ability and check.ability.area and not spread
         if not named_area and not any(word.endswith("cover") for word in typed):
             between = [s for c, s in self.others(attacker) if c is not target and self.gives_cover(c, target)]
-            if cover := self.geometry.cover(self.terrain, spread.origin if spread else here, there, [] if saving else between):
+            if cover := self.geometry.cover(
+                self.terrain, spread.origin if spread else here, there, [] if saving else between
+            ):
                 found[cover] = 1
         return found
 
@@ -126,9 +133,13 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
 
     def _is_flanking(self, check: Check, attacker: Creature, here: Space, target: Creature, there: Space) -> bool:
         reach = self.flanking_reach(check)
-        if not (reach and self.is_foe(attacker, target) and self.can_flank(attacker) and self.is_within(here, there, reach)):
+        if not (
+            reach and self.is_foe(attacker, target) and self.can_flank(attacker) and self.is_within(here, there, reach)
+        ):
             return False
-        return any(self.geometry.flanks(self.terrain, here, ally, there) for ally in self.flankers(attacker, target, there))
+        return any(
+            self.geometry.flanks(self.terrain, here, ally, there) for ally in self.flankers(attacker, target, there)
+        )
 
 
 def grid_of(scene: Scene) -> GridBoard:

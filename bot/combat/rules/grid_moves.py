@@ -31,7 +31,9 @@ class GridMoves(GridRoutes):
             raise Refusal(f"{mover} is not on the map yet. {place} puts them on it.")
         steps = self.route(mover, start, waypoints(movement.to, self.terrain, movement.known), how)
         if not 0 < len(steps) <= MAX_STEPS:
-            raise Refusal(f"A move can have {MAX_STEPS:,} squares." if steps else f"{mover} is there already, at {start.corner}.")
+            raise Refusal(
+                f"A move can have {MAX_STEPS:,} squares." if steps else f"{mover} is there already, at {start.corner}."
+            )
         was_seen, willing = self.is_seen(mover), how not in ("forced", "teleport")
         if willing:
             scene.actions.warn(mover)
@@ -89,7 +91,9 @@ class GridMoves(GridRoutes):
                 step_cost = self.geometry.step_cost(self.terrain, here, direction, counted, flying=how in UNHINDERED)
             in_the_way = taken if number == len(steps) or how == "teleport" else barring
             blocker = next((in_the_way[square] for square in there.squares if square in in_the_way), None)
-            if step_cost is None or (blocker and not any(each in start.squares for each in there.squares if each in in_the_way)):
+            if step_cost is None or (
+                blocker and not any(each in start.squares for each in there.squares if each in in_the_way)
+            ):
                 self.scene.emit(MoveStopped(mover.who, blocker.who if blocker else None, seen=False))
                 break
             provoked = [foe for foe, space in foes if self.provokes(foe, space, here, there)]

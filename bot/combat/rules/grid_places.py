@@ -175,7 +175,9 @@ class GridPlaces(Board):
         return other.status != "up" or not size_of(creature) or not size_of(other) or bool(riding)
 
     def taken(self, creature: Creature, others: Iterable[tuple[Creature, Space]]) -> dict[Square, Creature]:
-        return {square: other for other, space in others if not self.may_share(creature, other) for square in space.squares}
+        return {
+            square: other for other, space in others if not self.may_share(creature, other) for square in space.squares
+        }
 
     def require_room(self, creature: Creature, corner: Square, taken: dict[Square, Creature]) -> None:
         terrain, space = self.terrain_for(creature), Space(corner, squares_across(creature))

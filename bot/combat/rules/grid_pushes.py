@@ -56,7 +56,9 @@ class GridPushes(GridPlaces):
                 cost = self._shunt(use, source, target, start, squares)
             else:
                 assert origin
-                cost = self._straight(target, start, origin, slope if how == "push" else (-slope[0], -slope[1]), squares)
+                cost = self._straight(
+                    target, start, origin, slope if how == "push" else (-slope[0], -slope[1]), squares
+                )
         if cost:
             end, origin_name = str(self.placement.squares[target.id]), str(start.corner) if was_seen else ""
             self.scene.emit(Moved(target.who, origin_name, end, self.in_words(cost), how, 0, self.is_seen(target)))
@@ -93,10 +95,16 @@ class GridPushes(GridPlaces):
         key, terrain = scene.dice.unique(f"shunt/{target.id}"), self.terrain_for(chooser)
         while cost < min(squares, _LONGEST_SHUNT) and (self.is_seen(target) or not chooser.is_players):
             taken = self.taken(target, (each for each in self.known_to(chooser) if each[0] is not target))
-            taken |= dict.fromkeys(own.squares, chooser) if target is not chooser and (own := self.space(chooser)) else {}
-            costs = {n: self.geometry.step_cost(terrain, here, d, diagonals, flying=True) for n, d in DIRECTIONS.items()}
+            taken |= (
+                dict.fromkeys(own.squares, chooser) if target is not chooser and (own := self.space(chooser)) else {}
+            )
+            costs = {
+                n: self.geometry.step_cost(terrain, here, d, diagonals, flying=True) for n, d in DIRECTIONS.items()
+            }
             choices = [
-                ShuntChoice(chooser, f"{key}/{cost}", f"shunt {name}", about=target, direction=name, square=there.corner)
+                ShuntChoice(
+                    chooser, f"{key}/{cost}", f"shunt {name}", about=target, direction=name, square=there.corner
+                )
                 for name, step in costs.items()
                 if step and cost + step <= squares
                 if taken.keys().isdisjoint((there := _beside(here, DIRECTIONS[name])).squares)
@@ -107,6 +115,10 @@ class GridPushes(GridPlaces):
             if stopped := self._obstacle(target, here, direction := DIRECTIONS[chosen.direction]):
                 scene.emit(stopped)
                 break
-            here, cost, diagonals = _beside(here, direction), cost + (costs[chosen.direction] or 1), diagonals + all(direction)
+            here, cost, diagonals = (
+                _beside(here, direction),
+                cost + (costs[chosen.direction] or 1),
+                diagonals + all(direction),
+            )
             self.placement.squares[target.id] = here.corner
         return cost

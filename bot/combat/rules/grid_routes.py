@@ -99,9 +99,14 @@ class GridRoutes(GridPlaces):
         if place.how == "away":
             return [self._furthest(mover, here, [there] if place.creature else self.foes_of(mover).values(), traffic)]
         reach = self.threat(mover) if self.is_foe(mover, other) else 1
-        terrain, spaces = self.terrain_for(mover), (Space(c, here.size) for c in corners_near(there, min(reach, 12), here.size))
+        terrain, spaces = (
+            self.terrain_for(mover),
+            (Space(c, here.size) for c in corners_near(there, min(reach, 12), here.size)),
+        )
         free = [s for s in spaces if self.geometry.fits(terrain, s) and taken.keys().isdisjoint(s.squares)]
-        found = [space for space in free if self.geometry.distance(space, there) and self.is_within(space, there, reach)]
+        found = [
+            space for space in free if self.geometry.distance(space, there) and self.is_within(space, there, reach)
+        ]
         if place.how == "flank":
             found = self._flanking(mover, other, there, found)
         if not found:

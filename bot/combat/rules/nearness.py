@@ -13,7 +13,9 @@ _ASKED = re.compile(
 )
 
 
-def holds(scene: Scene, subject: Subject, word: str, bearer: Creature, named: Creature | None, other: Creature | None) -> bool | None:
+def holds(
+    scene: Scene, subject: Subject, word: str, bearer: Creature, named: Creature | None, other: Creature | None
+) -> bool | None:
     """`named` is whom the subject stands for, if anyone; `other` is on the other side of the roll. None is not known."""
     if not (asked := _ASKED.fullmatch(word)) or not scene.slot(bearer):
         return None

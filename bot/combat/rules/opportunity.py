@@ -15,7 +15,9 @@ AGAIN = "again"
 INNATE = Watcher(Trigger("foe", "leaves reach"), _ATTACK.name, _ATTACK)  # where everyone has it
 
 
-def provoke(scene: Scene, provoker: Creature, foes: Sequence[Creature], *, moving: bool = True, again: bool = False) -> None:
+def provoke(
+    scene: Scene, provoker: Creature, foes: Sequence[Creature], *, moving: bool = True, again: bool = False
+) -> None:
     """Offers these foes their opportunity attacks, or makes those that have been chosen, before it goes on.
 
     `again` is for a later square of one move, which has set off `foe moves` already.

@@ -1,11 +1,11 @@
 """Carries out clauses: finds whom each is for, and does each step to them."""
 
-from bot.combat.positions import Zone
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.combat.abilities import steps
-from bot.combat.abilities.steps import OWN_STEPS, Clause, Step
+from bot.combat.abilities.index import auras_in
+from bot.combat.abilities.steps import OWN_STEPS, ZONE, Clause, Step
 from bot.combat.action_use import Use
 from bot.combat.creature import Creature
 from bot.combat.damage import NO_ATTACK
@@ -15,6 +15,7 @@ from bot.combat.events.abilities import AllyAwaited, Answering, NotRun
 from bot.combat.events.actions import PoolSet, UseRestored
 from bot.combat.moment import Moment
 from bot.combat.named_dice import Spend
+from bot.combat.positions import Zone
 from bot.combat.reaction import Reaction
 from bot.combat.rules import Rules, aiming
 from bot.combat.rules.costs import FREE

@@ -5,6 +5,7 @@ from itertools import islice
 
 from bot.combat.abilities import steps
 from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.index import auras_in
 from bot.combat.abilities.predicates import AllOf, Is, Predicate, facts_in
 from bot.combat.abilities.steps import GROUPS, Aura, Clause, Triggered
 from bot.combat.abilities.triggers import INTERRUPTIBLE, NO_FOE, ROLLS, VERBS, Trigger

@@ -4,6 +4,7 @@ from bot.combat.rules.opportunity import OPPORTUNITY_ATTACK
 from bot.combat.system import System
 from bot.systems.orcus import wording  # noqa: F401 - it registers its words
 from bot.systems.orcus.actions import OrcusActions
+from bot.systems.orcus.board import OrcusBoard
 from bot.systems.orcus.checks import OrcusChecks
 from bot.systems.orcus.circumstances import CIRCUMSTANCES
 from bot.systems.orcus.conditions import CONDITIONS, OrcusConditions

@@ -53,7 +53,9 @@ class OrcusBoard(GridBoard):
         traits = self.scene.actions.attack_check(use, use.targets[0]).traits if attacks else use.traits
         if not traits.isdisjoint(("ranged", "far")) and "opportunity" not in traits:
             beside = [c for c, space in self.others(actor) if self.is_foe(actor, c) and self.is_within(space, here, 1)]
-            opportunity.provoke(self.scene, actor, [foe for foe in beside if self._can_strike(foe, actor)], moving=False)
+            opportunity.provoke(
+                self.scene, actor, [foe for foe in beside if self._can_strike(foe, actor)], moving=False
+            )
 
     def by_distance(self, check: Check, distance: int) -> dict[str, int]:
         reach = check.ability.range if check.ability else None

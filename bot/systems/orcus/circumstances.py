@@ -1,6 +1,7 @@
 """The words that `mod` takes. Those with no changes here depend on the attack, and are worked out in `checks.py`."""
 
 from bot.combat.effects import Change
+from bot.combat.rules.grid_board import AGAINST_THE_MAP
 from bot.combat.ruleset import Circumstance
 
 RANGES = frozenset({"melee", "ranged", "near", "far"})

@@ -3,6 +3,7 @@
 from bot.combat.system import System
 from bot.systems.pf2e import wording  # noqa: F401 - it registers its words
 from bot.systems.pf2e.actions import PathfinderActions
+from bot.systems.pf2e.board import PathfinderBoard
 from bot.systems.pf2e.checks import PathfinderChecks
 from bot.systems.pf2e.circumstances import CIRCUMSTANCES
 from bot.systems.pf2e.condition_table import CONDITIONS

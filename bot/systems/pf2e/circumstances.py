@@ -1,6 +1,7 @@
 """The words of `mod`."""
 
 from bot.combat.effects import Change
+from bot.combat.rules.grid_board import AGAINST_THE_MAP
 from bot.combat.ruleset import Circumstance
 from bot.systems.pf2e.condition_table import circumstance
 

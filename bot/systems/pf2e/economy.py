@@ -51,7 +51,9 @@ class PathfinderCosts(Costs):
     def pay(self, use: Use, actor: Creature) -> None:
         """With no cost given, a spell or an action with a save takes two, and each Strike one."""
         ability, cost = use.ability, use.ability.cost
-        usual = 2 if "spell" in use.traits or ability.save else len(use.targets) if ability.attack and not use.spread else 1
+        usual = (
+            2 if "spell" in use.traits or ability.save else len(use.targets) if ability.attack and not use.spread else 1
+        )
         stated = cost.actions if cost and cost.kind in self.kinds else None
         pay(self.scene, actor, use.traits, min(3, len(ability.does)) or usual if stated is None else stated)
 

@@ -1,7 +1,10 @@
 """`/map show`."""
 
+from collections.abc import Collection
+
 from bot.app.context import CommandContext
 from bot.app.workers import Workers
+from bot.combat.grid.squares import Square
 from bot.views.reply import Reply
 
 
