@@ -102,7 +102,7 @@ def reached(barriers: Barriers, start: Point, source: Box, bounds: Box) -> set[i
     return found
 
 
-type _Beam = tuple[int, int, int, int, int]  # a square, where its far corner is, and the angles that enter it
+_Beam = tuple[int, int, int, int, int]  # a square, where its far corner is, and the angles that enter it
 
 
 def _sweep(barriers: Barriers, first: _Beam, sideways: int, onwards: int, limit: Point) -> list[int]:

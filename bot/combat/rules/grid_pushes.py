@@ -70,7 +70,7 @@ class GridPushes(GridPlaces):
             return MoveStopped(target.who, None, self.is_seen(target) and not self.terrain.is_fogged(there))
         taken = self.taken(target, self.others(target))
         other = next((taken[square] for square in there.squares if square in taken), None)
-        return other and MoveStopped(target.who, other.who, self.is_seen(target) and self.is_seen(other))
+        return MoveStopped(target.who, other.who, self.is_seen(target) and self.is_seen(other)) if other else None
 
     def _straight(self, target: Creature, start: Space, origin: Space, slope: tuple[int, int], squares: int) -> int:
         here, cost, diagonals, steps = start, 0, 0, 0

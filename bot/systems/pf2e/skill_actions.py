@@ -19,7 +19,7 @@ _TREAT_WOUNDS_BONUS = {15: 0, 20: 10, 30: 30, 40: 50}  # by DC
 
 
 def against(
-    action: SkillAction, skill: str, defence: str, traits: str, effect: str
+    action: SkillAction, skill: str, defence: str, traits: str, effect: str, on_a_map: str = ""
 ) -> Callable[[Scene, MoveUse], None]:
     """A skill action that is just a check against a DC, with effects."""
 
@@ -27,7 +27,7 @@ def against(
         scene.actions.warn(move.actor)
         check = Check(move.actor, "check", skill, target=move.target, defence=defence, mods=move.mods)
         check.traits, check.purpose = phrases.traits(traits), UseSkill(action, move.target.who)
-        scene.actions.check(check, effect)
+        scene.actions.check(check, f"{on_a_map}; {effect}" if on_a_map and scene.board.space(move.target) else effect)
 
     return run
 
@@ -37,7 +37,7 @@ demoralize = against(
     "demoralize", "intimidation", "will", "auditory, emotion, fear, mental", "frightened 1; crit: frightened 2"
 )
 grapple = against("grapple", "athletics", "fort", "attack", f"grabbed {_HELD}; crit: restrained {_HELD}")
-shove = against("shove", "athletics", "fort", "attack", "self: critical failure: prone")
+shove = against("shove", "athletics", "fort", "attack", "self: critical failure: prone", "push 5 ft; crit: push 5 ft")
 trip = against("trip", "athletics", "ref", "attack", "prone; crit: 1d6 bludgeoning; self: critical failure: prone")
 
 
