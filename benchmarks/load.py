@@ -1,5 +1,6 @@
 """The real bot beside a bare ping bot, each in its own process, through the stand-in on loopback."""
 
+from bot.combat.grid.squares import Square
 import asyncio
 import sqlite3
 import tempfile
@@ -10,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from bot.app.application import App
-from bot.app.commands import features, health, imports, roster, sheets, turns
+from bot.app.commands import features, health, imports, maps, moving, roster, sheets, turns
 from bot.app.unit_of_work import Request
 from bot.combat.creature import Creature
 from bot.importers.results import Imported, ImportResult
@@ -49,10 +50,16 @@ RULES = [
     ),
     *(f"at {edge} of turn: {step}" for edge in ("start", "end") for step in ("temp hp 3", "heal 1")),
 ]
+# Forty by forty: a wall with gaps in every tenth column, and patches of difficult terrain.
+LAYOUT = [
+    "".join("#" if x % 10 == 9 and y % 8 > 1 else "~" if (x // 2 + y // 2) % 7 == 0 else "." for x in range(40))
+    for y in range(40)
+]
+MOVES = {"a move of 6 squares": ("H14", "N18"), "one across the map": ("B2", "AL38")}
 _ids = count(1)
 
 
-async def furnish(app, discord, channel, *, heroes=10, goblins=0, history=0, monsters=0, rules=()):
+async def furnish(app, discord, channel, *, heroes=10, goblins=0, history=0, monsters=0, rules=(), mapped=False):
     async def do(player, command):
         user = int(discord.add_user(f"p{player}").id)
         caller = Caller(user=user, server=int(channel.guild.id), channel=int(channel.id), manager=True)
@@ -67,6 +74,11 @@ async def furnish(app, discord, channel, *, heroes=10, goblins=0, history=0, mon
             await do(player, roster.Join(20 - player))
         await do(1, roster.Add("Goblin", goblins, 5, STATS))
         await do(1, turns.Next())
+    if mapped:
+        await do(1, maps.StartMap(layout="/".join(LAYOUT)))
+        await do(1, moving.Place("party", "C20"))
+        for number in range(goblins):
+            await do(1, moving.Place(f"Goblin {number + 1}", str(Square(11 + number % 4 * 5, 12 + number // 4 * 4))))
     for owner in ("Goblin", *(f"Hero {player}" for player in range(4))):
         for number, rule in enumerate(rules):
             await do(1, features.SetFeature(f"Feature {number}", rule, owner))
@@ -127,6 +139,7 @@ async def set_up(ours, path):
         {"heroes": 1000},
         {"monsters": 5000},
         {"rules": RULES},
+        {"goblins": 16, "mapped": True},
     ]
     plans = (
         [{"goblins": 8}] * (FIGHTS - len(special))
@@ -183,7 +196,7 @@ async def report(bare, ours, floor, bot, path):
     row(f"Memory, {SERVERS:,} servers", grown, f"{least:.0f} MiB", f"{sizes[-1] / least:.2f}×", "at most 2.5×")
 
 
-async def report_growth(ours, crowd, short, long, few, many, bestiary, gifted):
+async def report_growth(ours, crowd, short, long, few, many, bestiary, gifted, mapped):
     print("\n| `/attack` with ten times the | Before | After | Ratio |\n|---|---|---|---|")
     table = ours.channels[0]
     pairs = {"combatants (12)": (table, crowd), "history (200 steps)": (short, long), "sheets (100)": (few, many)}
@@ -194,6 +207,14 @@ async def report_growth(ours, crowd, short, long, few, many, bestiary, gifted):
     plain, featured = await medians((ours, table, *ATTACK), (ours, gifted, *ATTACK))
     print(f"\n`/attack` with {len(RULES)} features on each of 12: {featured:.2f} ms against {plain:.2f}", end="")
     print(f", {featured / plain:.2f}× (at most 2×)")
+
+    for what, ends in MOVES.items():
+        plain, moves = [], []
+        for _ in range(10):
+            plain += [await ours.ask(table, *ATTACK) for _ in range(50)]
+            moves += [await ours.ask(mapped, "move", {"to": end}) for end in ends * 25]
+        plain, moved = median(plain), median(moves)
+        print(f"`/move` on 40 by 40 with 20 creatures, {what}: {moved:.2f} ms, {moved / plain:.2f}× `/attack` (at most 3×)")
 
     typed = ("", "b", "77", "zz") * 10
     asked = [await ours.discord.autocomplete(ours.user, bestiary, "init add", "name", text) for text in typed]

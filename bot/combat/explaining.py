@@ -9,7 +9,7 @@ from bot.combat.abilities.triggers import NO_FOE, Trigger, heading
 from bot.combat.creature import Creature
 from bot.combat.effects import DEGREES, Change, Effect, Resistance
 from bot.combat.phrases import printing
-from bot.combat.rules import aiming, answers, vetting
+from bot.combat.rules import aiming, answers, nearness, vetting
 from bot.combat.rules.checks import lowest_crit
 from bot.combat.scene import Scene
 from bot.markup import code, escape, listing, plural
@@ -71,7 +71,9 @@ class _Explainer:
     def unseen(self, predicates: Iterable[Predicate | None], more: Iterable[str] = ()) -> None:
         facts = [fact for each in predicates for fact in facts_in(each) if isinstance(fact, Is) and not fact.mine]
         for word in (*(fact.word for fact in facts if fact.subject not in ("me", "weapon")), *more):
-            if self.scene.facts.is_unseen(word):
+            if nearness.is_about_place(word):
+                self.note(f"Where I cannot see who is {code(word)}, as with no map, the result has a button for it.")
+            elif self.scene.facts.is_unseen(word):
                 self.note(
                     f"I look for {code(word)} among traits, names and effects. Where I cannot tell, "
                     f"the result has a button for it, and {code(f'mod:{word}')} says so."
@@ -160,7 +162,7 @@ class _Explainer:
             self.note(f"With no map, that {kind} is offered as each one's turn comes, for the GM to say who is in it.")
         else:
             self.note(f"With no map, that {kind} reaches your whole side. It stops while you are down.")
-        when = "" if rule.constant and rule.who.endswith("allies") else f", at the {rule.edge or 'start'} of their turn"
+        when = "" if rule.constant else f", at the {rule.edge or 'start'} of their turn"
         extent = "a zone where its area lies" if kind == "zone" else f"an aura ({rule.size})"
         return f"{extent}{when} → {self.clause(rule.clause, _AURAS[rule.who])}"
 

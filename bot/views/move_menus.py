@@ -78,18 +78,19 @@ def aims(context: CommandContext, actor: Creature, ability: Ability) -> dict[str
 async def aim_menu(context: CommandContext, workers: Workers, actor: Creature, ability: Ability, aim: AimArea) -> Reply:
     """Until an aim has been picked it shows the first that works. Nothing is used until **Use** is pressed."""
     grid, known, choices = grid_of(context.scene), finding.located(context), aims(context, actor, ability)
+    assert ability.area
     back = [
         Button("Name the targets", Pick(aim.actor, aim.action, target=menus.BY_NAME)),
         Button("Back", Pick(aim.actor)),
     ]
     others = [Button(label, replace(aim, at=key)) for key, (label, _) in choices.items()]
-    heading, cause = f"**{actor}**: {escape(ability.name)}, {ability.area}", "There is no one on the map to aim at."
+    heading, cause = f"**{actor}**: {escape(ability.name)}, {grid.area_in_words(ability.area)}", "There is no one on the map to aim at."
     for key in [aim.at] if aim.at else choices:
         label, at = menus.chosen(key, choices)
         try:
             spread = grid.aim(actor, ability, at, known)
         except Refusal as refusal:
-            cause = str(refusal).replace(at, escape(label)) if at else str(refusal)
+            cause = str(refusal)
             continue
         caught = [c for c in grid.caught(actor, ability, spread) if any(c is each for each in known)]
         names = listing((f"{c}{'' if grid.is_foe(actor, c) else ' (your side)'}" for c in caught), maximum=20)

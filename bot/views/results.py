@@ -65,6 +65,7 @@ def _announcement(result: CommandResult, text: ResultText) -> Reply | None:
         text.secret_roll
         or text.more_for_gm
         or more
+        or any(isinstance(event, Moved) for event in result.entry.events)  # or it would tell of a foe's reaction
         or any(not each.creature.hidden for each in _monsters_offers(result))
     ):
         buttons.append(_details(result, "View" if text.secret_roll else "Show all" if more else "GM details"))

@@ -25,6 +25,10 @@ class GridAreas(GridPlaces):
     def is_ranged(self, ability: Ability) -> bool:
         return ability.range is not None and ability.range.kind not in ("self", "close")
 
+    def area_in_words(self, area: Area) -> str:
+        size = self.squares_in(area.size)
+        return f"{self.in_words(size)} {area.shape}" if self.in_feet else f"{area.shape} {size}"
+
     def needs_no_aim(self, actor: Creature, ability: Ability) -> bool:
         shape = ability.area.shape if ability.area and self.space(actor) else ""
         on_self = ability.range.kind == "self" if ability.range else self.bursts_are_near
@@ -56,7 +60,7 @@ class GridAreas(GridPlaces):
             spreads = self.geometry.spreads(self.terrain, user, ability.area.shape, size, aim, ranged)
         if not spreads:
             raise Refusal(
-                f"No {ability.area} from {actor} catches {code(at)}. Move, or aim it at a square or a direction."
+                f"No {self.area_in_words(ability.area)} from {actor} catches that. Move, or aim it at a square or a direction."
             )
         return self._best(actor, user, ability, spreads, isinstance(aim, Space)) if len(spreads) > 1 else spreads[0]
 

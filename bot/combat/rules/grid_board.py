@@ -50,7 +50,7 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
         assert use.ability.area
         seen, square = self.is_seen(actor), origin_square(spread)
         self.placement.area = sorted(spread.squares)
-        self.scene.emit(AreaAimed(actor.who, str(use.ability.area), [c.who for c in use.targets if self.is_seen(c)]))
+        self.scene.emit(AreaAimed(actor.who, self.area_in_words(use.ability.area), [c.who for c in use.targets if self.is_seen(c)]))
         if self.is_ranged(use.ability) and self.terrain.has(square):
             distance, furthest = self.geometry.distance(here, Space(square)), self.furthest(actor, use.ability)
             if furthest is not None and distance > furthest:

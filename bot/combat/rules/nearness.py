@@ -13,6 +13,10 @@ _ASKED = re.compile(
 )
 
 
+def is_about_place(word: str) -> bool:
+    return bool(_ASKED.fullmatch(word))
+
+
 def holds(
     scene: Scene, subject: Subject, word: str, bearer: Creature, named: Creature | None, other: Creature | None
 ) -> bool | None:

@@ -1,5 +1,6 @@
 """Carries out clauses: finds whom each is for, and does each step to them."""
 
+from bot.combat.phrases import printing
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -140,9 +141,12 @@ class Steps(Rules):
             if effect.duration.kind == "save" and (asked := use.traits & scene.features.guarded_against(recipient)):
                 effect = effect.clone()
                 effect.state.put(Cause(sorted(asked)))
-            if use.spread and any(aura.size == ZONE for _, aura in auras_in(effect)):
+            if effect.rules and any(aura.size == ZONE for _, aura in auras_in(effect)):
                 effect = effect.clone()
-                effect.state.put(Zone(sorted(use.spread.squares)))
+                if use.ability.name and effect.name == printing.name_for(effect):
+                    effect.name = use.ability.name.lower()
+                if use.spread:
+                    effect.state.put(Zone(sorted(use.spread.squares)))
             return effect
 
         self.scene.conditions.add_all(recipient, map(bound, effects), use.actor)
