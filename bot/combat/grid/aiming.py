@@ -8,7 +8,7 @@ from bot.combat.grid.measures import Box
 from bot.combat.grid.squares import DIRECTIONS, Direction, Space, Square
 from bot.errors import Refusal
 
-type Aim = Square | Direction | Space | None
+Aim = Square | Direction | Space | None
 
 # A vast area has thousands of placings. The most direct come first, and the rest go untried after this many squares.
 MAX_SQUARES_TRIED = 40_000

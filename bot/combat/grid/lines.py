@@ -38,7 +38,7 @@ def is_open(barriers: Barriers, start: Point, source: Box, end: Point, target: B
         return True
     (x, y), (end_x, end_y) = start, end
     if not (
-        0 <= min(x, end_x, y, end_y) and max(x, end_x) <= 2 * barriers.columns and max(y, end_y) <= 2 * barriers.rows
+        min(x, end_x, y, end_y) >= 0 and max(x, end_x) <= 2 * barriers.columns and max(y, end_y) <= 2 * barriers.rows
     ):
         return False
     here = _beside(barriers, start, source)
@@ -102,7 +102,7 @@ def reached(barriers: Barriers, start: Point, source: Box, bounds: Box) -> set[i
     return found
 
 
-type _Beam = tuple[int, int, int, int, int]  # a square, where its far corner is, and the angles that enter it
+_Beam = tuple[int, int, int, int, int]  # a square, where its far corner is, and the angles that enter it
 
 
 def _sweep(barriers: Barriers, first: _Beam, sideways: int, onwards: int, limit: Point) -> list[int]:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from bot.combat.grid.squares import Space
 
-type Point = tuple[int, int]
+Point = tuple[int, int]
 
 
 class Diagonal(IntEnum):

@@ -100,7 +100,7 @@ def _steps(width: int, diagonal: Diagonal) -> list[list[list[tuple[int, int, int
 def _search(
     barriers: Barriers, diagonal: Diagonal, start: Space, ends: set[int], traffic: Traffic, diagonals: int, flying: bool
 ) -> list[int]:
-    """The indices from the start to an end, or none. A state is twice an index, plus one if the next diagonal is dear."""
+    """The indices from start to end, or none. A state is twice an index, plus one if the next diagonal is dear."""
     width, alternating = barriers.width, diagonal is Diagonal.ALTERNATING
     _, exits, difficult = barriers.exits(start.size)
     steps = _steps(width, diagonal)
@@ -149,7 +149,7 @@ def _search(
                 # The other count of diagonals saves a square at most, so it is often sure to do no better.
                 rival = scores[after ^ 1]
                 saved = (total >> 36) - (rival >> 36) + odd
-                if saved > 1 + odd or (saved > 0 and total % _SQUARE >> 16 >= rival % _SQUARE >> 16):
+                if saved > 1 or (saved > 0 and total % _SQUARE >> 16 >= rival % _SQUARE >> 16):
                     continue
             scores[after] = total
             came_from[after] = state
