@@ -52,9 +52,9 @@ def creatures_file(creatures: Sequence[Creature], stem: str, as_json: bool) -> t
 def withheld_notice(sheet: Creature) -> str:
     """What to say with a sheet's file, if it lacks anything."""
     _, names = withholding.for_player(sheet)
-    if not names:
-        return ""
-    return f"\n-# It lacks what only a GM knows of {listing(map(code, names))}. A GM's `/config export` has it all."
+    secrets = f"\n-# It lacks what only a GM knows of {listing(map(code, names))}. A GM's `/config export` has it all."
+    picture = "\n-# Its token's picture is not in the file. This sheet keeps it through an import."
+    return (secrets if names else "") + (picture if sheet.picture else "")
 
 
 def server_file(stored: ServerData) -> tuple[str, bytes]:

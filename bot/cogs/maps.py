@@ -1,21 +1,45 @@
 """`/map`."""
 
-from discord import Interaction
+from discord import Attachment, Interaction
 
-from bot.app.commands import maps, moving, regions
+from bot.app.commands import maps, moving, painting, regions
 from bot.app.completion import creatures
-from bot.cogs.options import Group, slash, targets
+from bot.app.completion.painting import kinds
+from bot.cogs import transfer
+from bot.cogs.options import Group, Option, slash, targets
 from bot.views.maps.showing import show
 
 
 class Map(Group, name="map", description="Where everyone is in this fight"):
-    @slash("start", "Give this fight a grid", size="Columns by rows, e.g. 20x15", layout="Rows, e.g. ..#./.~#./..+.")
-    async def start(self, interaction: Interaction, size: str = "", layout: str = "") -> None:
-        await self.dispatcher.run(interaction, maps.StartMap(size, layout))
+    @slash(
+        "start",
+        "Give this fight a grid",
+        size="Columns by rows, e.g. 20x15",
+        layout="Rows of . floor, # wall, ~ difficult and + door, e.g. ..#./.~#./..+.",
+        file="A picture to draw on, or a Universal VTT file, e.g. cave 20x15.jpg",
+        fog="Start with all of it hidden from players, e.g. True",
+    )
+    async def start(
+        self,
+        interaction: Interaction,
+        size: str = "",
+        layout: str = "",
+        file: Attachment | None = None,
+        fog: bool = False,
+    ) -> None:
+        typed = maps.StartMap(size, layout, fog)
+        if file:
+            return await transfer.bring_map(self.dispatcher, interaction, file, typed)
+        return await self.dispatcher.run(interaction, typed)
 
-    @slash("paint", "Change squares of the map", squares="Which, e.g. C3, C3:E5 or a list", kind="To what, e.g. wall")
+    @slash(
+        "paint",
+        "Change squares of the map, or open or shut a door",
+        squares="Which, e.g. C3, C3:E5, a list, all, or a side such as C3 east",
+        kind=Option("To what, e.g. wall, open door or fog", kinds),
+    )
     async def paint(self, interaction: Interaction, squares: str, kind: str) -> None:
-        await self.dispatcher.run(interaction, maps.PaintMap(squares, kind))
+        await self.dispatcher.run(interaction, painting.PaintMap(squares, kind))
 
     @slash(
         "place",

@@ -1,11 +1,13 @@
 """Sheets and monsters."""
 
+from functools import partial
+
 import discord
 from discord import Interaction
 
 from bot.app import exporting, finding
 from bot.app.command import clean
-from bot.app.commands import monsters, sheets
+from bot.app.commands import monsters, sheets, tokens
 from bot.app.completion import creatures
 from bot.app.context import CommandContext
 from bot.cogs import transfer
@@ -72,6 +74,10 @@ class Sheet(Group, name="sheet", description="Your characters"):
     async def rename(self, interaction: Interaction, name: str, sheet: str = "") -> None:
         await self.dispatcher.run(interaction, sheets.RenameSheet(name, sheet))
 
+    @slash("picture", "Give a sheet's token a picture; with no file, remove it", file="The picture, e.g. wren.png")
+    async def picture(self, interaction: Interaction, file: discord.Attachment | None = None, sheet: str = "") -> None:
+        await transfer.bring_token(self.dispatcher, interaction, file, partial(tokens.SetSheetPicture, sheet))
+
     @slash("give", "Hand a sheet to another member", member="Its new owner, e.g. @Sam")
     async def give(self, interaction: Interaction, member: discord.User, sheet: str = "") -> None:
         await self.dispatcher.run(interaction, sheets.GiveSheet(member.id, sheet))
@@ -103,6 +109,15 @@ class Monster(Group, name="monster", description="The bestiary"):
     @slash("set", "Change a saved monster's numbers", name=MONSTER, stats="Names and values, e.g. hp 9, resist fire 5")
     async def set(self, interaction: Interaction, name: str, stats: str) -> None:
         await self.dispatcher.run(interaction, monsters.SetMonster(name, stats))
+
+    @slash(
+        "picture",
+        "Give a monster's token a picture; with no file, remove it",
+        name=MONSTER,
+        file="The picture, e.g. goblin.png",
+    )
+    async def picture(self, interaction: Interaction, name: str, file: discord.Attachment | None = None) -> None:
+        await transfer.bring_token(self.dispatcher, interaction, file, partial(tokens.SetMonsterPicture, name))
 
     @slash("paste", "Paste stat blocks into a form")
     async def paste(self, interaction: Interaction) -> None:

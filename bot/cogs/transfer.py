@@ -1,10 +1,12 @@
 """Files in and out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import discord
 
-from bot.app import exporting, importing
+from bot.app import exporting, importing, pictures
+from bot.app.command import Command
+from bot.app.commands import maps
 from bot.app.commands.imports import ImportMonsters, ImportSheets
 from bot.app.unit_of_work import Request
 from bot.cogs.dispatcher import Dispatcher
@@ -25,10 +27,12 @@ async def _fetch(source: Source) -> tuple[str, bytes]:
         return source
     if isinstance(source, str):
         return "Pathbuilder export", await importing.fetch_pathbuilder(source)
+    return await download(source, "A zip holds more.")
+
+
+async def download(source: discord.Attachment, if_too_large: str) -> tuple[str, bytes]:
     if source.size > files.MAX_FILE:
-        raise Refusal(
-            f"{code(source.filename)} has {source.size / 2**20:.1f} MiB; the limit is 10 MiB. A zip holds more."
-        )
+        raise Refusal(f"{code(source.filename)} has {source.size / 2**20:.1f} MiB; the limit is 10 MiB. {if_too_large}")
     try:
         return source.filename, await source.read()
     except codes.TROUBLE:
@@ -47,6 +51,39 @@ async def bring_in(
         with dispatcher.app.workers.one_at_a_time("An import", request.caller.server):
             result = await importing.read_file(dispatcher.app, *await _fetch(source), game.key, characters, progress)
         return ImportSheets(result) if characters else ImportMonsters(result)
+
+    await dispatcher.run(interaction, read)
+
+
+async def bring_map(
+    dispatcher: Dispatcher, interaction: discord.Interaction, file: discord.Attachment, typed: maps.StartMap
+) -> None:
+    async def read(request: Request, answer: Answer) -> Command:
+        async with dispatcher.app.looking(request.caller) as context:
+            maps.require_may_start(context)
+        options, workers = typed.cleaned(), dispatcher.app.workers
+        with workers.one_at_a_time("A map's import", request.caller.server):
+            name, data = await download(file, "Save it as JPEG or WebP, or with fewer pixels to a square.")
+            found = await pictures.read_map(workers, name, data, options.size, options.layout)
+        return maps.LoadMap.of(*found, options.fog)
+
+    await dispatcher.run(interaction, read)
+
+
+async def bring_token(
+    dispatcher: Dispatcher,
+    interaction: discord.Interaction,
+    file: discord.Attachment | None,
+    command: Callable[[str, bytes], Command],
+) -> None:
+    """The command is given the picture's id and the picture, which are empty with no file."""
+
+    async def read(request: Request, answer: Answer) -> Command:
+        if file is None:
+            return command("", b"")
+        workers = dispatcher.app.workers
+        with workers.one_at_a_time("Your last picture's import", request.caller.user):
+            return command(*await pictures.read_token(workers, *await download(file, "Make it smaller.")))
 
     await dispatcher.run(interaction, read)
 

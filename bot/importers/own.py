@@ -38,7 +38,7 @@ _WITHHELD = "withheld"
 # The apostrophe shows a reader that the file's quotes have not been curled.
 _HEADING = "# Turnwright's export. /sheet import and /monster import read it back.\n"
 # These mean something only in the server or the fight that they came from.
-_LOCAL = {"id", "owner", "group", "hidden", "summoner", "borrowed"}
+_LOCAL = {"id", "owner", "group", "hidden", "summoner", "borrowed", "picture"}
 _EXTRA = ("extra_forbidden", "unexpected_keyword_argument")
 _MAX_TEXT = 8_000
 _MAX_VALUES = 20_000

@@ -6,10 +6,12 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.store import backups, formats, history, records, stat_blocks
+from bot.store import backups, formats, history, pictures, records, stat_blocks
 from bot.store.connections import connect_existing, require_usable_sqlite
 from bot.store.errors import RESTORE, BadFile, StorageError, Unreadable, code_of, explained
 from bot.store.migrating import migrations, version_of
+
+_WITH_PICTURES = 3  # the schema
 
 
 @dataclass
@@ -32,6 +34,8 @@ def examine(database: Path, *, repair: bool = False) -> Findings:
             connection.text_factory = lambda raw: raw.decode(errors="replace")
             findings.counts = dict(connection.execute("SELECT kind, count(*) FROM records GROUP BY kind"))
             findings.unreadable = _unreadable(connection, findings.version)
+            if findings.version >= _WITH_PICTURES:
+                _examine_pictures(connection, findings)
             if repair:
                 _set_aside(connection, findings)
             return findings
@@ -58,6 +62,14 @@ def _unreadable(connection: sqlite3.Connection, version: int) -> list[tuple[int,
     return found
 
 
+def _examine_pictures(connection: sqlite3.Connection, findings: Findings) -> None:
+    """What names one that is gone is drawn without it."""
+    for server, picture_id, data in connection.execute("SELECT server, id, CAST(data AS BLOB) FROM pictures"):
+        findings.counts["picture"] = findings.counts.get("picture", 0) + 1
+        if pictures.id_of(data) != picture_id:
+            findings.unreadable.append((server, f"picture/{picture_id}"))
+
+
 def _stat_blocks(connection: sqlite3.Connection, server: int) -> formats.Blocks:
     """A damaged one is reported through the rows that name it."""
     blocks = {}
@@ -74,8 +86,14 @@ def _set_aside(connection: sqlite3.Connection, findings: Findings) -> None:
             connection.execute(
                 "INSERT INTO revisions VALUES (?, 1) ON CONFLICT DO UPDATE SET number = number + 1", row[:1]
             )
-        for source in ("records WHERE server = ?1 AND key = ?2", "steps WHERE server = ?1 AND 'step/' || id = ?2"):
-            connection.execute(f"INSERT INTO set_aside SELECT ?1, ?2, data FROM {source}", row)
+        sources = {
+            "records WHERE server = ?1 AND key = ?2": "data",
+            "steps WHERE server = ?1 AND 'step/' || id = ?2": "data",
+        }
+        if findings.version >= _WITH_PICTURES:
+            sources["pictures WHERE server = ?1 AND 'picture/' || id = ?2"] = "hex(data)"
+        for source, data in sources.items():
+            connection.execute(f"INSERT INTO set_aside SELECT ?1, ?2, {data} FROM {source}", row)
             connection.execute(f"DELETE FROM {source}", row)
     connection.execute("COMMIT")
 

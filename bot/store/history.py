@@ -1,10 +1,8 @@
 """A channel's history."""
 
-import json
-
 from pydantic import TypeAdapter
 
-from bot.store import formats, stat_blocks
+from bot.store import formats, mentions
 from bot.store.database import Database
 from bot.store.errors import Unreadable
 from bot.store.models import Caller, Changes, HistoryEntry
@@ -52,7 +50,7 @@ def add_note(batch: Batch, entry: HistoryEntry) -> None:
 def _insert(batch: Batch, entry: HistoryEntry, undone: int) -> None:
     caller = entry.caller
     changes = _CHANGES.dump_json([entry.changes, *(run.changes for run in entry.runs if entry.since)]).decode()
-    blocks = json.dumps(sorted(stat_blocks.named_in(text for _, text in snapshots(entry))))
+    blocks = mentions.column([text for _, text in snapshots(entry)])
     data = formats.dump(entry if entry.since else entry.copy_with(events=[]))
     batch.add(
         "INSERT INTO steps (id, server, channel, fight, at, undone, data, changes, blocks)"

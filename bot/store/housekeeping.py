@@ -4,13 +4,13 @@ import json
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from bot.store import stat_blocks
+from bot.store import mentions, stat_blocks
 from bot.store.database import Database
 from bot.store.writer import Batch
 
 DAY = 86_400
 KEPT_STEPS = 2_000  # in a channel
-_TABLES = ("records", "stat_blocks", "steps", "stash", "luck", "departures", "set_aside")
+_TABLES = ("records", "stat_blocks", "pictures", "steps", "stash", "luck", "departures", "set_aside")
 
 
 async def prune(database: Database, now: float, days: float) -> None:
@@ -30,7 +30,8 @@ async def prune(database: Database, now: float, days: float) -> None:
         await database.commit(Batch().add(sql, json.dumps(doomed[start : start + 500])))
     batch = Batch().add("DELETE FROM stash WHERE at < ?", cutoff)
     await database.commit(batch.add("DELETE FROM interactions WHERE at < ?", now - 2 * DAY))
-    await stat_blocks.prune(database, now - DAY)
+    await mentions.prune(database, "stat_blocks", now - DAY)
+    await mentions.prune(database, "pictures", now - DAY)
 
 
 class ServerData(NamedTuple):

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from bot.combat.creature import Creature
 from bot.combat.events import Event
+from bot.combat.grid.squares import Square
+from bot.combat.grid.terrain import Terrain
 from bot.combat.model import Model, stored_as
 from bot.combat.named_dice import Faces, Offer, Spend
 
@@ -53,11 +55,21 @@ class MonsterGroup(Model):
     side: str
 
 
+class Places(Model):
+    """An encounter's map or regions. Its monsters are named by the ids that they were saved with."""
+
+    terrain: Terrain | None = None
+    squares: dict[str, Square] = Field(default_factory=dict)
+    regions: dict[str, str] = Field(default_factory=dict)
+    links: list[tuple[str, str]] = Field(default_factory=list)
+
+
 class Encounter(Model):
     name: str
     owner: int
     system: str
     groups: Annotated[list[MonsterGroup], stored_as("bands")]
+    places: Places | None = None
 
 
 class Caller(Model):

@@ -12,7 +12,7 @@ from bot.combat.grid.terrain import Terrain
 from bot.combat.model import Model
 from bot.combat.positions import placement_of
 from bot.names import fold
-from bot.store import formats, stat_blocks
+from bot.store import formats, mentions, pictures, stat_blocks
 from bot.store.database import Database
 from bot.store.errors import Unreadable
 from bot.store.models import Changes, Encounter, Macros, Member, Settings
@@ -89,6 +89,7 @@ class Records:
         self._blocks: formats.Blocks = {}
         self._blocks_in_rows: set[str] = set()  # certain to be stored already
         self._blocks_in_changes: set[str] = set()
+        self._pictures: list[bytes] = []
 
     # Reading
 
@@ -205,6 +206,9 @@ class Records:
         self._open[key] = model
         return model
 
+    def put_picture(self, data: bytes) -> None:
+        self._pictures.append(data)
+
     def delete(self, key: str) -> None:
         self._open[key] = None
 
@@ -256,13 +260,15 @@ class Records:
                 continue
             model = self._read(key, text)  # so that nothing is stored that could not be loaded
             title, owner = _listing(model)
-            linked, blocks = json.dumps(links(model)), json.dumps(sorted(stat_blocks.named_in([text])))
+            linked, blocks = json.dumps(links(model)), mentions.column([text])
             if before and self._listed_as.get(key) == (title, owner):
                 batch.add(_UPDATE, linked, text, blocks, server, key)
             else:
                 batch.add(_PUT, server, key, kind_of(key), fold(title), title, owner, linked, text, blocks)
         for block_id in (self._blocks_in_changes - self._blocks_in_rows).intersection(self._blocks):
             stat_blocks.put(batch, self.server, self._blocks[block_id], now)
+        for data in self._pictures:
+            pictures.put(batch, self.server, data, now)
         return list(changes)
 
 

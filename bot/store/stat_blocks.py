@@ -69,19 +69,3 @@ async def fetch(database: Database, server: int, ids: Collection[str]) -> format
 
 def put(batch: Batch, server: int, block: StatBlock, now: float) -> None:
     batch.add(_PUT, server, block.id, now, formats.dump(block))
-
-
-async def prune(database: Database, before: float) -> None:
-    """Deletes those that nothing names. A command that names one anew stamps it, so that it is spared."""
-    unnamed = """
-    SELECT server, id FROM stat_blocks b WHERE at < ?
-    AND NOT EXISTS (SELECT 1 FROM set_aside a WHERE a.server = b.server AND instr(a.data, b.id))
-    EXCEPT SELECT server, value FROM records, json_each(blocks)
-    EXCEPT SELECT server, value FROM steps, json_each(blocks)
-    """
-    rows = await database.read(unnamed, before)
-    for start in range(0, len(rows), 500):
-        batch = Batch()
-        for server, block_id in rows[start : start + 500]:
-            batch.add("DELETE FROM stat_blocks WHERE server = ? AND id = ? AND at < ?", server, block_id, before)
-        await database.commit(batch)

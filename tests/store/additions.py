@@ -5,6 +5,7 @@ _ADDED = {
     "to_hit": dict.fromkeys(("cost", "range", "area", "does", "when", "scale"), ""),
     "stats": {"features": []},
     "temp_hp": {"summoner": "", "borrowed": False, "picture": ""},
+    "bands": {"places": None},
     "aftereffects": {"rules": []},
     "levels": {
         "formula": "",

@@ -2,6 +2,7 @@
 
 from bot.app import finding, other_fights
 from bot.app.command import Command
+from bot.app.commands import maps
 from bot.app.commands.roster import restart_empty_fight
 from bot.app.commands.sheets import summary
 from bot.app.context import SWITCHES, CommandContext
@@ -18,6 +19,8 @@ from bot.combat.events.setup import (
     SheetChanged,
 )
 from bot.combat.fight import MAX_COMBATANTS
+from bot.combat.positions import RegionLinks, placement_of
+from bot.combat.system import System
 from bot.errors import Refusal
 from bot.names import fold, pick
 from bot.store import housekeeping
@@ -31,6 +34,22 @@ def all_switches() -> dict[str, str]:
     return SWITCHES | {name: f"{game.title}: {what}" for game in GAMES.values() for name, what in game.switches.items()}
 
 
+def _restart_with_map(context: CommandContext, game: System) -> bool:
+    """An empty fight that takes the game keeps what of its map the game can use."""
+    old, terrain = context.fight, context.scene.terrain
+    if not (old and restart_empty_fight(context, game)):
+        return False
+    scene, placement = context.scene, placement_of(old)
+    if placement and scene.board.geometry:
+        scene.require_fight().state.put(placement)
+        scene.terrain = terrain
+    elif placement:
+        context.reply.advise(f"The map is gone; `/undo` brings it back. {maps.without_grid(context)}")
+    if scene.board.has_regions:
+        scene.require_fight().state.put(old.state.of(RegionLinks))
+    return True
+
+
 class SetSystem(Command, stored_as="SetSystem"):
     setup = True
     system: str
@@ -41,7 +60,7 @@ class SetSystem(Command, stored_as="SetSystem"):
         game = game_named(self.system)
         (context.channel if self.here else context.settings).system = game.key
         with context.scene.log.collecting() as restarted:
-            restart_empty_fight(context, context.channel_game)
+            _restart_with_map(context, context.channel_game)
         here, fight = context.channel_game, context.game if context.fight else game
         staying = [other.title if other is not game else "" for other in (here, fight)]
         context.scene.emit(GameChosen(game.title, self.here, *staying), *restarted)
@@ -57,7 +76,7 @@ class PickGame(Command, stored_as="PickGame"):
         if context.rights.server_gm or context.caller.manager:
             return await SetSystem(self.system).run(context)
         game, sheet = game_named(self.system), context.sheet
-        changed = context.rights.is_gm and restart_empty_fight(context, game)
+        changed = context.rights.is_gm and _restart_with_map(context, game)
         if sheet and GAMES.get(sheet.system, game).plain and not await other_fights.holding(context, sheet.id):
             wounds, sheet.system = context.scene.health.max_hp(sheet) - sheet.hp, game.key
             if not context.suits(sheet):

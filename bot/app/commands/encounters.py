@@ -2,7 +2,7 @@
 
 import re
 
-from bot.app import finding, library
+from bot.app import encounter_places, finding, library
 from bot.app.command import Command
 from bot.app.commands.roster import bring_in, copies_of, open_fight, template
 from bot.app.context import CommandContext
@@ -39,10 +39,15 @@ def contents(encounter: Encounter) -> list[Copies]:
     return [Copies(copies[0].group or copies[0].name, len(copies), copies[0].hidden) for copies in groups]
 
 
-def deploy(context: CommandContext, encounter: Encounter) -> None:
+def deploy(context: CommandContext, encounter: Encounter) -> dict[str, Creature]:
+    """Returns the newcomers, by the ids that they were saved with."""
+    entered = {}
     for group in encounter.groups:
         finding.require_suited(context, group.creatures[0])
-        bring_in(context, [creature.clone() for creature in group.creatures], group.side, None)
+        copies = [creature.clone() for creature in group.creatures]
+        entered |= {copy.id: copy for copy in copies}
+        bring_in(context, copies, group.side, None)
+    return entered
 
 
 class SaveEncounter(Command, stored_as="SaveEncounter"):
@@ -62,6 +67,11 @@ class SaveEncounter(Command, stored_as="SaveEncounter"):
             raise Refusal(f"A server can have {MAX_ENCOUNTERS} encounters. `/encounter delete` makes room.")
         await records.load([key := old.key if old else context.new_id("encounter")])
         encounter = Encounter(name=name, owner=context.caller.user, system=context.game.key, groups=groups)
+        if not self.monsters:
+            ids = {creature.id for group in groups for creature in group.creatures}
+            encounter.places = encounter_places.of_the_fight(context, ids)
+        elif context.scene.terrain and context.rights.is_gm:
+            context.reply.advise("-# It has no map. Without `monsters`, it would keep this fight's.")
         context.reply.audience = "author"
         context.scene.emit(EncounterSaved(name, contents(records.put(key, encounter)), replaced=old is not None))
 
@@ -105,7 +115,9 @@ class StartEncounter(Command, stored_as="StartEncounter"):
             context.rights.require_gm("add monsters")
         else:
             open_fight(context, encounter.system, "", self.blocks)  # its name may give something away
-        deploy(context, encounter)
+        monsters = deploy(context, encounter)
+        if encounter.places:
+            await encounter_places.bring_back(context, encounter.places, monsters)
 
 
 class DeleteEncounter(Command, stored_as="DeleteEncounter"):

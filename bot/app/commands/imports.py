@@ -144,6 +144,8 @@ class ImportMonsters(Command):
                     actions=[*(a for a in monster.actions if fold(a.name) not in by_hand), *by_hand.values()],
                     features=_with_hand_made(monster, before),
                 )
+            if old and (before := records.get(old.key, Creature)):
+                monster.picture = before.picture
             monster.id, monster.owner = old.key if old else context.new_id("monster"), context.caller.user
             kept.append((imported, records.put(monster.id, monster), old is not None))
         if not kept:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.combat.phrases.text import is_whole
+from bot.combat.sizes import SIZES
 from bot.combat.stat_block import StatBlock
 from bot.combat.system import System
 from bot.errors import Refusal
@@ -20,6 +21,17 @@ _ASIDE = re.compile(r"([^()]+)\(([^()]*)\)")
 _VALUE = re.compile(r"[+-]?\d+(/\d+)?( per \w+)?|[+-]?\d*d\d+([+-]\d+)?")
 _ONE_VALUE = re.compile(r"(?:[+-] ?)?[dD]?\d[\w!]*(?: ?[+/-] ?\w+){0,9}\+?(?: [A-Za-z ]+\.?|')?")
 _BONUSES = re.compile(r"(?:[A-Za-z ]{2,30}:? ?[+-]\d{1,3}(?:[,;\n]\s?|$)){1,40}")
+_WALKING = re.compile(r"(?i)(?:(?:walk|land):? )?(\d+) ?(?:ft\.?|feet|'|squares)?(?: ?\([^()]*\))? ?(?:[,;\n] ?\D|$)")
+_SIZE_COLUMNS = ("size", "creature size", "monster size")
+_SHORT_SIZES = {
+    **{size[0]: size for size in SIZES},
+    "sm": "small",
+    "med": "medium",
+    "lg": "large",
+    "lrg": "large",
+    "grg": "gargantuan",
+    "garg": "gargantuan",
+}
 _MODIFIERS = (" mod", " modifier", " bonus")
 
 
@@ -73,6 +85,9 @@ class StatReader:
     def _phrases(self, column: str, cell: Cell) -> list[_Phrase]:
         """None for a cell that becomes a note."""
         text, name = cell.text, self._stat(column)
+        if column in _SIZE_COLUMNS and name not in self.sheets.choices:
+            self.builder.note("Size", _SHORT_SIZES.get(text.lower().rstrip("."), text), listed=False)
+            return []
         if column == "stats":
             return [_Phrase("", text, cell)]
         if column in ("skills", "saves", "saving throws") and _BONUSES.fullmatch(text):
@@ -131,7 +146,7 @@ class StatReader:
                 self.builder.note(_title(cell), aside[2], listed=False)
         if name == "speed" and not re.fullmatch(r"\d+ ?(ft\.?|feet|'|squares)?", text):
             self.builder.note("Speed", cell.text)
-            return ""
+            return walking[1] if (walking := _WALKING.match(text)) else ""
         if pair := amounts.PAIR.fullmatch(text):
             if pair[1].startswith("-"):
                 self.builder.remark(f"{code(f'{cell.label} {text}')} is below 0, and was read as 0.")

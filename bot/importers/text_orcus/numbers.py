@@ -48,6 +48,10 @@ def give(builder: Builder, level: int, kind: str, xp: str | None, lines: Sequenc
         f"{name} {values[key]:+d}" for key, name in (("ini", "init"), ("sav", "saves")) if values.get(key) is not None
     ]
     stats += [f"{name} {values[key]}" for key, name in (("act", "action points"), ("spe", "speed")) if values.get(key)]
+    if not values.get("spe") and (
+        only := re.match(r"(?i)(?:fly|swim|burrow|climb) (\d{1,2})\b", fields.get("spe", ""))
+    ):
+        stats.append(f"speed {only[1]}")  # it does not walk
     stats += [f"xp {xp.replace(',', '')}"] if xp else []
     builder.stats(", ".join(stats))
     _remark_on_gaps(builder, values)

@@ -1,0 +1,1 @@
+"""Maps, from what is typed and from files."""
