@@ -1,6 +1,5 @@
 """The real bot beside a bare ping bot, each in its own process, through the stand-in on loopback."""
 
-from bot.combat.grid.squares import Square
 import asyncio
 import sqlite3
 import tempfile
@@ -14,6 +13,7 @@ from bot.app.application import App
 from bot.app.commands import features, health, imports, maps, moving, roster, sheets, turns
 from bot.app.unit_of_work import Request
 from bot.combat.creature import Creature
+from bot.combat.grid.squares import Square
 from bot.importers.results import Imported, ImportResult
 from bot.sandbox.loopback import confine
 from bot.sandbox.process import running
@@ -214,7 +214,9 @@ async def report_growth(ours, crowd, short, long, few, many, bestiary, gifted, m
             plain += [await ours.ask(table, *ATTACK) for _ in range(50)]
             moves += [await ours.ask(mapped, "move", {"to": end}) for end in ends * 25]
         plain, moved = median(plain), median(moves)
-        print(f"`/move` on 40 by 40 with 20 creatures, {what}: {moved:.2f} ms, {moved / plain:.2f}× `/attack` (at most 3×)")
+        print(
+            f"`/move` on 40 by 40 with 20 creatures, {what}: {moved:.2f} ms, {moved / plain:.2f}× `/attack` (at most 3×)"
+        )
 
     typed = ("", "b", "77", "zz") * 10
     asked = [await ours.discord.autocomplete(ours.user, bestiary, "init add", "name", text) for text in typed]

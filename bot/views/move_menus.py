@@ -84,7 +84,10 @@ async def aim_menu(context: CommandContext, workers: Workers, actor: Creature, a
         Button("Back", Pick(aim.actor)),
     ]
     others = [Button(label, replace(aim, at=key)) for key, (label, _) in choices.items()]
-    heading, cause = f"**{actor}**: {escape(ability.name)}, {grid.area_in_words(ability.area)}", "There is no one on the map to aim at."
+    heading, cause = (
+        f"**{actor}**: {escape(ability.name)}, {grid.area_in_words(ability.area)}",
+        "There is no one on the map to aim at.",
+    )
     for key in [aim.at] if aim.at else choices:
         label, at = menus.chosen(key, choices)
         try:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.app.results import CommandResult, OpenOffer
 from bot.combat.creature import Creature
+from bot.combat.events.positions import Moved
 from bot.combat.fight import PARTY
 from bot.combat.named_dice import REACT
 from bot.markup import clip, escape, listing

@@ -11,6 +11,7 @@ from bot.wording import (  # noqa: F401 - they register their words
     health,
     history,
     positions,
+    maps,
     rolls,
     setup,
     stats,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.combat.abilities.ability import Ability
+from bot.combat.abilities.ability import Ability, Area
 from bot.combat.creature import Creature
 from bot.combat.grid.geometry import Spread
 from bot.combat.grid.squares import Direction, Space, Square

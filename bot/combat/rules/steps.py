@@ -1,6 +1,5 @@
 """Carries out clauses: finds whom each is for, and does each step to them."""
 
-from bot.combat.phrases import printing
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,6 +15,7 @@ from bot.combat.events.abilities import AllyAwaited, Answering, NotRun
 from bot.combat.events.actions import PoolSet, UseRestored
 from bot.combat.moment import Moment
 from bot.combat.named_dice import Spend
+from bot.combat.phrases import printing
 from bot.combat.positions import Zone
 from bot.combat.reaction import Reaction
 from bot.combat.rules import Rules, aiming
