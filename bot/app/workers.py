@@ -1,4 +1,4 @@
-"""Processes for heavy work, so that odds, charts, imports and forecasts never hold up other commands."""
+"""Processes for heavy work, so that odds, charts, maps, imports and forecasts never hold up other commands."""
 
 import asyncio
 import multiprocessing

@@ -30,6 +30,7 @@ from bot.metrics import Metrics
 from bot.store.errors import StorageError
 from bot.views import config, reply, results
 from bot.views.listings import LISTINGS
+from bot.views.maps.showing import illustration
 from bot.views.pages import paged
 from bot.views.reply import Button, Reply
 
@@ -178,7 +179,8 @@ class Dispatcher:
     ) -> None:
         async def view(context: CommandContext) -> Reply:
             listing = await LISTINGS[name](context, clean("name", argument))
-            return replace(paged(listing, name, argument, page), replaces=page is not None)
+            file = await illustration(context, self.app.workers, listing)
+            return replace(paged(listing, name, argument, page), file=file, replaces=page is not None)
 
         await self.look(interaction, view, check_tracker=name == "order" and page is None)
 

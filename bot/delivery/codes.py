@@ -12,6 +12,7 @@ ARCHIVED = (50083, 160005)
 PINS_FULL = 30003
 THROTTLED = (30046, 20028)
 TOO_LARGE = (40005, 50045)
+EXPLICIT = 20009  # by the server's filter of pictures
 BLOCKED = (200000, 240000)
 
 DROPPED = (aiohttp.ClientError, OSError, TimeoutError)

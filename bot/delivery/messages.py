@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.markup import clip
-from bot.views.reply import MESSAGE, Form, Reply
+from bot.views.reply import MESSAGE, Form, Picture, Reply
 
 _ROWS, _IN_A_ROW = 5, 5
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
@@ -52,7 +52,8 @@ def modal_of(form: Form) -> ui.Modal:
 
 
 def _files(reply: Reply) -> list[discord.File]:
-    return [discord.File(io.BytesIO(reply.file[1]), reply.file[0])] if reply.file else []
+    alt = reply.file.alt if isinstance(reply.file, Picture) else None
+    return [discord.File(io.BytesIO(reply.file[1]), reply.file[0], description=alt)] if reply.file else []
 
 
 def to_send(reply: Reply) -> dict[str, Any]:
@@ -88,7 +89,8 @@ def to_payload(reply: Reply) -> dict[str, Any]:
     return payload
 
 
-def to_edit(reply: Reply) -> dict[str, Any]:
+def to_edit(reply: Reply, *, keep_files: bool = False) -> dict[str, Any]:
     """An edit pings no one."""
     arguments = {"content": clip(reply.text, MESSAGE), "view": view_of(reply)}
-    return arguments | {"attachments": _files(reply), "allowed_mentions": discord.AllowedMentions.none()}
+    files = {} if keep_files else {"attachments": _files(reply)}
+    return arguments | files | {"allowed_mentions": discord.AllowedMentions.none()}

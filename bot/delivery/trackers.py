@@ -5,7 +5,7 @@ import json
 import logging
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 import discord
@@ -15,6 +15,7 @@ from bot.app.results import digest
 from bot.delivery import codes, pacing
 from bot.delivery.messages import to_edit, to_payload, to_send
 from bot.delivery.places import Place
+from bot.delivery.tracker_picture import TrackerPicture
 from bot.store import fights
 from bot.store.errors import StorageError
 from bot.store.models import Caller
@@ -41,7 +42,8 @@ class _Tracker:
     channel: int
     message: int = 0
     fight: str | None = None  # the one that the message shows; None until that is loaded
-    shown: str = ""  # a digest; empty if it is not known
+    shown: str = ""  # a digest of its text, and after a dot one of its map; empty if it is not known
+    picture: TrackerPicture = field(default_factory=TrackerPicture)
     forced: bool = False  # to be edited even if it seems current
     creatures: Collection[str] = ()
     dirty: bool = False
@@ -50,11 +52,16 @@ class _Tracker:
     task: asyncio.Task[None] | None = None
 
 
+def _joined(text: str, picture: str) -> str:
+    return f"{text}.{picture}" if picture else text
+
+
 class Trackers:
     def __init__(self, client: discord.Client, app: App, pacer: pacing.Pacer, pause: float) -> None:
         self._client, self._app, self._pacer, self._pause = client, app, pacer, pause
         self._by_server: dict[int, dict[int, _Tracker]] = {}
         self._at_once = asyncio.Semaphore(20)
+        self._drawing = asyncio.Lock()
 
     def __len__(self) -> int:
         return sum(map(len, self._by_server.values()))
@@ -112,20 +119,41 @@ class Trackers:
             state.message, state.fight, state.shown = (row.message, row.drawn, row.shown) if row else (0, "", "")
         async with self._app.looking(Caller(user=0, server=state.server, channel=state.channel)) as context:
             fight, reply = context.fight, tracker.pinned(context) if context.fight else None
+            if state.asker:
+                state.picture.allowed = state.asker.place.permissions.attach_files
+            state.picture.look(context, afresh=state.forced)
         state.creatures = {slot.id for slot in fight.order} if fight else ()
         if fight is None or (state.message and state.fight != fight.id):
             await self._retire(state, tracker.ENDED)
         if not (fight and reply):
             return
-        shown = blake2b(json.dumps(to_payload(reply)).encode(), digest_size=8).hexdigest()
-        if state.forced or shown != state.shown:
+        text = blake2b(json.dumps(to_payload(reply)).encode(), digest_size=8).hexdigest()
+        if state.forced or _joined(text, state.picture.digest) != state.shown:
+            same_picture = bool(state.picture.digest) and state.shown.partition(".")[2] == state.picture.digest
             state.forced = False
             self._note_shown(state, "")  # an edit that seems to fail may still have been made
-            if not (state.message and await self._edit(state, reply)):
-                await self._post(state, reply, fight.id)
+            await self._show(state, reply, fight.id, same_picture)
             if state.message:
-                self._note_shown(state, shown)
+                self._note_shown(state, _joined(text, state.picture.digest))
                 state.warned = set()
+        if state.message and state.asker and (news := state.picture.news()):
+            await state.asker.tell(f"⚠️ {news}")
+
+    async def _show(self, state: _Tracker, reply: Reply, fight: str, same_picture: bool) -> None:
+        if same_picture and state.message and await self._edit(state, reply, keep_files=True):
+            return
+        picture = await state.picture.draw(self._app, state.server, self._drawing)
+        editable = not same_picture  # or that has just been tried
+        try:
+            await self._put(state, replace(reply, file=picture), fight, editable)
+        except discord.HTTPException as error:
+            if not (picture and state.picture.is_blamed(error)):
+                raise
+            await self._put(state, reply, fight, editable)
+
+    async def _put(self, state: _Tracker, reply: Reply, fight: str, editable: bool) -> None:
+        if not (editable and state.message and await self._edit(state, reply)):
+            await self._post(state, reply, fight)
 
     def _note_shown(self, state: _Tracker, shown: str) -> None:
         """It is stored, so that a start need not edit a tracker that is current."""
@@ -136,11 +164,11 @@ class Trackers:
     def _message(self, state: _Tracker) -> discord.PartialMessage:
         return self._client.get_partial_messageable(state.channel).get_partial_message(state.message)
 
-    async def _edit(self, state: _Tracker, reply: Reply) -> bool:
+    async def _edit(self, state: _Tracker, reply: Reply, *, keep_files: bool = False) -> bool:
         """False if a new message is needed."""
         try:
             async with pacing.patience(PATIENCE_SECONDS):
-                await self._message(state).edit(**to_edit(reply))
+                await self._message(state).edit(**to_edit(reply, keep_files=keep_files))
         except codes.TROUBLE as error:
             code = codes.code_of(error)
             if isinstance(error, discord.RateLimited) and self._pacer.held:  # a new message would fare no better
@@ -160,7 +188,7 @@ class Trackers:
         channel = self._client.get_partial_messageable(state.channel)
         # The nonce stops a second tracker if the bot dies before it has stored this one.
         row = await fights.in_channel(self._app.database, state.channel)
-        nonce = digest(fight, state.message, row and row.since, reply.text)
+        nonce = digest(fight, state.message, row and row.since, reply.text + state.picture.digest)
         state.message, state.fight = (await channel.send(nonce=nonce, **to_send(reply))).id, fight
         await fights.set_tracker(
             self._app.database, state.server, state.channel, state.message, fight, self._app.clock()

@@ -62,6 +62,8 @@ def check_message(message: Json) -> None:
     size(message["content"], 2000, "content")
     size(message["embeds"], 10, "embeds")
     size(message["attachments"], 10, "attachments")
+    for attachment in message["attachments"]:
+        size(attachment.get("description"), 1024, "attachment description")
     total = 0
     for embed in message["embeds"]:
         total += size(embed.get("title"), 256, "embed title")

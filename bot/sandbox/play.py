@@ -9,6 +9,7 @@ import threading
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from bot.sandbox.downloads import Downloads
 from bot.sandbox.loopback import confine
 from bot.sandbox.room import open_room
 from bot.sandbox.table import Table
@@ -50,7 +51,7 @@ async def play(database: Path | None, as_json: bool) -> None:
         path = database or Path(folder) / "table.db"
         new = not path.exists()
         async with open_room(path) as room:
-            table = Table(room)
+            table = Table(room, downloads=Downloads(None if as_json else Path(folder)))
             if as_json:
                 async for line in piped():
                     print(json.dumps(await table.type(line)), flush=True)
@@ -59,5 +60,5 @@ async def play(database: Path | None, as_json: bool) -> None:
 
             for line in SAMPLE_PARTY if new else ():
                 await table.type(line)
-            terminal = Terminal(table, Path(folder))
+            terminal = Terminal(table)
             await (terminal.converse(new) if sys.stdin.isatty() else terminal.recite(piped()))

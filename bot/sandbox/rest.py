@@ -259,7 +259,8 @@ class RestApi(World):
         return message
 
     def _channel_message(self, request: web.Request, call: Call) -> Json | None:
-        channel = self._channel(request, Perm.HISTORY if call.method == "GET" else Perm.VIEW)
+        needs = Perm.HISTORY if call.method == "GET" else Perm.ATTACH if call.files else Perm.VIEW
+        channel = self._channel(request, needs)
         return self._message_verb(channel, _find(channel, request.match_info["message"], public=True), call)
 
     def _message_verb(self, channel: Channel, message: Json, call: Call) -> Json | None:

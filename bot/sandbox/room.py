@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from bot.app.application import App
 from bot.client.turnwright import Turnwright
 from bot.dice import ScriptedDice
 from bot.sandbox.loopback import redirect
-from bot.sandbox.protocol import Channel, Json
+from bot.sandbox.protocol import EPHEMERAL, Channel, Json
 from bot.sandbox.standin import StandIn
 from bot.settings import Settings
 from bot.store import stash
@@ -21,6 +22,7 @@ from bot.store.models import LocalMessage, LogEntry
 from bot.store.writer import Batch
 
 _NO_SERVER = -1
+_FILES = "local files"
 
 
 @dataclass
@@ -36,9 +38,17 @@ class Room:
             channel = self.discord.channels[message["channel_id"]]
             if channel.guild and (message["components"] or message["edited_timestamp"]):
                 path = [channel.guild.name, *([channel.parent.name] if channel.parent else []), channel.name]
-                stash.put(batch, int(message["id"]), _NO_SERVER, time.time(), LocalMessage(path=path, message=message))
+                kept = LocalMessage(path=path, message=self._with_files(message))
+                stash.put(batch, int(message["id"]), _NO_SERVER, time.time(), kept)
         if batch.rows:
             await self.bot.app.database.commit(batch)
+
+    def _with_files(self, message: Json) -> Json:
+        """A tracker's map outlasts an edit, so it has to outlast a restart."""
+        if message["flags"] & EPHEMERAL or not (message["components"] and message["attachments"]):
+            return message
+        files = {each["id"]: b64encode(self.discord.download(each)).decode() for each in message["attachments"]}
+        return {**message, _FILES: files}
 
 
 def channel_at(discord: StandIn, server: str, channel: str, thread: str = "") -> Channel:
@@ -62,7 +72,12 @@ async def _open_claimed(path: Path, clock: Callable[[], float]) -> AsyncIterator
     try:
         async with StandIn() as discord:
             for kept in await stash.of_server(app.database, _NO_SERVER, LocalMessage):
-                channel_at(discord, *kept.path).messages[kept.message["id"]] = kept.message
+                message = dict(kept.message)
+                files = message.pop(_FILES, {})
+                for file_id, encoded in files.items():
+                    discord.restore(file_id, b64decode(encoded))
+                message["attachments"] = [each for each in message["attachments"] if each["id"] in files]
+                channel_at(discord, *kept.path).messages[message["id"]] = message
             redirect(discord.port)
             async with Turnwright(app, settings) as bot:
                 await bot.login(discord.token)

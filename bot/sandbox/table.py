@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.errors import Refusal
 from bot.sandbox import lines
+from bot.sandbox.downloads import Downloads
 from bot.sandbox.limits import walk
 from bot.sandbox.protocol import (
     EPHEMERAL,
@@ -44,8 +45,8 @@ DOT_LINES = {
 
 
 class Table:
-    def __init__(self, room: Room, server: str = "home") -> None:
-        self.room, self.discord = room, room.discord
+    def __init__(self, room: Room, server: str = "home", downloads: Downloads | None = None) -> None:
+        self.room, self.discord, self._downloads = room, room.discord, downloads
         self.server, self.channel_name, self.user_name = server, "table", "gm"
         self.commands = dict(lines.leaves(self.discord.commands[None]))
         self.names: dict[str, str] = {}  # for mentions, by id
@@ -242,6 +243,8 @@ class Table:
                 if "placeholder" in item
             },
             "files": {file["filename"]: file["id"] for file in message["attachments"]},
+            "attachments": self._downloads
+            and [self._downloads.save(file, self.discord.download(file)) for file in message["attachments"]],
             "pinned": message["pinned"],
             "channel": ""
             if message["channel_id"] == self.channel.id

@@ -3,7 +3,6 @@
 import re
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from platformdirs import user_cache_path
 from prompt_toolkit import PromptSession
@@ -97,8 +96,8 @@ def _history() -> History:
 
 
 class Terminal:
-    def __init__(self, table: Table, folder: Path) -> None:
-        self._table, self._folder, self._console = table, folder, Console(highlight=False, markup=False, emoji=False)
+    def __init__(self, table: Table) -> None:
+        self._table, self._console = table, Console(highlight=False, markup=False, emoji=False)
 
     @property
     def _prompt(self) -> str:
@@ -141,9 +140,6 @@ class Terminal:
             text.append("\n" if label is message["buttons"][0] else " ").append(f"[{label}]", "bold blue")
         for placeholder, options in message.get("menus", {}).items():
             text.append(f"\n[{placeholder} ▾] ", "bold blue").append(", ".join(options) or ".click @ROLE", "dim")
-        for name, file_id in message.get("files", {}).items():
-            (path := self._folder / Path(name).name).write_bytes(self._table.discord.download({"id": file_id}))
-            text.append(f"\n📎 {path} (until you leave the table)", "dim")
         marks = [
             "only you" if message["private"] else "",
             "pinned" if message.get("pinned") else "",
@@ -152,3 +148,5 @@ class Terminal:
         colour = "red" if outcome != "done" else "magenta" if message["private"] else "blue"
         title = Text(" · ".join(filter(None, marks))) or None
         self._console.print(Panel(text, title=title, title_align="left", border_style=colour, expand=False))
+        for file in message.get("attachments", ()):  # outside the panel, which would break a long path
+            self._console.print(f"📎 {file['path']} (until you leave the table)", style="dim", soft_wrap=True)

@@ -87,6 +87,10 @@ class World:
     def download(self, attachment: Json) -> bytes:
         return self._files[attachment["id"]]
 
+    def restore(self, file_id: str, data: bytes) -> None:
+        """An attachment from an earlier run."""
+        self._files[file_id] = data
+
     def _now(self) -> float:
         return time.monotonic() + self._clock_offset
 
@@ -191,8 +195,12 @@ class World:
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):
             if key in body:
                 merged[key] = body[key] or empty
-        kept = {str(a["id"]) for a in body.get("attachments", message["attachments"]) or ()}
-        merged["attachments"] = [a for a in message["attachments"] if a["id"] in kept] + [self._store(f) for f in files]
+        # An edit keeps the files that it lists, or all if it has no list. A new file is listed by its index.
+        listed = {str(a["id"]): a for a in body.get("attachments", message["attachments"]) or ()}
+        merged["attachments"] = [a for a in message["attachments"] if a["id"] in listed]
+        for index, file in enumerate(files):
+            alt = listed.get(str(index), {}).get("description")
+            merged["attachments"].append(self._store(file) | ({"description": alt} if alt else {}))
         check_message(merged)
         return merged
 

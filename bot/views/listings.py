@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.app.context import CommandContext
 from bot.views import config, help, log, sheets, tracker
+from bot.views.maps import showing
 from bot.views.pages import Listing
 
 LISTINGS: dict[str, Callable[[CommandContext, str], Awaitable[Listing]]] = {
@@ -15,6 +16,7 @@ LISTINGS: dict[str, Callable[[CommandContext, str], Awaitable[Listing]]] = {
     "help": help.topic,
     "log": log.log,
     "macros": sheets.macros,
+    "map": showing.the_map,
     "monster": sheets.monster,
     "monsters": sheets.monsters,
     "order": tracker.order,

@@ -1,7 +1,7 @@
 """A message, before it is sent."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.markup import clip
 from bot.store.formats.buttons import Payload
@@ -43,13 +43,21 @@ class Form:
     inputs: list[Input]
 
 
+class Picture(NamedTuple):
+    """A file with alt text."""
+
+    name: str
+    data: bytes
+    alt: str
+
+
 @dataclass
 class Reply:
     text: str = ""
     private: bool = False
     buttons: list[Button] = field(default_factory=list)
     menus: list[Menu] = field(default_factory=list)
-    file: tuple[str, bytes] | None = None
+    file: tuple[str, bytes] | Picture | None = None
     ping: list[int] = field(default_factory=list)  # no one else is ever pinged
     apart: bool = False  # a plain message in the channel, with no link to the command's options
     needed: bool = False  # if it cannot be posted apart, it follows up instead

@@ -16,6 +16,7 @@ from bot.store.formats.buttons import (
     UndoFromMenu,
 )
 from bot.views import offers, readers
+from bot.views.maps.viewing import has_map
 from bot.views.pages import Listing, page_with, split
 from bot.views.reply import MESSAGE, Button, Reply
 from bot.wording import GM, Reader, dotted
@@ -140,6 +141,7 @@ async def gm_view(context: CommandContext, _: str = "") -> Listing:
     context.rights.require_gm("open the GM view")
     listing = await order(context)
     listing.buttons += [
+        *([Button("Map", OpenListing("map"))] if has_map(context.scene) else []),
         Button("Undo", UndoFromMenu(context.turn)),
         Button("End fight", EndFightFromMenu(context.scene.require_fight().id), "danger"),
         *await offers.of_monsters(context),
