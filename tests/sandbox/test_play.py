@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from prompt_toolkit.completion import CompleteEvent
@@ -58,3 +59,16 @@ def test_markdown_is_rendered():
     text = rendered("-# **a\\*** `b*` ~~c~~", styled=True)
     assert text.plain == "a* b* c"
     assert "bold" in next(span.style for span in text.spans if span.start == 0)
+
+
+def test_json_gives_each_attachments_path_and_alt_text(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    message = json.loads(play("/init start\n/map start size:4x3\n/map show", "--json").splitlines()[-1])["messages"][0]
+    (attachment,) = message["attachments"]
+    assert list(message["files"]) == [attachment["name"]] == ["map.png"]
+    assert attachment["alt"] == "A map of 4 by 3 squares."
+    assert Path(attachment["path"]).read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_path_of_an_attachment_is_printed():
+    assert "-map.png (until you leave the table)" in play("/init start\n/map start size:4x3")

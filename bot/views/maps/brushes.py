@@ -49,15 +49,15 @@ def captioned(image: Image.Image, notes: Sequence[tuple[str, str]]) -> Image.Ima
     """With notes underneath, each a text and the colour of its swatch, if it has one."""
     if not notes:
         return image
-    size = max(18, image.width // 38)
+    size, room = max(18, image.width // 38), max(image.width, 420)
     x, y, places = size, 0, []
     for text, colour in notes:
         width = round(font(size).getlength(text) + size * (2.4 if colour else 1))
-        if x > size and x + width > image.width:
+        if x > size and x + width > room:
             x, y = size, y + size * 3 // 2
         places.append((x, image.height + y))
         x += width
-    taller = Image.new("RGB", (image.width, image.height + y + size * 7 // 4), GROUND)
+    taller = Image.new("RGB", (room, image.height + y + size * 7 // 4), GROUND)
     taller.paste(image)
     draw = ImageDraw.Draw(taller)
     for (x, y), (text, colour) in zip(places, notes, strict=True):

@@ -57,7 +57,8 @@ def _colours(view: GridView) -> dict[tuple[str, str], str]:
 def _overlay(image: Image.Image, overlay: Overlay, colour: str, frame: Frame, cell: int) -> None:
     """An aura is a faint wash, a zone is hatched, and the area is strong."""
     pen, squares, (red, green, blue, *_) = ImageDraw.Draw(image, "RGBA"), {*overlay.squares}, ImageColor.getrgb(colour)
-    line = max(2, cell // (9 if overlay.kind == "area" else 14))
+    line = max(2, cell // (9 if overlay.kind == "area" else 12))
+    outline = []
     for square in filter(frame.has, overlay.squares):
         x, y = ground.corner(frame, square, cell)
         right, bottom = x + cell - 1, y + cell - 1
@@ -74,7 +75,10 @@ def _overlay(image: Image.Image, overlay: Overlay, colour: str, frame: Frame, ce
         }
         for (across, down), side in sides.items():
             if Square(square.column + across, square.row + down) not in squares:
-                pen.rectangle(side, colour)
+                outline.append(side)
+    for grow, ink in ((max(1, line // 2), "#ffffffb0"), (0, colour)):  # the light rim is for a dark picture
+        for left, top, right, bottom in outline:
+            pen.rectangle((left - grow, top - grow, right + grow, bottom + grow), ink)
 
 
 def _labels(image: Image.Image, view: GridView, cell: int, margin: int) -> None:

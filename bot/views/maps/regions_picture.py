@@ -25,16 +25,17 @@ def draw(view: RegionsView, stored: Mapping[str, bytes]) -> Image.Image:
     pitch = (_WIDE - 2 * _PAD) / abreast
     high = round(_TITLE + max(1, ceil(crowd / abreast)) * pitch + 2 * _PAD)
     columns, rows = (max(each) + 1 for each in zip(*cells, strict=True))
-    image = Image.new("RGB", (columns * (_WIDE + _GAP) + _GAP // 2, rows * (high + _GAP) + _GAP // 2), GROUND)
+    rim = 0 if all(_are_neighbours(cells[one], cells[other]) for one, other in view.links) else _GAP // 2
+    image = Image.new("RGB", (columns * (_WIDE + _GAP) + 2 * rim, rows * (high + _GAP) + 2 * rim), GROUND)
     pen = ImageDraw.Draw(image)
 
     def point(column: float, row: float, shift: float = 0) -> tuple[float, float]:
-        return (column + 0.5) * (_WIDE + _GAP) + _GAP / 4 + shift, (row + 0.5) * (high + _GAP) + _GAP / 4 + shift
+        return (column + 0.5) * (_WIDE + _GAP) + rim + shift, (row + 0.5) * (high + _GAP) + rim + shift
 
     detours = 0
     for one, other in view.links:
         (x1, y1), (x2, y2) = cells[one], cells[other]
-        if max(abs(x1 - x2), abs(y1 - y2)) <= 1:
+        if _are_neighbours(cells[one], cells[other]):
             pen.line((point(x1, y1), point(x2, y2)), FAINT, 12)
             continue
         # A straight line would pass under another box, so this one keeps to the gaps.
@@ -53,6 +54,10 @@ def draw(view: RegionsView, stored: Mapping[str, bytes]) -> Image.Image:
             tokens.put(image, token, stored.get(token.picture), centre, pitch * 0.78)
     nowhere = listing((plain(name, 16) for name in view.unplaced), maximum=3)
     return captioned(image, [(f"In no region: {nowhere}", "")] if nowhere else [])
+
+
+def _are_neighbours(one: Cell, other: Cell) -> bool:
+    return abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
 
 
 def _box(pen: ImageDraw.ImageDraw, region: Region, middle: float, top: float, high: int) -> None:

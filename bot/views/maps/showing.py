@@ -36,12 +36,12 @@ async def drawn(view: MapView, database: Database, server: int, workers: Workers
 async def picture(context: CommandContext, workers: Workers, *, area: Collection[Square] = ()) -> Picture | None:
     """As the caller may see it, with `area` in place of the last one. None if the fight has no map."""
     view = viewing.view_of(context.scene, readers.caller(context), area=area)
-    return view and await drawn(view, context.records.database, context.caller.server, workers)
+    return await drawn(view, context.records.database, context.caller.server, workers) if view else None
 
 
 async def illustration(context: CommandContext, workers: Workers, listing: Listing) -> Picture | None:
     view = listing.view if isinstance(listing, MapListing) else None
-    return view and await drawn(view, context.records.database, context.caller.server, workers)
+    return await drawn(view, context.records.database, context.caller.server, workers) if view else None
 
 
 async def show(context: CommandContext, workers: Workers, as_text: bool) -> Reply:

@@ -42,6 +42,8 @@ def _sprite(token: Token, art: bytes | None, width: int) -> Image.Image:
     if token.acting:
         _shape(draw, token.side, middle, radius + halo * smooth * 0.85, DARK)
         _shape(draw, token.side, middle, radius + halo * smooth * 0.85 - line * 0.7, GOLD)
+    elif not dead:  # to stand out from a dark picture
+        _shape(draw, token.side, middle, radius + line, _WHITE)
     _shape(draw, token.side, middle, radius, _FALLEN if dead else DARK)
     _shape(draw, token.side, middle, radius - line * 0.7, _DEAD if dead else own)
     inner = radius - line * 2.6
@@ -56,7 +58,7 @@ def _sprite(token: Token, art: bytes | None, width: int) -> Image.Image:
         _strike_out(draw, middle, radius * 0.72, line, dead)
     barred = token.share is not None and not dead
     if not portrait:
-        size = min(radius * 1.4, radius * 0.7 + 16 * smooth)
+        size = min(radius * 1.4, radius * 0.8 + 14 * smooth)
         room = radius * (1.72 if token.side == FOES else 1.6)
         write(draw, (middle, middle - radius * 0.13 * barred), token.initials, size, _WHITE, room)
     elif number := token.initials.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz.?"):

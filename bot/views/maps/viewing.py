@@ -1,6 +1,6 @@
 """Makes a reader's view of the map. Whatever they may not know is dropped here, before anything is worked out."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from bot.combat.creature import Creature
 from bot.combat.grid.squares import Space, Square
@@ -84,19 +84,18 @@ def _grid(scene: Scene, terrain: Terrain, reader: Reader, area: Collection[Squar
 
 def _without_the_fogged(terrain: Terrain) -> Terrain:
     """A wall between two squares is seen from either."""
-    fog = terrain.fog
+    fog, columns = terrain.fog, terrain.columns
 
-    def cleared(layer: str, back: int) -> str:
-        """`back` is how far before a square its neighbour across that edge is."""
-        marks = "".join(FLOOR if fog[at] == fog[max(0, at - back)] == FOG else mark for at, mark in enumerate(layer))
+    def cleared(layer: str, neighbour: Callable[[int], int]) -> str:
+        marks = "".join(FLOOR if fog[at] == fog[neighbour(at)] == FOG else mark for at, mark in enumerate(layer))
         return marks if marks.strip(FLOOR) else ""
 
     if not fog:
         return terrain
     return terrain.copy_with(
-        squares=cleared(terrain.squares, 0),
-        north=cleared(terrain.north, terrain.columns),
-        west=cleared(terrain.west, 1),
+        squares=cleared(terrain.squares, lambda at: at),
+        north=cleared(terrain.north, lambda at: at - columns if at >= columns else at),
+        west=cleared(terrain.west, lambda at: at - 1 if at % columns else at),
     )
 
 

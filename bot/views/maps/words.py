@@ -39,7 +39,7 @@ def alt_text(view: MapView) -> str:
 def _about(token: Token, quote: Quote, brief: bool) -> list[str]:
     status = token.status if token.status not in ("up", token.health) else ""
     health = "" if token.status == "dead" and status else token.health
-    known = [token.status if token.status != "up" else ""]
+    known: list[str] = [token.status if token.status != "up" else ""]
     if not brief:
         known = [_SIDES.get(token.side) or quote(token.side), health, status]
     return list(filter(None, [*known, "unseen by players" * token.unseen, "up now" * token.acting]))
