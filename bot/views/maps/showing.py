@@ -19,6 +19,7 @@ from bot.views.reply import Button, Picture, Reply
 from bot.wording import dotted
 
 _WHOLE, _WORDS = "whole", "words"
+_FAR_AWAY = "far away"  # an effect, where a game has no more exact places
 
 
 @dataclass
@@ -70,11 +71,12 @@ def _without_a_map(context: CommandContext) -> Listing:
     regions = viewing.regions_of(scene, reader)
     lines = words.lines(regions, escape)[1:] if regions.regions else []
     for creature in viewing.located(scene, reader):
-        if creature.status != "dead" and (badges := reader.lines(scene.board.badges(creature))):
-            lines.append(f"{creature}: {dotted(*badges)}")
+        place = dotted(_FAR_AWAY if creature.effect(_FAR_AWAY) else "", *reader.lines(scene.board.badges(creature)))
+        if place and creature.status != "dead":
+            lines.append(f"{creature}: {place}.")
     ways = ["give it a grid with `/map start`"] if scene.board.geometry else []
     ways += ["say which regions touch with `/map regions`"] if scene.board.has_regions else []
     advice = f"A GM can {', or '.join(ways)}." if ways else "`/move` says who goes where."
     if not lines and ways:
         raise Refusal(f"This fight has no map. {advice}")
-    return Listing("🗺️ Who is where.", [*(lines or ["Everyone is nearby, and no one is engaged."]), f"-# {advice}"])
+    return Listing("🗺️ Who is where.", [*(lines or ["No one is engaged or far away."]), f"-# {advice}"])
