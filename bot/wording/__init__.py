@@ -10,6 +10,7 @@ from bot.wording import (  # noqa: F401 - they register their words
     fight,
     health,
     history,
+    regions,
     rolls,
     setup,
     stats,

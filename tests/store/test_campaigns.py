@@ -10,6 +10,7 @@ import pytest
 from bot.combat.scene import Scene
 from bot.sandbox.table import Table
 from bot.store import doctor
+from bot.systems.thirteenth_age import engagement
 from tests.store import additions, format_1, meaning
 
 FOLDERS = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/campaign.db.xz"))
@@ -29,7 +30,7 @@ def in_its_terms(found, stored_format):
 
 
 def attach_as_format_1_did(scene, bearer, effect, attach=Scene.attach):
-    """The one exception: an effect on a character now notes the fight that it was gained in, as format 1 did not."""
+    """An exception: an effect on a character now notes the fight that it was gained in, as format 1 did not."""
     attach(scene, bearer, effect)
     effect.fight = ""
 
@@ -59,6 +60,9 @@ async def test_every_command_runs_again_with_its_own_dice_and_to_the_same_end(ca
     for server, table in campaign:
         if server["replayable"]:
             with monkeypatch.context() as patch:
+                if server["format"] in ("format-1", "format-2"):
+                    # A 13th Age fight that is started anew notes that it follows engagement, as theirs did not.
+                    patch.setattr(engagement, "follow", lambda scene: None)
                 if server["format"] == "format-1":
                     patch.setattr(Scene, "attach", attach_as_format_1_did)
                 assert await meaning.replay(table, server["replayable"]) == ([], []), server["title"]

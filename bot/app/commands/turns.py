@@ -6,6 +6,7 @@ from bot.app.context import CommandContext
 from bot.combat.creature import Creature
 from bot.combat.events.fight import InitiativeMoved, ZoneEntered
 from bot.combat.phrases.text import whole
+from bot.combat.regions import NONE, Regions
 from bot.errors import Refusal
 from bot.markup import clip, listing
 from bot.names import fold, tidy
@@ -95,12 +96,10 @@ class Zone(Command, stored_as="Zone"):
     zone: str
 
     async def run(self, context: CommandContext) -> None:
-        scene = context.scene
-        scene.require_fight()
+        scene, fight = context.scene, context.scene.require_fight()
         moving = await finding.targets(context, self.target)
         context.rights.require_control(*moving)
-        known = {fold(slot.zone): slot.zone for slot in scene.require_fight().order} | {"none": ""}
-        zone = known.get(fold(self.zone), tidy(self.zone, "zone"))
+        zone = "" if fold(self.zone) == NONE else Regions(fight).named(tidy(self.zone, "zone"))
         for creature in moving:
             slot = scene.order.slot(creature)
             old, slot.zone = slot.zone, zone

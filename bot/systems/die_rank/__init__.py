@@ -1,11 +1,11 @@
 """The die-rank game: every stat is a die, and every roll is opposed."""
 
-from bot.combat.rules.board import Board
 from bot.combat.rules.opportunity import OPPORTUNITY_ATTACK
 from bot.combat.system import System
 from bot.systems.die_rank import wording  # noqa: F401 - it registers its words
 from bot.systems.die_rank.action_points import DieRankCosts
 from bot.systems.die_rank.actions import DieRankActions
+from bot.systems.die_rank.board import DieRankBoard
 from bot.systems.die_rank.checks import DieRankChecks
 from bot.systems.die_rank.conditions import CIRCUMSTANCES, CONDITIONS, DieRankConditions
 from bot.systems.die_rank.health import DieRankHealth
@@ -31,7 +31,7 @@ SYSTEM = System(
     circumstances=CIRCUMSTANCES,
     costs=DieRankCosts,
     feature_table=[OPPORTUNITY_ATTACK],
-    board=Board,
+    board=DieRankBoard,
     moves=MOVES,
     rests=RESTS,
 )

@@ -21,6 +21,15 @@ def has_turn(scene: Scene, creature: Creature) -> bool:
     return slot is not None and slot.turn_open
 
 
+def fighter(scene: Scene, creature: Creature) -> Creature:
+    """One who can spend points, since the fight is under way."""
+    scene.order.slot(creature)
+    if not scene.require_fight().round:
+        raise Refusal("No one has had a turn yet. `/init next` starts the first round.")
+    scene.actions.warn(creature)
+    return creature
+
+
 def take(scene: Scene, creature: Creature, cost: Cost) -> None:
     """Counts an action, and warns if there was no room for it."""
     if cost == "free" or not (scene.fight and scene.fight.round and scene.slot(creature)):

@@ -132,6 +132,10 @@ class Travelled(Event, stored_as="die-rank travelled"):
     left: PointsLeft
 
 
+class WhereTo(Event, stored_as="die-rank where to"):
+    who: Who
+
+
 class Provoked(Event, stored_as="die-rank provoked"):
     who: Who
     enemies: list[Who]

@@ -10,35 +10,27 @@ from bot.combat.rules.sustaining import SUSTAIN
 from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse, Rest
 from bot.errors import Refusal
-from bot.names import fold, tidy
-from bot.systems.die_rank import action_points, mastery, regions
-from bot.systems.die_rank.events import ActionTaken, Cost, CutIn, Interrupt, MasteryRefilled, Travel, Travelled
-from bot.systems.die_rank.state import turn_of
-
-
-def _fighter(scene: Scene, creature: Creature) -> Creature:
-    scene.order.slot(creature)
-    if not scene.require_fight().round:
-        raise Refusal("No one has had a turn yet. `/init next` starts the first round.")
-    scene.actions.warn(creature)
-    return creature
+from bot.systems.die_rank import action_points, mastery
+from bot.systems.die_rank.action_points import fighter
+from bot.systems.die_rank.board import DieRankBoard
+from bot.systems.die_rank.events import ActionTaken, Cost, CutIn, Interrupt, MasteryRefilled, Travel
 
 
 def act(cost: Cost, scene: Scene, move: MoveUse) -> None:
     for creature in move.subjects:
-        action_points.take(scene, _fighter(scene, creature), cost)
+        action_points.take(scene, fighter(scene, creature), cost)
         scene.emit(ActionTaken(creature.who, cost, action_points.left(scene, creature)))
 
 
 def press_on(scene: Scene, move: MoveUse) -> None:
     for creature in move.subjects:
-        action_points.press_on(scene, _fighter(scene, creature))
+        action_points.press_on(scene, fighter(scene, creature))
 
 
 def interrupt(scene: Scene, move: MoveUse) -> None:
     """`target` is who is interrupted; from a GM with no one else to act as, it is who interrupts."""
     named = move.gm and move.targets and (move.by is None or scene.is_turn_of(move.by))
-    creature = _fighter(scene, move.target if named else move.actor)
+    creature = fighter(scene, move.target if named else move.actor)
     if scene.is_turn_of(creature):
         raise Refusal(
             f"It is already the turn of {creature}. Use {advice.do('minor', creature)}, or name another with `by`."
@@ -71,25 +63,10 @@ def _cut_in(scene: Scene, creature: Creature, other: Creature, mods: Mods) -> No
             points.value = actions
 
 
-def travel(how: Travel, cost: Cost, condition: str, scene: Scene, move: MoveUse) -> None:
-    """Pays for a move between regions, and makes it if `value` says where to."""
+def travel(how: Travel, scene: Scene, move: MoveUse) -> None:
+    board = DieRankBoard(scene)
     for creature in move.subjects:
-        slot = scene.order.slot(_fighter(scene, creature))
-        action_points.take(scene, creature, cost)
-        turn_of(scene, creature).moving = "run" if condition else "withdraw"
-        region = _region(scene, move.value)
-        scene.emit(Travelled(creature.who, how, region, action_points.left(scene, creature)))
-        if condition:
-            scene.conditions.inflict(creature, f"{condition} (start of next turn)", creature)
-        if region:
-            old, slot.zone = slot.zone, region
-            regions.cross(scene, creature, old, region)
-
-
-def _region(scene: Scene, typed: str) -> str:
-    """As the tracker spells it, if anyone is there."""
-    zones = (slot.zone for slot in scene.require_fight().order)
-    return next((zone for zone in zones if fold(zone) == fold(typed)), None) or (typed and tidy(typed, "region's name"))
+        board.travel(fighter(scene, creature), how, move.value and board.regions.named(move.value))
 
 
 def breather(scene: Scene, creature: Creature) -> None:
@@ -135,22 +112,22 @@ MOVES = (
     Move(
         "run",
         "Minor: go two regions, to `value`. Provokes at both ends; disadvantage on defence.",
-        partial(travel, "run", "minor", "running"),
+        partial(travel, "run"),
     ),
     Move(
         "withdraw",
         "Major: leave for the region `value` without provoking.",
-        partial(travel, "withdraw", "major", ""),
+        partial(travel, "withdraw"),
     ),
     Move(
         "swim",
         "Exclusive: swim one region, to `value`, with the risks of running.",
-        partial(travel, "swim", "exclusive", "swimming"),
+        partial(travel, "swim"),
     ),
     Move(
         "climb",
         "Exclusive: climb one region, to `value`, with the risks of running.",
-        partial(travel, "climb", "exclusive", "climbing"),
+        partial(travel, "climb"),
     ),
     SUSTAIN,
 )

@@ -9,7 +9,8 @@ from bot.combat.phrases.mods import Mods
 from bot.combat.rules.turns import Turns
 from bot.combat.scene import Scene
 from bot.errors import Refusal
-from bot.systems.die_rank import action_points, mastery, regions
+from bot.systems.die_rank import action_points, mastery
+from bot.systems.die_rank.board import DieRankBoard
 from bot.systems.die_rank.events import OnCooldown, Points, RollOff, TurnOver
 from bot.systems.die_rank.ladder import rating
 from bot.systems.die_rank.sheets import DieRankSheets
@@ -82,7 +83,7 @@ class DieRankTurns(Turns):
         turn_of(self.scene, creature).readied = True
 
     def change_zone(self, creature: Creature, old: str, new: str) -> None:
-        regions.cross(self.scene, creature, old, new)
+        DieRankBoard(self.scene).put(creature, old, new)
 
     def badges(self, creature: Creature) -> list[Fact]:
         scene = self.scene

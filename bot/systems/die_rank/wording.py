@@ -32,6 +32,7 @@ sentence(events.MasteryRefilled, "{who} has {left} MP.", secret=True)
 sentence(events.ActedAfterTurn, "⚠️ {who} should take only free actions now: the {ended_by} action ended the turn.")
 sentence(events.ExclusiveTooLate, "⚠️ {who} has acted already, and an exclusive action needs the whole turn.")
 sentence(events.OnCooldown, "{action} on cooldown", secret=True)
+sentence(events.WhereTo, "Where to? {who} has paid for the next `/move`.")
 sentence(events.TurnOver, "turn over")
 sentences(
     events.Overreached,

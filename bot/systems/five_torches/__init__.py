@@ -3,6 +3,7 @@
 from bot.combat.system import System
 from bot.systems.five_torches import wording  # noqa: F401 - it registers its words
 from bot.systems.five_torches.actions import FiveTorchesActions
+from bot.systems.five_torches.board import FiveTorchesBoard
 from bot.systems.five_torches.checks import FiveTorchesChecks
 from bot.systems.five_torches.circumstances import CIRCUMSTANCES
 from bot.systems.five_torches.conditions import CONDITIONS, FiveTorchesConditions
@@ -28,6 +29,7 @@ SYSTEM = System(
     condition_table=CONDITIONS,
     circumstances=CIRCUMSTANCES,
     costs=FiveTorchesCosts,
+    board=FiveTorchesBoard,
     moves=MOVES,
     rests=RESTS,
 )

@@ -1,10 +1,10 @@
 """13th Age, first edition."""
 
-from bot.combat.rules.board import Board
 from bot.combat.rules.opportunity import OPPORTUNITY_ATTACK
 from bot.combat.system import System
 from bot.systems.thirteenth_age import wording  # noqa: F401 - it registers its words
 from bot.systems.thirteenth_age.actions import ThirteenthAgeActions
+from bot.systems.thirteenth_age.board import ThirteenthAgeBoard
 from bot.systems.thirteenth_age.checks import ThirteenthAgeChecks
 from bot.systems.thirteenth_age.circumstances import CIRCUMSTANCES
 from bot.systems.thirteenth_age.conditions import CONDITIONS, ThirteenthAgeConditions
@@ -33,7 +33,7 @@ SYSTEM = System(
     circumstances=CIRCUMSTANCES,
     costs=ThirteenthAgeCosts,
     feature_table=[OPPORTUNITY_ATTACK],
-    board=Board,
+    board=ThirteenthAgeBoard,
     moves=MOVES,
     rests=RESTS,
     switches={

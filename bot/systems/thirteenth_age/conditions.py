@@ -7,6 +7,8 @@ from bot.combat.damage import Damage
 from bot.combat.effects import Change, Effect
 from bot.combat.rules.dying import STABILIZED, DyingConditions
 from bot.combat.ruleset import Condition
+from bot.systems.thirteenth_age import engagement
+from bot.systems.thirteenth_age.engagement import ENGAGED, FAR_AWAY, POP_FREE
 from bot.systems.thirteenth_age.state import OngoingDamage
 from bot.systems.thirteenth_age.tables import SAVES
 
@@ -53,15 +55,38 @@ CONDITIONS = (
 
 class ThirteenthAgeConditions(DyingConditions):
     save_targets = SAVES
-    fight_long = ("grabbed",)
+    fight_long = ("grabbed", ENGAGED, FAR_AWAY)
 
     def is_label(self, effect: Effect) -> bool:
-        return super().is_label(effect) and not effect.name.startswith("vulnerable ")
+        acts = effect.name in (ENGAGED, FAR_AWAY, *POP_FREE) or effect.name.startswith("vulnerable ")
+        return super().is_label(effect) and not acts
+
+    def add(self, target: Creature, effect: Effect) -> bool:
+        if effect.name in POP_FREE and target.status != "dead":
+            engagement.pop_free(self.scene, target, self.scene.creatures.get(effect.source))
+            return False
+        return super().add(target, effect)
+
+    def same(self, held: Effect, new: Effect) -> bool:
+        if held.name == new.name == ENGAGED:
+            return held.source == new.source
+        return super().same(held, new)
 
     def gained(self, target: Creature, effect: Effect) -> None:
         super().gained(target, effect)
         if effect.name == LASTING_WOUNDS:
             target.hp = min(target.hp, self.scene.health.max_hp(target))
+        elif effect.name == FAR_AWAY:
+            engagement.free(self.scene, target)
+        elif effect.name == ENGAGED or (effect.name == "grabbed" and engagement.is_followed(self.scene)):
+            source = self.scene.creatures.get(effect.source)
+            if source and engagement.can_engage(self.scene, source, target):
+                engagement.engage(self.scene, source, target)
+
+    def lost(self, target: Creature, effect: Effect) -> None:
+        super().lost(target, effect)
+        if effect.name == ENGAGED and (source := self.scene.creatures.get(effect.source)):
+            engagement.part(self.scene, target, source)
 
     def worsen(self, target: Creature, name: str, by: int = 1) -> None:
         """Raises a condition that stacks."""

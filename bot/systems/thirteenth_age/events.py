@@ -75,6 +75,35 @@ class MooksLost(Event, stored_as="13th-age mooks lost"):
     left: int
 
 
+# Engagement
+
+
+class Met(Event, stored_as="13th-age met"):
+    who: Who
+    foe: Who
+    how: Literal["engages", "intercepts", "pulls"]
+
+
+class Moved(Event, stored_as="13th-age moved"):
+    who: Who
+    far: bool
+    how: str = ""
+    beside: Who | None = None
+
+
+class OpenedUp(Event, stored_as="13th-age opened up"):
+    """To opportunity attacks."""
+
+    who: Who
+    foes: list[Who]
+
+
+class TooFar(Event, stored_as="13th-age too far"):
+    who: Who
+    target: Who
+    what: Literal["move", "melee", "range"]
+
+
 # The rest of a battle
 
 
@@ -91,6 +120,11 @@ class Befell(Event, stored_as="13th-age befell"):
         "must heal",
         "temp hp lost",
         "ambush",
+        "popped free",
+        "stuck fast",
+        "moved while stuck",
+        "moved while grabbed",
+        "disengaged",
     ]
 
 
@@ -127,3 +161,7 @@ class AmbushRound(Fact, stored_as="13th-age ambush round"):
 
 class Mooks(Fact, stored_as="13th-age mooks"):
     count: int
+
+
+class EngagedWith(Fact, stored_as="13th-age engaged with"):
+    foes: list[Who]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.combat.creature import Creature
+from bot.combat.creature import Creature, Status
 from bot.combat.damage import Damage
 from bot.combat.effects import Resistance
 from bot.combat.events import Fact
@@ -13,7 +13,7 @@ from bot.combat.events.rolls import DeathSave
 from bot.combat.rules.dying import STABILIZED
 from bot.combat.rules.health import healing_part
 from bot.combat.rules.recoveries import Healing, RecoveringHealth
-from bot.systems.thirteenth_age import mooks
+from bot.systems.thirteenth_age import engagement, mooks
 from bot.systems.thirteenth_age.conditions import COMA, LASTING_WOUNDS, OVERDRAWN, ThirteenthAgeConditions
 from bot.systems.thirteenth_age.events import Befell, NoRecoveryLeft, NoResistanceRoll, ResistanceRolled
 from bot.systems.thirteenth_age.sheets import recovery_roll
@@ -80,6 +80,11 @@ class ThirteenthAgeHealth(RecoveringHealth):
     def knocks_out(self, target: Creature, damage: Damage) -> bool:
         return not target.character and super().knocks_out(target, damage)
 
+    def set_status(self, creature: Creature, status: Status) -> None:
+        super().set_status(creature, status)
+        if status != "up":
+            engagement.free(self.scene, creature)
+
     def fall(self, target: Creature, damage: Damage) -> None:
         super().fall(target, damage)
         conditions = ThirteenthAgeConditions(self.scene)
@@ -96,6 +101,7 @@ class ThirteenthAgeHealth(RecoveringHealth):
         elif not creature.effect(COMA):
             self.scene.conditions.drop(creature, STABILIZED, quietly=True)
             creature.status = "down"
+            engagement.free(self.scene, creature)
             self.scene.conditions.inflict(creature, COMA)
 
     def death_save(self, creature: Creature) -> None:

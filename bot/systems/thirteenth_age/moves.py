@@ -14,7 +14,7 @@ from bot.combat.scene import Scene
 from bot.combat.system import Move, MoveUse
 from bot.errors import Refusal
 from bot.names import pick
-from bot.systems.thirteenth_age import escalation, flexible
+from bot.systems.thirteenth_age import engagement, escalation, flexible
 from bot.systems.thirteenth_age.events import Attempt, Befell, Fled, FleeChoice, FleeProposed, Stabilize, TurnedOn
 from bot.systems.thirteenth_age.health import ThirteenthAgeHealth
 from bot.systems.thirteenth_age.state import Battle, Battler, Grab
@@ -64,7 +64,10 @@ def stabilize(scene: Scene, move: MoveUse) -> None:
 
 
 def disengage(scene: Scene, move: MoveUse) -> None:
-    actor, foes = move.actor, move.number("how many foes", len(move.targets) or 1, 1, 100)
+    """From all whom it is engaged with, and any others that are named."""
+    actor, engaged = move.actor, engagement.foes_of(scene, move.actor)
+    counted = sum(engagement.head_count(actor, foe) for foe in {c.id: c for c in (*engaged, *move.targets)}.values())
+    foes = move.number("how many foes", counted or 1, 1, 100)
     grabs = [effect for effect in actor.effects if effect.name == "grabbed"]
     held_fast = any(not scene.fight or grab.state.of(Grab).hit_on_turn != scene.fight.turn for grab in grabs)
     own = scene.number(actor, "disengage") + scene.conditions.tally(actor, {"disengage"}).fixed
@@ -75,6 +78,8 @@ def disengage(scene: Scene, move: MoveUse) -> None:
         scene.emit(Befell(actor.who, "stuck"))
     if _saves(scene, actor, Attempt("disengage"), mods):
         scene.conditions.drop(actor, "grabbed")
+        engagement.free(scene, actor)
+        scene.emit(*[Befell(actor.who, "disengaged")] if engaged else [])
 
 
 def grab(scene: Scene, move: MoveUse) -> None:
@@ -151,7 +156,12 @@ MOVES = (
         "other",
         aliases=["stabilise"],
     ),
-    Move("disengage", "A save to get away from `value` foes, at -1 for each after the first.", disengage, "any"),
+    Move(
+        "disengage",
+        "A save to get free, at -1 for each foe after the first. `value` is how many.",
+        disengage,
+        "any",
+    ),
     Move("grab", "Grab the target: you attack it at +4 until it disengages.", grab, "other", shown="typed"),
     Move(COUP_DE_GRACE, "A critical hit on a helpless target. `value` names the attack.", coup_de_grace, "other"),
     Move(

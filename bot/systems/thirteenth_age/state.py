@@ -26,3 +26,14 @@ class OngoingDamage(State, stored_as="13th-age ongoing damage"):
 
 class Grab(State, stored_as="13th-age grab"):
     hit_on_turn: int | None = None  # when the grabbed creature last hit its grabber
+
+
+class Engagements(State, stored_as="13th-age engagements"):
+    automatic: bool = False  # melee attacks engage in this fight
+
+
+class MobShare(State, stored_as="13th-age mob share"):
+    """On an engagement with a mob."""
+
+    mooks: int = 0  # how many of them attacked
+    turn: int | None = None

@@ -4,6 +4,9 @@ from bot.markup import escape
 from bot.systems.thirteenth_age import events
 from bot.wording import Reader, rolls, sentence, sentences, words
 
+_MOVES = {"forced": "is moved", "teleport": "teleports", "pop free": "pops free and moves"}
+_NAMED_FOES = 3
+
 sentence(events.Stabilize, "tries to stabilize {patient}")
 sentence(events.NoResistanceRoll, "no roll against its resistance: add `traits:resistible` for one")
 sentence(events.NoRecoveryLeft, "halved (no recovery left)")
@@ -14,6 +17,25 @@ sentence(events.FleeProposed, "{who} wants to flee. The party goes if {undecided
 sentence(events.Fled, "The party flees, carrying its fallen, and suffers a **campaign loss**.")
 sentence(events.AmbushRound, "**Ambush round**")
 sentence(events.Mooks, "{count:mook}")
+sentence(events.OpenedUp, "{foes} may make an opportunity attack on {who}.")
+sentences(
+    events.Met,
+    "how",
+    {
+        "engages": "{who} engages {foe}.",
+        "intercepts": "{who} intercepts {foe}, and they are engaged.",
+        "pulls": "{who} pulls {foe} in, and they are engaged.",
+    },
+)
+sentences(
+    events.TooFar,
+    "what",
+    {
+        "move": "⚠️ {who} is far away from {target}, so that takes two moves.",
+        "melee": "⚠️ {who} is far away from {target}, and should need two moves to get into melee.",
+        "range": "⚠️ {who} is far away from {target}, and that reaches only those nearby.",
+    },
+)
 sentences(events.Attempt, "to", {"rally again": "tries to rally again", "disengage": "tries to disengage"})
 sentences(
     events.ActedDespite,
@@ -35,6 +57,11 @@ sentences(
         "rally failed": "{who} cannot rally this round, but still has their actions.",
         "quick aid": "It took only a quick action, so {who} still has a standard action.",
         "stuck": "⚠️ {who} is stuck and should not be able to disengage.",
+        "popped free": "{who} pops free.",
+        "stuck fast": "{who} is stuck, and does not pop free.",
+        "moved while stuck": "⚠️ {who} is stuck and should not be able to move.",
+        "moved while grabbed": "⚠️ {who} is grabbed and should have to disengage first.",
+        "disengaged": "{who} is no longer engaged.",
         "must heal": "⚠️ {who} is staggered, and must heal: a spell, or `/do move:recovery target:{who:typed}`.",
         "temp hp lost": "{who} loses their temporary HP.",
         "ambush": "{who} starts an ambush. In round 1 only they and their fastest ally act.",
@@ -86,3 +113,17 @@ def _(event: events.EscalationSet, reader: Reader) -> str:
 @words.register
 def _(fact: events.EscalationDie, reader: Reader) -> str:
     return f"🎲 **Escalation die: {fact.value}**{' (held)' if fact.held else ''}"
+
+
+@words.register
+def _(event: events.Moved, reader: Reader) -> str:
+    where = "far away" if event.far else "nearby"
+    if event.beside and reader.sees(event.beside):
+        where = f"to {reader.name(event.beside)}{', far away' if event.far else ''}"
+    return f"{reader.name(event.who)} {_MOVES.get(event.how, 'moves')} {where}."
+
+
+@words.register
+def _(fact: events.EngagedWith, reader: Reader) -> str:
+    more = len(fact.foes) - _NAMED_FOES
+    return f"engaged with {', '.join(map(reader.name, fact.foes[:_NAMED_FOES]))}{f' +{more}' if more > 0 else ''}"
