@@ -47,6 +47,8 @@ class RegionBoard(Board):
     def is_near(self, one: Creature, other: Creature, how: str) -> bool | None:
         if (apart := self.regions_apart(one, other)) is None or how.startswith("within"):
             return None
+        if one.is_players and not self.is_seen(other):
+            return False  # or a bonus would tell where it is
         if how in ("nearby", "far away"):
             return None if apart == 1 else (apart == 0) == (how == "nearby")
         return apart == 0
@@ -124,13 +126,13 @@ class RegionBoard(Board):
     def begin(self, use: Use, actor: Creature) -> None:
         if self.scene.unread or use.ability.does or not self.region(actor):
             return
-        melee, limit = self.is_melee(use), self.range_in_regions(use)
+        melee, limit = self.needs_same_region(use), self.range_in_regions(use)
         for target in {target.id: target for target in use.targets}.values():
             apart = self.regions_apart(actor, target) or 0
             if (melee and apart) or (limit is not None and apart > limit):
                 self.scene.emit(OutOfRegion(actor.who, target.who, "melee" if melee else "range"))
 
-    def is_melee(self, use: Use) -> bool:
+    def needs_same_region(self, use: Use) -> bool:
         attack = use.ability.attack
         return bool(attack and not attack.dc) and use.traits.isdisjoint(_NOT_MELEE)
 

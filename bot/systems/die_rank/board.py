@@ -34,7 +34,7 @@ class DieRankBoard(RegionBoard):
     def is_near(self, one: Creature, other: Creature, how: str) -> bool | None:
         """A distance with no unit is in regions."""
         if (within := _WITHIN.fullmatch(how)) and (apart := self.regions_apart(one, other)) is not None:
-            return apart <= int(within[1])
+            return apart <= int(within[1]) and (self.is_seen(other) or not one.is_players)
         return super().is_near(one, other, how)
 
     def range_in_regions(self, use: Use) -> int | None:

@@ -14,6 +14,8 @@ _IN_MELEE = "shooting in melee"
 
 
 class FiveTorchesBoard(GridBoard, RegionBoard):
+    all_may_strike = False
+
     def regions_apart(self, one: Creature, other: Creature) -> int | None:
         """With no links, a region called `far` is far from the rest."""
         apart = None if placement_of(self.scene.fight) else super().regions_apart(one, other)
@@ -21,8 +23,8 @@ class FiveTorchesBoard(GridBoard, RegionBoard):
             return _FAR
         return apart
 
-    def is_melee(self, use: Use) -> bool:
-        return super().is_melee(use) and not is_ranged(*use.traits, *use.mods.words)
+    def needs_same_region(self, use: Use) -> bool:
+        return super().needs_same_region(use) and not is_ranged(*use.traits, *use.mods.words)
 
     def range_in_regions(self, use: Use) -> int | None:
         """Far is beyond weapons and spells."""
