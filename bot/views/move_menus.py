@@ -100,7 +100,9 @@ async def aim_menu(context: CommandContext, workers: Workers, actor: Creature, a
         text = f"{heading}{f', at {escape(label)}' if at else ''}. It would catch {names or 'no one in sight'}."
         use = Button("Use", UseArea(aim.actor, aim.action, key, digest(sorted(spread.squares))), "success")
         others = [button for button in others if button.payload != replace(aim, at=key)]
-        return await showing.with_picture(context, workers, Reply(text, True, [use, *others, *back]), spread.squares)
+        return Reply(
+            text, True, [use, *others, *back], file=await showing.picture(context, workers, area=spread.squares)
+        )
     return Reply(f"{heading}. {cause}", True, [*others, *back])
 
 

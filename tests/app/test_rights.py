@@ -109,7 +109,7 @@ async def test_whatever_a_player_sends(table, key, request):
         )
         before, answer = after, await table.send("mal", line)
         files = [
-            table.discord.download({"id": file}).decode()
+            table.discord.download({"id": file}).decode(errors="ignore")
             for m in answer["messages"]
             for file in m.get("files", {}).values()
         ]

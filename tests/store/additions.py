@@ -31,3 +31,12 @@ def left_out(value):
         return value
     added = {key: default for sign, fields in _ADDED.items() if sign in value for key, default in fields.items()}
     return {key: left_out(inner) for key, inner in value.items() if key not in added or inner != added[key]}
+
+
+def without_places(state):
+    """`.state` gave no square or region."""
+    creatures = state["creatures"].items()
+    kept = {
+        name: {key: value for key, value in each.items() if key not in ("square", "region")} for name, each in creatures
+    }
+    return state | {"creatures": kept}

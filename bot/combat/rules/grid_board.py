@@ -49,7 +49,7 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
     def _show_area(self, use: Use, actor: Creature, here: Space, spread: Spread) -> None:
         assert use.ability.area
         seen, square = self.is_seen(actor), origin_square(spread)
-        self.placement.area = sorted(spread.squares)
+        self.placement.area = sorted(spread.squares) if seen else self.placement.area
         self.scene.emit(
             AreaAimed(actor.who, self.area_in_words(use.ability.area), [c.who for c in use.targets if self.is_seen(c)])
         )
