@@ -24,8 +24,8 @@ def placings(areas: Areas, user: Space, shape: str, aim: Aim, ranged: bool, *, f
     for spread in _candidates(areas, Box.of(user), shape, aim, ranged, from_corner):
         if spread.squares and (caught is None or not caught.isdisjoint(spread.squares)):
             found.setdefault(spread.squares, spread)
-        tried += len(spread.squares) + 1
-        if tried > MAX_SQUARES_TRIED and found and shape != "cone":
+        tried += max(len(spread.squares), areas.size)
+        if tried > MAX_SQUARES_TRIED and shape != "cone":
             break
     if not found and caught:
         raise Refusal(f"The {shape} cannot reach that creature from here. Aim `at` somewhere else, or name a `target`.")
@@ -82,9 +82,8 @@ def _placed(
         yield from place(aim)
         return
     target = Box.of(aim)
-    # It can only start where it has line of effect to what it is to catch.
-    near = target.grown(areas.size // 2 if shape in ("cube", "square") else areas.size)
-    squares = areas.in_effect(target, near.grown(1)) if barriers.has_walls else _squares(areas.on_map(near))
+    near = areas.on_map(target.grown(areas.size // 2 if shape in ("cube", "square") else areas.size))
+    squares = [square for square in near.squares if not barriers.solid[barriers.index(*square)]]
     for square in sorted(squares, key=lambda square: (_apart(square, target), _apart(square, user))):
         yield from place(square)
 
@@ -111,17 +110,15 @@ def _cones(areas: Areas, user: Box, aim: Square | Direction | Space) -> Iterable
 def _lines(areas: Areas, user: Box, aim: Square | Direction | Space) -> Iterator[Spread]:
     user = areas.on_map(user)
     if isinstance(aim, Direction):
-        for start in _squares(user):
+        for start in user.squares:
             if not (user.has(start.column + aim.across, start.row) and aim.across) and not (
                 user.has(start.column, start.row + aim.down) and aim.down
             ):
                 yield areas.line(start, *aim)
         return
-    if isinstance(aim, Square):
-        ends = [aim]
-    else:
-        ends = sorted(_squares(areas.on_map(user.grown(areas.size))), key=lambda end: _apart(end, Box.of(aim)))
     target = Box.of(aim if isinstance(aim, Space) else Space(aim))
+    ends = [aim] if isinstance(aim, Square) else areas.on_map(user.grown(areas.size)).squares
+    ends.sort(key=lambda end: _apart(end, target))
     slopes = set()
     for end in ends:
         if user.has(*end):
@@ -154,7 +151,7 @@ def _arcs(areas: Areas, user: Box, aim: Square | Direction | Space) -> Iterator[
             return
     in_effect = frozenset(areas.in_effect(user, user.grown(size)))
     for block in dict.fromkeys(map(areas.on_map, blocks)):
-        yield Spread((user.centre[0] / 2, user.centre[1] / 2), in_effect.intersection(_squares(block)))
+        yield Spread((user.centre[0] / 2, user.centre[1] / 2), in_effect.intersection(block.squares))
 
 
 def _centred(low: int, high: int, size: int) -> list[int]:
@@ -171,7 +168,3 @@ def _directions_to(user: Box, square: Square) -> list[Direction]:
 def _apart(square: Square, box: Box) -> int:
     """Sorts as the distance between their centres does."""
     return (2 * square.column + 1 - box.left - box.right) ** 2 + (2 * square.row + 1 - box.top - box.bottom) ** 2
-
-
-def _squares(box: Box) -> list[Square]:
-    return [Square(column, row) for row in box.rows for column in box.columns]

@@ -68,12 +68,16 @@ class Areas(NamedTuple):
 
     def block(self, block: Box, source: Box) -> Spread:
         """One that spreads from its own centre, on the source's side of any wall there."""
-        return _spread(block.centre, self._in_lines([block.centre], source, self.on_map(block)))
+        return _spread(block.centre, self._in_lines(block.centre, source, self.on_map(block)))
 
     def in_effect(self, source: Box, bounds: Box) -> list[Square]:
-        """The squares in the bounds that lines from the source's centre or corners enter."""
-        source = self.on_map(source)
-        return self._in_lines([source.centre, *source.rim], source, self.on_map(bounds))
+        """The squares in the bounds to which the source has line of effect."""
+        source, bounds = self.on_map(source), self.on_map(bounds)
+        if source.is_empty:
+            return []
+        if self._is_open_floor(source, bounds):
+            return bounds.squares
+        return self._among(bounds, lines.in_effect(self.barriers, source, bounds))
 
     def on_map(self, box: Box) -> Box:
         return lines.on_map(self.barriers, box)
@@ -87,11 +91,11 @@ class Areas(NamedTuple):
         bounds = self.on_map(bounds)
         across = {x: max(column - x, x - column + 1) for x in bounds.columns}
         down = {y: max(row - y, y - row + 1) for y in bounds.rows}
-        return _spread(corner, self._within(self._in_lines([corner], source, bounds), across, down))
+        return _spread(corner, self._within(self._in_lines(corner, source, bounds), across, down))
 
     def _straight_cone(self, start: Point, user: Box, direction: Direction) -> Spread:
         squares = []
-        for square in self._in_lines([start], user, self.on_map(Box.touching(start).grown(self.size - 1))):
+        for square in self._in_lines(start, user, self.on_map(Box.touching(start).grown(self.size - 1))):
             x, y = 2 * square.column + 1 - start[0], 2 * square.row + 1 - start[1]
             ahead, aside = x * direction.across + y * direction.down, abs(y if direction.across else x)
             if aside <= ahead and self.diagonal.length((ahead + 1) // 2, (aside + 1) // 2) <= self.size:
@@ -105,25 +109,19 @@ class Areas(NamedTuple):
         length, size = self.diagonal.length, self.size
         return [square for square in squares if length(across[square.column], down[square.row]) <= size]
 
-    def _in_lines(self, starts: list[Point], source: Box, bounds: Box) -> list[Square]:
-        barriers = self.barriers
-        if bounds.is_empty or source.is_empty:
-            return []
+    def _in_lines(self, start: Point, source: Box, bounds: Box) -> list[Square]:
+        """The squares in the bounds that a line from the point enters."""
+        if self._is_open_floor(source, bounds):
+            return bounds.squares
+        return self._among(bounds, lines.reached(self.barriers, start, source, bounds))
+
+    def _is_open_floor(self, source: Box, bounds: Box) -> bool:
         whole = self.on_map(bounds.joined(source))
-        if barriers.is_clear(whole.columns, whole.rows):
-            return [Square(column, row) for row in bounds.rows for column in bounds.columns]
-        found: set[int] = set()
-        for x, y in starts:
-            if 0 <= x <= 2 * barriers.columns and 0 <= y <= 2 * barriers.rows:
-                found |= lines.reached(barriers, (x, y), source, bounds)
-        return [
-            Square(column, row)
-            for row in bounds.rows
-            for column, index in enumerate(
-                range(barriers.index(bounds.left, row), barriers.index(bounds.right, row)), bounds.left
-            )
-            if index in found
-        ]
+        return bounds.is_empty or self.barriers.is_clear(whole.columns, whole.rows)
+
+    def _among(self, bounds: Box, indices: set[int]) -> list[Square]:
+        first, width = self.barriers.index(0, 0), self.barriers.width
+        return [square for square in bounds.squares if first + square[1] * width + square[0] in indices]
 
 
 def _spread(origin: Point, squares: Iterable[Square]) -> Spread:

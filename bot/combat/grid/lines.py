@@ -9,6 +9,7 @@ from itertools import product
 
 from bot.combat.grid.barriers import Barriers
 from bot.combat.grid.measures import Box, Point
+from bot.combat.grid.squares import Space
 
 
 def on_map(barriers: Barriers, box: Box) -> Box:
@@ -32,6 +33,25 @@ def has_line_of_effect(barriers: Barriers, one: Box, other: Box) -> bool:
     )
 
 
+def in_effect(barriers: Barriers, source: Box, bounds: Box) -> set[int]:
+    """The squares in the bounds that lines from the source's centre or corners enter, or touch at a corner."""
+    rim, width = source.rim, barriers.width
+    entered: set[int] = set().union(*(reached(barriers, start, source, bounds) for start in (source.centre, *rim)))
+    # A line that only touches a square, as one does along a pillar's face, runs beside squares that others enter.
+    fringe = {
+        index + step
+        for step in (-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1)
+        for index in entered
+        if index + step not in entered and not is_stopped(barriers, index, index + step)
+    }
+    for index in fringe:
+        if bounds.has(*(square := barriers.square(index))):
+            box = Box.of(Space(square))
+            if any(is_open(barriers, start, source, end, box) for start, end in product(rim, box.corners)):
+                entered.add(index)
+    return entered
+
+
 def is_open(barriers: Barriers, start: Point, source: Box, end: Point, target: Box) -> bool:
     """Whether no wall stops the line from a point of the source to a point of the target."""
     if not barriers.has_walls:
@@ -41,9 +61,9 @@ def is_open(barriers: Barriers, start: Point, source: Box, end: Point, target: B
         min(x, end_x, y, end_y) >= 0 and max(x, end_x) <= 2 * barriers.columns and max(y, end_y) <= 2 * barriers.rows
     ):
         return False
-    here = _beside(barriers, start, source)
     if start == end or (x == end_x and x % 2 == 0) or (y == end_y and y % 2 == 0):
         # Along a line of the grid it may be on either side.
+        here = _beside(barriers, start, source)
         across, down = _sign(end_x - x), _sign(end_y - y)
         while here and (x, y) != end:
             x, y = x + across, y + down
@@ -51,15 +71,13 @@ def is_open(barriers: Barriers, start: Point, source: Box, end: Point, target: B
                 here = _joined(barriers, (x, y), here)
     else:
         squares = crossed(barriers, start, end)
-        last = next(squares)
-        if last not in here:
-            return False
+        first = last = next(squares)
         for index in squares:
             if is_stopped(barriers, last, index):
                 return False
             last = index
-        here = {last}
-    return not here.isdisjoint(_beside(barriers, end, target))
+        here = {last} if first in _beside(barriers, start, source) else set()
+    return bool(here) and not here.isdisjoint(_beside(barriers, end, target))
 
 
 def crossed(barriers: Barriers, start: Point, end: Point) -> Iterator[int]:
@@ -90,6 +108,8 @@ def is_stopped(barriers: Barriers, one: int, other: int) -> bool:
 def reached(barriers: Barriers, start: Point, source: Box, bounds: Box) -> set[int]:
     """The squares in the bounds to whose insides there is a line from the point, and some on the way to them."""
     x, y = start
+    if not (0 <= x <= 2 * barriers.columns and 0 <= y <= 2 * barriers.rows):
+        return set()
     beside = _beside(barriers, start, source)
     found: set[int] = set()
     for across, down in product((-1, 1), repeat=2):

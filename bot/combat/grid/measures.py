@@ -1,9 +1,11 @@
 """Points, boxes and distances. Points are in half squares, so that centres and corners are both whole numbers."""
 
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple, Self
 
-from bot.combat.grid.squares import Space
+from bot.combat.grid.squares import Space, Square
+from bot.combat.grid.terrain import MAX_SIDE
 
 Point = tuple[int, int]
 
@@ -53,6 +55,11 @@ class Box(NamedTuple):
         return range(self.top, self.bottom)
 
     @property
+    def squares(self) -> list[Square]:
+        """Row by row. It must be on the map, or empty."""
+        return [] if self.is_empty else [square for row in self.rows for square in _row(row)[self.left : self.right]]
+
+    @property
     def is_empty(self) -> bool:
         return self.left >= self.right or self.top >= self.bottom
 
@@ -96,6 +103,12 @@ class Box(NamedTuple):
             return False
         sides = [(end_x - x) * (row - y) - (end_y - y) * (column - x) for column, row in self.corners]
         return min(sides) < 0 < max(sides)
+
+
+@cache
+def _row(row: int) -> list[Square]:
+    """To make squares takes longer than all else that an area needs."""
+    return [Square(column, row) for column in range(MAX_SIDE)]
 
 
 def point_at(origin: tuple[float, float]) -> Point:

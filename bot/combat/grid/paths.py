@@ -26,7 +26,8 @@ class Traffic(NamedTuple):
 
 _BITS = {direction: 1 << place for place, direction in enumerate(DIRECTIONS.values())}
 # A way's score is one number. From the top: its cost, the foes that it provokes, and its length as drawn.
-_FOE, _SQUARE = 1 << 16, 1 << 36
+_FOE_BITS, _SQUARE_BITS = 16, 36
+_FOE, _SQUARE = 1 << _FOE_BITS, 1 << _SQUARE_BITS
 _STRAIGHT, _SLANTED = 2, 3
 _UNSEEN = 1 << 60
 
@@ -66,7 +67,9 @@ def cheapest_path(
     costs = []
     for here, there in pairwise(corners):
         direction = Direction(there.column - here.column, there.row - here.row)
-        costs.append(step_cost(barriers, diagonal, Space(here, start.size), direction, diagonals, flying) or 0)
+        cost = step_cost(barriers, diagonal, Space(here, start.size), direction, diagonals, flying)
+        assert cost is not None
+        costs.append(cost)
         diagonals += all(direction)
     return Path(corners[1:], costs)
 
@@ -146,10 +149,10 @@ def _search(
                 continue
             odd = after & 1
             if alternating:
-                # The other count of diagonals saves a square at most, so it is often sure to do no better.
+                # The count of diagonals is worth a square at most, so a way with the other may be sure to win.
                 rival = scores[after ^ 1]
-                saved = (total >> 36) - (rival >> 36) + odd
-                if saved > 1 or (saved > 0 and total % _SQUARE >> 16 >= rival % _SQUARE >> 16):
+                behind = (total >> _SQUARE_BITS) - (rival >> _SQUARE_BITS) + odd
+                if behind > 1 or (behind > 0 and total % _SQUARE >> _FOE_BITS >= rival % _SQUARE >> _FOE_BITS):
                     continue
             scores[after] = total
             came_from[after] = state
