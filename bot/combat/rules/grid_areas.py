@@ -12,6 +12,7 @@ from bot.combat.rules.grid_places import GridPlaces
 from bot.errors import Refusal
 from bot.markup import code
 
+_LARGEST_SEARCHED = 8  # squares; a larger area is centred on the creature that it is aimed at
 _FOES_ONLY, _ALLIES_ONLY = frozenset({"foes only", "enemies only"}), frozenset({"allies only"})
 
 
@@ -54,6 +55,13 @@ class GridAreas(GridPlaces):
             raise Refusal(f"{actor} is not on the map. Use `/map place`, or name a `target` in place of `at`.")
         aim = self._aim_named(at, known) if at else None
         size, ranged = self.squares_in(ability.area.size), self.is_ranged(ability)
+        if (
+            isinstance(aim, Space)
+            and ranged
+            and size > _LARGEST_SEARCHED
+            and ability.area.shape not in ("cone", "line")
+        ):
+            aim = aim.corner
         if aim is None and ability.area.shape == "burst" and not self.bursts_are_near:
             spreads = self.geometry.spreads(self.terrain, user, "emanation", size, None, False)
         else:
@@ -62,7 +70,7 @@ class GridAreas(GridPlaces):
             raise Refusal(
                 f"No {self.area_in_words(ability.area)} from {actor} catches that. Move, or aim it at a square or a direction."
             )
-        return self._best(actor, user, ability, spreads, isinstance(aim, Space)) if len(spreads) > 1 else spreads[0]
+        return self._best(actor, user, ability, spreads, aim) if len(spreads) > 1 else spreads[0]
 
     def _aim_named(self, at: str, known: Sequence[Creature]) -> Square | Direction | Space:
         named = place(at, self.terrain, known)
@@ -78,28 +86,29 @@ class GridAreas(GridPlaces):
             raise Refusal(f"{named} is off the map.")
         return named
 
-    def _best(self, actor: Creature, user: Space, ability: Ability, spreads: Sequence[Spread], freely: bool) -> Spread:
+    def _best(self, actor: Creature, user: Space, ability: Ability, spreads: Sequence[Spread], aim: object) -> Spread:
         """What helps is placed for allies. One that only leans goes by those that it is meant for."""
         scene, furthest = self.scene, self.furthest(actor, ability)
         harmful = ability.is_aimed or any(aiming.harms(scene, step) for step in ability.steps) or not ability.heal
         spaces = [*self.known_to(actor), (actor, user)]
         known = [(c, frozenset(space.squares)) for c, space in spaces if self._affects(actor, ability, c)]
 
-        def merit(spread: Spread) -> tuple[int, ...]:
+        def merit(spread: Spread) -> tuple[float, ...]:
             caught = [
                 (scene.side(c) != scene.side(actor)) == harmful
                 for c, squares in known
                 if not spread.squares.isdisjoint(squares)
             ]
             meant, spared = sum(caught), len(caught) - sum(caught)
-            if not freely:
+            if not isinstance(aim, Space):
                 return (meant,)
             origin = Space(origin_square(spread))
             legal = not self.is_ranged(ability) or (
                 (furthest is None or self.geometry.distance(user, origin) <= furthest)
                 and self.geometry.has_line_of_effect(self.terrain, user, origin)
             )
-            return legal, meant - spared, -spared
+            off_centre = sum(abs(spread.origin[axis] - aim.corner[axis] - aim.size / 2) for axis in (0, 1))
+            return legal, meant - spared, -spared, -off_centre
 
         return max(spreads, key=merit)
 

@@ -36,7 +36,7 @@ class OrcusBoard(GridBoard):
 
     def may_pass(self, creature: Creature, other: Creature) -> bool:
         helpless = other.status != "up" or (bool(other.effects) and "helpless" in self.scene.conditions.held(other))
-        return helpless or not self.is_foe(creature, other)
+        return helpless or not self.is_foe(creature, other) or other.effect("prone") is not None
 
     def gives_cover(self, creature: Creature, target: Creature) -> bool:
         return super().gives_cover(creature, target) and not self.is_foe(creature, target)
