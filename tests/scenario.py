@@ -124,7 +124,7 @@ def _check_creature(creature, claims):
     for claim in claims.split(", "):
         if claim.startswith("no "):
             assert not facts.get(claim[3:]), f"{claim[3:]} is {facts[claim[3:]]}"
-        elif valued := re.fullmatch(r"(.+) (-?\d[\dd+]*|up|dying|down|dead)", claim):
+        elif valued := re.fullmatch(r"(.+) (-?\d[\dd+]*|[A-Z]{1,2}\d+|up|dying|down|dead)", claim):
             assert str(facts.get(valued[1])) == valued[2], f"{valued[1]} is {facts.get(valued[1])}"
         else:
             assert facts.get(claim), f"it has {list(creature['effects'])}"

@@ -11,7 +11,7 @@ from bot.importers.files import MIB
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-MAX_MEMORY = 768 * MIB  # a WebP of 40 megapixels takes about 620
+MAX_MEMORY = 1024 * MIB  # a WebP of 40 megapixels takes about 700
 
 
 def capped(function: Callable[[*Ts], T], *arguments: *Ts) -> T:

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.combat.sizes import SIZES, size_of
 from bot.combat.stat_block import Action
 from bot.errors import Refusal
 from bot.systems import GAMES
@@ -266,3 +267,16 @@ def test_a_bad_option_costs_only_itself():
 def test_whose_traits_they_are(columns, cells, creatures, actions):
     creature = one(f"Name,{columns}\nImp,{cells}").creature
     assert (creature.notes.get("Traits"), creature.actions[0].traits) == (creatures, actions)
+
+
+@pytest.mark.parametrize(
+    ("size", "speed", "expected"),
+    [
+        ("L", "30 ft., fly 60 ft.", ("large", 30)),
+        ("Huge (tall)", "40 feet; swim 20", ("huge", 40)),
+        ("sm", "fly 60", ("small", None)),
+    ],
+)
+def test_size_and_walking_speed_are_kept_for_the_map(size, speed, expected):
+    creature = one(f'Name,HP,AC,Creature Size,Speed\nWyrm,9,12,{size},"{speed}"\n').creature
+    assert (SIZES[size_of(creature)], creature.stats.get("speed")) == expected

@@ -41,7 +41,7 @@ def contents(encounter: Encounter) -> list[Copies]:
 
 def deploy(context: CommandContext, encounter: Encounter) -> dict[str, Creature]:
     """Returns the newcomers, by the ids that they were saved with."""
-    entered = {}
+    entered: dict[str, Creature] = {}
     for group in encounter.groups:
         finding.require_suited(context, group.creatures[0])
         copies = [creature.clone() for creature in group.creatures]

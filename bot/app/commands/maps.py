@@ -1,6 +1,6 @@
 """Giving a fight a grid, and taking it away."""
 
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import Self
 
 from bot.app import pictures
@@ -99,7 +99,7 @@ class LoadMap(Command, stored_as="LoadMap"):
     terrain: str  # as it is stored
     remarks: str = ""  # one to a line
     fog: bool = False
-    upload: pictures.Upload = b""
+    upload: pictures.Upload = field(default_factory=bytes)
 
     def cleaned(self) -> Self:
         return self

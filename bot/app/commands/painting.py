@@ -3,6 +3,7 @@
 from bot.app.command import Command
 from bot.app.commands.maps import fits, without_grid
 from bot.app.context import CommandContext
+from bot.combat.creature import Creature
 from bot.combat.events.maps import DoorMoved, MapPainted
 from bot.combat.grid import painting
 from bot.combat.grid.painting import Edge, Place
@@ -59,7 +60,7 @@ def _use_door(context: CommandContext, terrain: Terrain, places: list[Place], ki
     scene = context.scene
     own = [creature for creature in scene.combatants if context.rights.plays(creature) and creature.status == "up"]
     spaces = [(creature, space) for creature in own if (space := scene.board.space(creature))]
-    openers = {}
+    openers: dict[Place, Creature] = {}
     for place in places:
         doors = [door for door in painting.doors_at(terrain, place) if not painting.is_fogged(terrain, door)]
         near = {door: creature for door in doors for creature, space in spaces if painting.touches(space, door)}

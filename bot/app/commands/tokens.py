@@ -1,5 +1,7 @@
 """Token art."""
 
+from dataclasses import field
+
 from bot.app import finding, pictures
 from bot.app.command import Command
 from bot.app.commands.monsters import warn_if_anothers
@@ -21,7 +23,7 @@ class SetSheetPicture(Command, stored_as="SetSheetPicture"):
     setup = True
     sheet: str = ""
     picture: str = ""
-    upload: pictures.Upload = b""
+    upload: pictures.Upload = field(default_factory=bytes)
 
     async def run(self, context: CommandContext) -> None:
         await _give(context, await finding.own_sheet(context, self.sheet), self.picture, self.upload)
@@ -31,7 +33,7 @@ class SetMonsterPicture(Command, stored_as="SetMonsterPicture"):
     setup = True
     name: str
     picture: str = ""
-    upload: pictures.Upload = b""
+    upload: pictures.Upload = field(default_factory=bytes)
 
     async def run(self, context: CommandContext) -> None:
         fighting = [c for c in context.scene.combatants if context.rights.is_gm and not c.character]

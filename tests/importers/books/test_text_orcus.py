@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from bot.importers import text_13th_age, text_orcus
+from bot.importers import reading, text_13th_age, text_orcus
 from bot.importers.building import Builder
 from bot.wording.effects import brief
 
@@ -200,3 +200,8 @@ def test_a_focus_power_does_not(hero, strike):
 
 def test_a_healing_power(hero):
     assert (hero.action("Warm Glow").heal, hero.action("Warm Glow").uses) == ("recovery", "daily")
+
+
+def test_one_that_only_flies_has_that_speed():
+    text = WASP.replace("4, fly 8", "fly 7 (hover)")
+    assert reading.read("wasp.md", text.encode(), "orcus", False).creatures[0].creature.stats["speed"] == 7
