@@ -96,9 +96,9 @@ class GridPlaces(Board):
         return self.squares_in(Distance(value)) if value > 0 else 0
 
     def speed(self, creature: Creature, how: str = "") -> int:
-        stated = self._length(creature, "fly") if how == "fly" else None
-        if (stated := self._length(creature, "speed") if stated is None else stated) is not None:
-            return stated
+        for stat in ("fly", "speed") if how == "fly" else ("speed", "fly"):  # some can only fly
+            if (stated := self._length(creature, stat)) is not None:
+                return stated
         change = self.scene.conditions.tally(creature, {"speed"}).fixed
         return max(0, self.usual_speed + change // (FEET if self.in_feet else 1))
 
