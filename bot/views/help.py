@@ -97,10 +97,27 @@ def _fights(game: System) -> list[str]:
         "`/init join` rolls initiative and enters the combat. `at:15` gives the count instead.",
         "`/init next` ends your turn; a GM's first one starts round 1.",
         "`/init delay` and `/init ready` hold your turn or an action, and `/init resume` takes it.",
-        "`/init zone` says where someone is. There is no map.",
+        "`/init zone` says where someone is, if you use no map.",
         "`/init show` lists the turn order, and `/init log` what has happened.",
         "`/party add`, `/party remove` and `/party show` say who `party` means outside a fight.",
     ]
+
+
+def _maps(game: System) -> list[str]:
+    lines = ["**Move** has buttons for where you might go. `/map show` says who is where."]
+    if game.board.geometry:
+        lines += [
+            "`/map start size:20x15` gives the fight a grid. It takes a `layout`, a picture or a VTT `file` too.",
+            "`/map place target:party at:C3` puts creatures on it, and `/map paint` adds walls, doors and fog.",
+            "`/move to:D4` moves you. So do `to:ne 3`, `to:Ogre` and `to:away`. `how:step` provokes nothing.",
+            "`/use action:Fireball at:D4` aims an area: at a square, a direction or a creature.",
+            "`/sheet picture` gives your token its art, and `/map end` goes on without the map.",
+        ]
+    if game.board.has_regions:
+        lines.append("`/move to:hall` goes to a region, and `/map regions links:hall-stair` says which touch.")
+    elif not game.board.geometry:
+        lines.append("`/move to:Orc` engages a foe, as a melee attack does. `to` also takes `nearby` and `far away`.")
+    return lines
 
 
 def _undo(game: System) -> list[str]:
@@ -164,6 +181,7 @@ TOPICS: dict[str, Callable[[System], list[str]]] = {
     "dice": _dice,
     "sheets": _sheets,
     "fights": _fights,
+    "maps": _maps,
     "acting": _acting,
     "abilities": _abilities,
     "health": _health,

@@ -22,8 +22,10 @@ from bot.app.commands import (
     features,
     health,
     history,
+    maps,
     monsters,
     moves,
+    moving,
     roster,
     sheets,
     turns,
@@ -49,8 +51,10 @@ OWNED = st.sampled_from(OWNERS)
 ACTIONS = {
     "Claw": {"damage": "1d4"},
     "Breath": {"damage": "2 fire", "uses": "encounter"},
+    "Blast": {"damage": "1", "effect": "push 1", "area": "burst 1", "range": "6"},
     "Rake": {"does": "Claw, Claw"},
 }
+PLACES = ["A1", "F5", "C2", "D3", "se 2", "away", "flank Ogre", "far away", "nearby"]
 GM, ANN, BOB = 1, 2, 3
 ids = count(10**6)
 
@@ -61,9 +65,10 @@ class Fight(RuleBasedStateMachine):
     @initialize(
         seed=st.integers(0, 1000),
         blocks=st.booleans(),
+        mapped=st.booleans(),
         gifts=st.lists(st.tuples(OWNED, GIFTS), min_size=6, max_size=14),
     )
-    def set_up(self, seed, blocks, gifts):
+    def set_up(self, seed, blocks, mapped, gifts):
         self.app, self.server = App(self.database, FairDice(Random(seed).randbytes)), next(ids)
         self.round, self.had_turn, self.owed, self.result = 0, set(), set(), None
         example = self.game.example
@@ -82,6 +87,9 @@ class Fight(RuleBasedStateMachine):
             (GM, turns.Next()),
         ]:
             assert self.do(user, command), command
+        if mapped and self.do(GM, maps.StartMap(layout="....../..#.../..#.~./....../......")):
+            assert self.do(GM, moving.Place("party", "B2"))
+            assert self.do(GM, moving.Place("foes", "D4"))
         for owner, gift in gifts:
             self.give(owner, gift)
 
@@ -153,6 +161,14 @@ class Fight(RuleBasedStateMachine):
     @rule(by=NAMES, name=GROUPS, action=st.sampled_from([*ACTIONS, "Gift"]))
     def use(self, by, name, action):
         self.do(GM, acting.Use(action, name, by=by))
+
+    @rule(user=st.sampled_from([GM, ANN]), to=NAMES | st.sampled_from(PLACES), how=st.sampled_from(["", "", "step"]))
+    def go(self, user, to, how):
+        self.do(user, moving.Move(to, how=how))
+
+    @rule(by=NAMES, at=NAMES | st.sampled_from(PLACES))
+    def aim(self, by, at):
+        self.do(GM, acting.Use("Blast", by=by, at=at))
 
     @rule(place=st.integers(0, 5), undone=st.booleans())
     def react_late(self, place, undone):

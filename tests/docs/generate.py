@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -23,6 +24,33 @@ gm /init next
 gm /effect add target:Ogre effect:frightened 1
 """
 ONSTAGE = (("/attack target:Ogre", "d20=4"), (".click Hero point", "d20=16 d10=7,5"))
+BEFORE_THE_MAP = """
+gm /config system system:pf2e
+ann /sheet create name:Kit stats:level 3, hp 44, ac 20, speed 25
+ann /action set name:Pick to_hit:+9 damage:1d6+4 piercing
+ann /action set name:Flames save:reflex dc:19 damage:2d6 fire area:cone 15 cost:1 action
+bob /sheet create name:Tamsin stats:level 3, hp 38, ac 19
+bob /feature set name:Banner rule:aura 10 ft, allies: +1 status ac
+gm /init start name:The cellar
+ann /init join at:18
+bob /init join at:14
+gm /init add name:Ogre at:12 stats:hp 50, ac 17, ref +6, size large
+gm /init add name:Goblin count:3 at:9 stats:hp 12, ac 16, ref +7
+gm /map start layout:....#........./....#........./....#...~~..../............../....#........./....+.....##../....#.....##../....#.........
+gm /map place target:Kit at:D3
+gm /map place target:Tamsin at:H7
+gm /map place target:Ogre at:H5
+gm /map place target:Goblin 1 at:J4
+gm /map place target:Goblin 2 at:J3
+gm /map place target:Goblin 3 at:M8
+gm /map paint squares:M1:N2 kind:fog
+gm /init next
+"""
+ON_THE_MAP = (
+    ("/move to:flank Ogre", ""),
+    ("/attack target:Ogre", "d20=7 d6=5"),
+    ("/use action:Flames at:Goblin 1", "d20=6,9,15 d6=4,3"),
+)
 
 
 def _quoted(message):
@@ -30,17 +58,35 @@ def _quoted(message):
     return "> " + "<br>\n> ".join(filter(None, [*message["text"].splitlines(), buttons]))
 
 
+async def _played(table, steps):
+    blocks = []
+    for line, dice in steps:
+        reply = next(m for m in (await table.send("ann", line, dice))["messages"] if not m["private"])
+        did = f"types `{line}`" if line.startswith("/") else f"presses <kbd>{line.removeprefix('.click ')}</kbd>"
+        blocks += [f"Kit's player {did}", _quoted(reply)]
+    return blocks
+
+
+def _with_fight(page, blocks):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.sub("(?s)(<!-- fight -->\n).*(<!-- /fight -->)", lambda m: m[1] + "\n\n".join([*blocks, m[2]]), text)
+
+
 async def readme(table):
     """The README, with its fight as the bot plays it now."""
     await table.play(OFFSTAGE)
-    blocks = []
-    for line, dice in ONSTAGE:
-        reply, *_ = (await table.send("ann", line, dice))["messages"]
-        did = f"types `{line}`" if line.startswith("/") else f"presses <kbd>{line.removeprefix('.click ')}</kbd>"
-        blocks += [f"Kit's player {did}", _quoted(reply)]
-    blocks += ["and the pinned tracker shows", _quoted(table.answer["messages"][-1])]
-    text = (ROOT / "README.md").read_text(encoding="utf-8")
-    return re.sub("(?s)(<!-- fight -->\n).*(<!-- /fight -->)", lambda m: m[1] + "\n\n".join([*blocks, m[2]]), text)
+    blocks = await _played(table, ONSTAGE)
+    return _with_fight("README.md", [*blocks, "and the pinned tracker shows", _quoted(table.answer["messages"][-1])])
+
+
+async def maps(table):
+    """The page on maps, with its fight. The last message is the tracker, with the picture."""
+    await table.play(BEFORE_THE_MAP)
+    blocks = await _played(table, ON_THE_MAP)
+    (picture,) = table.answer["messages"][-1]["attachments"]
+    return _with_fight(
+        "docs/maps.md", [*blocks, "and the tracker shows", f"![{' '.join(picture['alt'].split())}](images/map.png)"]
+    )
 
 
 def commands(table):
@@ -74,6 +120,9 @@ async def main():
             await _picture(
                 table, "forecast.png", f"{ally}\nbob /init join at:9\ngm /init add name:Ogre at:5\ngm /init forecast"
             )
+            table = Scenario(room)
+            (ROOT / "docs" / "maps.md").write_text(await maps(table), encoding="utf-8")
+            shutil.copy(table.answer["messages"][-1]["attachments"][0]["path"], ROOT / "docs" / "images" / "map.png")
 
 
 if __name__ == "__main__":

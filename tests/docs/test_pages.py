@@ -90,6 +90,10 @@ async def test_what_is_generated_is_current(table):
     assert await generate.readme(table) == PAGES["README.md"], "run `make docs`"
 
 
+async def test_the_fight_on_a_map_is_current(table):
+    assert await generate.maps(table) == PAGES["docs/maps.md"], "run `make docs`"
+
+
 def test_every_setting_is_explained():
     for name in set(Settings.model_fields) - {"token"}:
         assert f"`TURNWRIGHT_{name.upper()}`" in PAGES["docs/hosting.md"]
