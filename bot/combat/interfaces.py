@@ -315,6 +315,7 @@ class Steps(Rules, Protocol):
 class Board(Rules, Protocol):
     has_regions: bool
     manners: Sequence[str]
+    badged: Sequence[str]
     all_may_strike: bool
 
     @property

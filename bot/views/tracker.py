@@ -54,9 +54,10 @@ def facts(context: CommandContext, creature: Creature, reader: Reader, *, brief:
     derived = [name for name in scene.conditions.derived(creature) if name not in (creature.status, health)]
     if creature.status != "up" and not creature.effect(creature.status):
         health += reader.secret(who, f" {creature.status}")
-    shown = [held(scene, creature, effect) for effect in creature.effects[: _BRIEF_EFFECTS if brief else None]]
+    effects = [effect for effect in creature.effects if not (slot and effect.name in scene.board.badged)]
+    shown = [held(scene, creature, effect) for effect in effects[: _BRIEF_EFFECTS if brief else None]]
     parts = [health, *derived, *(each.title(reader) if brief else each.brief(reader) for each in shown)]
-    if more := len(creature.effects) - len(shown):
+    if more := len(effects) - len(shown):
         parts.append(f"+{more}")
     if slot:
         parts += [

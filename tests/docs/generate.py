@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -49,7 +48,7 @@ gm /init next
 ON_THE_MAP = (
     ("/move to:flank Ogre", ""),
     ("/attack target:Ogre", "d20=7 d6=5"),
-    ("/use action:Flames at:Goblin 1", "d20=6,9,15 d6=4,3"),
+    ("/use action:Flames at:Goblin 1", "d20=6,9 d6=4,3"),
 )
 
 
@@ -83,10 +82,8 @@ async def maps(table):
     """The page on maps, with its fight. The last message is the tracker, with the picture."""
     await table.play(BEFORE_THE_MAP)
     blocks = await _played(table, ON_THE_MAP)
-    (picture,) = table.answer["messages"][-1]["attachments"]
-    return _with_fight(
-        "docs/maps.md", [*blocks, "and the tracker shows", f"![{' '.join(picture['alt'].split())}](images/map.png)"]
-    )
+    picture = "![The map, with Kit flanking the Ogre, Kit's cone on two goblins, and Tamsin's aura](images/map.png)"
+    return _with_fight("docs/maps.md", [*blocks, "and the tracker shows", picture])
 
 
 def commands(table):
@@ -122,7 +119,8 @@ async def main():
             )
             table = Scenario(room)
             (ROOT / "docs" / "maps.md").write_text(await maps(table), encoding="utf-8")
-            shutil.copy(table.answer["messages"][-1]["attachments"][0]["path"], ROOT / "docs" / "images" / "map.png")
+            (file,) = table.answer["messages"][-1]["files"].values()
+            (ROOT / "docs" / "images" / "map.png").write_bytes(table.discord.download({"id": file}))
 
 
 if __name__ == "__main__":

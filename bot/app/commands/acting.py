@@ -59,6 +59,7 @@ async def _use(context: CommandContext, use: action_use.Use) -> None:
         far = actor and any(clause.to in ("ally", *GROUPS) for clause in ability.clauses)
         others = context.scene.around(actor) if actor and far and context.reply.audience != "table" else []
         await permitted.require_may_affect(context, [*use.targets, *filter(None, [use.foe]), *others])
+    use.secret = context.reply.audience != "table"
     context.scene.actions.use(use)
 
 

@@ -20,6 +20,7 @@ class Board(Rules):
     geometry: Geometry | None = None  # if the game can have a grid
     has_regions = has_flanking = False
     manners: Sequence[str] = ()  # for `how`
+    badged: Sequence[str] = ()  # effects that the tracker leaves to `badges`
     all_may_strike = False  # an opportunity attack takes no feature
 
     # Where they are

@@ -19,6 +19,7 @@ def parts_of(scene: Scene, use: Use) -> list[Use]:
         part = scene.actions.prepare(actor, action, [actor], use.mods)
         part.paid, part.depth, part.foe, part.ally = True, use.depth + 1, use.foe, use.ally
         part.traits |= use.traits
+        part.secret = use.secret
         scene.uses.require_use(actor, part.ability)
         parts.append(part)
         if part.ability.is_aimed or any(aiming.harms(scene, step) for step in part.ability.steps):

@@ -17,8 +17,8 @@ from bot.combat.whereabouts import MoveChoice, Movement
 from bot.errors import Refusal
 from bot.names import abbreviates, fold, matches, pick
 from bot.systems.thirteenth_age import engagement, mooks
-from bot.systems.thirteenth_age.engagement import FAR_AWAY, are_engaged, foes_of
-from bot.systems.thirteenth_age.events import Befell, EngagedWith, Met, Moved, OpenedUp, TooFar
+from bot.systems.thirteenth_age.engagement import ENGAGED, FAR_AWAY, are_engaged, foes_of
+from bot.systems.thirteenth_age.events import Befell, EngagedWith, FarAway, Met, Moved, OpenedUp, TooFar
 
 NEARBY, INTERCEPT = "nearby", "Intercept"
 _MAX_INTERCEPTORS = 8  # more would crowd out the other buttons
@@ -43,6 +43,7 @@ def _is_melee(use: Use, words: set[str]) -> bool:
 
 class ThirteenthAgeBoard(Board):
     manners = ("forced", "teleport", "pop free")
+    badged = (ENGAGED, FAR_AWAY)
     all_may_strike = True
 
     def __init__(self, scene: Scene) -> None:
@@ -70,7 +71,9 @@ class ThirteenthAgeBoard(Board):
 
     def badges(self, creature: Creature) -> list[Fact]:
         foes = foes_of(self.scene, creature)
-        return [EngagedWith([foe.who for foe in foes])] if foes else []
+        if foes or any(e.name == ENGAGED and e.source in ("", creature.id) for e in creature.effects):
+            return [EngagedWith([foe.who for foe in foes])]
+        return [FarAway()] if creature.effect(FAR_AWAY) else []
 
     def leave(self, creature: Creature) -> None:
         engagement.free(self.scene, creature)
@@ -185,7 +188,7 @@ class ThirteenthAgeBoard(Board):
     # Acting
 
     def begin(self, use: Use, actor: Creature) -> None:
-        if not (engagement.is_followed(self.scene) and self.scene.slot(actor)):
+        if use.secret or not (engagement.is_followed(self.scene) and self.scene.slot(actor)):
             return
         words = _words(use.traits)
         if "opportunity" in words or "opportunity" in use.mods:

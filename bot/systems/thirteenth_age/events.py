@@ -165,3 +165,7 @@ class Mooks(Fact, stored_as="13th-age mooks"):
 
 class EngagedWith(Fact, stored_as="13th-age engaged with"):
     foes: list[Who]
+
+
+class FarAway(Fact, stored_as="13th-age far away"):
+    pass

@@ -16,6 +16,7 @@ sentence(events.TurnedOn, "{who} turns on {ally}.")
 sentence(events.FleeProposed, "{who} wants to flee. The party goes if {undecided} will too.")
 sentence(events.Fled, "The party flees, carrying its fallen, and suffers a **campaign loss**.")
 sentence(events.AmbushRound, "**Ambush round**")
+sentence(events.FarAway, "far away")
 sentence(events.Mooks, "{count:mook}")
 sentence(events.OpenedUp, "{foes} may make an opportunity attack on {who}.")
 sentences(
@@ -125,5 +126,7 @@ def _(event: events.Moved, reader: Reader) -> str:
 
 @words.register
 def _(fact: events.EngagedWith, reader: Reader) -> str:
+    if not fact.foes:
+        return "engaged"
     more = len(fact.foes) - _NAMED_FOES
     return f"engaged with {', '.join(map(reader.name, fact.foes[:_NAMED_FOES]))}{f' +{more}' if more > 0 else ''}"
