@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.app.results import CommandResult, OpenOffer
 from bot.combat.creature import Creature
-from bot.combat.events.positions import Moved
+from bot.combat.events.positions import AreaAimed, Moved
 from bot.combat.fight import PARTY
 from bot.combat.named_dice import REACT
 from bot.markup import clip, escape, listing
@@ -66,7 +66,8 @@ def _announcement(result: CommandResult, text: ResultText) -> Reply | None:
         text.secret_roll
         or text.more_for_gm
         or more
-        or any(isinstance(event, Moved) for event in result.entry.events)  # or it would tell of a foe's reaction
+        # Or it would tell of a foe's reaction, or of someone unseen in an area.
+        or any(isinstance(event, Moved | AreaAimed) for event in result.entry.events)
         or any(not each.creature.hidden for each in _monsters_offers(result))
     ):
         buttons.append(_details(result, "View" if text.secret_roll else "Show all" if more else "GM details"))

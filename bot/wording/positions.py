@@ -3,7 +3,7 @@
 from bot.combat.events import Who
 from bot.combat.events import positions as events
 from bot.markup import escape, plural
-from bot.wording.reader import Reader, dotted, sentence, words
+from bot.wording.reader import Reader, dotted, words
 
 _VERBS = {
     "": "moves",
@@ -14,7 +14,11 @@ _VERBS = {
     **{how: f"is {how}ed" for how in ("push", "pull", "shunt")},
 }
 
-sentence(events.ShuntAwaited, "{who} may shunt {target} up to {left}, a square at a time.", secret=True)
+
+@words.register
+def _(event: events.ShuntAwaited, reader: Reader) -> str:
+    what = "move" if event.who == event.target else f"shunt {reader.name(event.target)}"
+    return reader.secret(event.who, f"{reader.name(event.who)} may {what} up to {event.left}, a square at a time.")
 
 
 @words.register
@@ -69,6 +73,8 @@ def _(event: events.AimWarned, reader: Reader) -> str:
 
 @words.register
 def _(event: events.AreaAimed, reader: Reader) -> str:
+    if not (event.seen or reader.hidden):
+        return ""
     caught = reader.names(event.caught) if event.caught else "no one that the party can see"
     return f"-# The {escape(event.area)} catches {caught}."
 

@@ -32,6 +32,9 @@ VALUES = {
     "mod": ["+2", "+ac", "hp", "hoard", "adv"],
     "rule": ["+1d6 damage if target has 8000 hp or fewer", "when I hit: target: 1+hoard", "aura 1, foes: 1+hp"],
     "when": ["I hit", "foe uses spell", "I am hit"],
+    "squares": ["C3", "all", "D4 east"],
+    "kind": ["revealed", "floor", "open door"],
+    "how": ["teleport", "forced"],
     "degree": ["+1", "-1"],
     "secret": ["me", "gm", "blind"],
     "name": ["Ogre", "Troll", "Shade", "Plot", "hoard", "hp", "Aria"],
@@ -39,9 +42,15 @@ VALUES = {
     "action": ["hp", "hoard", "basic"],
     "stats": ["hp 5", "ac 1", "hoard +1"],
 }
+MAP = """
+    gm /map start size:6x6
+    gm /map place target:party at:B2
+    gm /map place target:foes at:C3
+    gm /map paint squares:D1:F6 kind:fog
+"""
 SKIPPED = ("import", "forecast", "odds", "luck", "paste")  # slow, or in need of a file or a form
 OFTEN = ["attack", "save", "check", "damage", "effect add", "do", "use", "undo", "redo", "amend", "init next"]
-OFTEN += ["react", "feature set", "action set"]
+OFTEN += ["react", "feature set", "action set", "move"]
 
 
 async def set_up(table, game):
@@ -64,6 +73,7 @@ async def set_up(table, game):
         gm /action set owner:Ogre name:Zyxriposte when:I am hit damage:1
         gm /init add name:Zyxbeast at:5 hidden:true ~ any
         gm /init next ~ any
+        {MAP if game.board.geometry else ""}
         mal /use action:Call ~ any
         .channel side
         mal /init start
@@ -109,9 +119,10 @@ async def test_whatever_a_player_sends(table, key, request):
         )
         before, answer = after, await table.send("mal", line)
         files = [
-            table.discord.download({"id": file}).decode(errors="ignore")
+            table.discord.download({"id": file}).decode()
             for m in answer["messages"]
-            for file in m.get("files", {}).values()
+            for name, file in m.get("files", {}).items()
+            if not name.endswith((".png", ".jpg"))
         ]
         shown, after = "\n".join([table.text(), *files]), await stored(table)
         where = (channel, line, shown)

@@ -9,6 +9,7 @@ from bot.app.results import CommandResult
 from bot.app.unit_of_work import UnitOfWork, WorkCommand
 from bot.combat.creature import Creature
 from bot.combat.events.history import TurnTakenBack, Undone
+from bot.combat.events.positions import AreaAimed, MoveStopped
 from bot.errors import Refusal
 from bot.markup import code, escape
 from bot.names import fold
@@ -17,12 +18,19 @@ from bot.store.models import CommandRun, Encounter, HistoryEntry, LogEntry
 from bot.store.records import Records, kind_of
 
 
+def _may_have_found(entry: LogEntry) -> bool:
+    """What may have found something unseen is no more a player's to take back than a roll is."""
+    return any(isinstance(e, AreaAimed) or (isinstance(e, MoveStopped) and not e.seen) for e in entry.events)
+
+
 def _require_right(context: CommandContext, entry: HistoryEntry, verb: str) -> None:
     own = entry.caller.user == context.caller.user
     if context.rights.server_gm or (context.rights.is_gm_of(entry) and (own or not entry.setup)):
         return
     if not own:
         raise Refusal(f"The change to {verb} is by {escape(entry.caller.name)}. Only they or a GM can {verb} it.")
+    if _may_have_found(entry):
+        raise Refusal(f"That could have found something unseen, so only a GM can {verb} it.")
     if entry.rolled:
         raise Refusal(f"That change rolled dice, so only a GM can {verb} it. `/amend` adds a forgotten bonus.")
 

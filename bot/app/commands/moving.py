@@ -46,7 +46,12 @@ class Place(Command, stored_as="Place"):
         context.rights.require_command(*creatures)
         for creature in creatures:
             scene.order.slot(creature)
-            if fight.round and grid.space(creature) and not context.rights.is_gm:
+            if (
+                fight.round
+                and (space := grid.space(creature))
+                and grid.geometry.fits(grid.terrain_for(creature), space)
+                and not context.rights.is_gm
+            ):
                 raise Refusal(f"The fight has begun, so {creature} goes there by `/move`. A GM can still place them.")
         were_seen = all(map(grid.is_seen, creatures))
         if fold(self.at) in ("none", "off"):

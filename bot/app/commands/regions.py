@@ -17,6 +17,7 @@ class LinkRegions(Command, stored_as="LinkRegions"):
         context.rights.require_gm("say which regions touch")
         if not scene.board.has_regions:
             raise Refusal(f"{scene.system.title} has no regions. `/init zone` notes where a creature is.")
+        context.reply.privately = True  # it may say more to a GM, of those who are hidden
         links = parse_links(self.links)
         if links and placement_of(fight):
             raise Refusal("This fight has a grid. To use regions in its place, `/map end` first.")

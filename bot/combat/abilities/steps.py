@@ -42,6 +42,7 @@ class TempHp(Step, stored_as="temp hp"):
 class Push(Step, stored_as="push"):
     how: Literal["push", "pull", "shunt"]
     distance: str  # `3`, `10 ft`
+    optional: bool = False
 
 
 class EndEffect(Step, stored_as="end effect"):

@@ -46,7 +46,8 @@ class AimWarned(Event, stored_as="aim warned"):
 class AreaAimed(Event, stored_as="area aimed"):
     who: Who
     area: str
-    caught: list[Who]  # of those whom players can see
+    caught: list[Who]  # of those who are not hidden
+    seen: bool = True
 
 
 class Situated(Event, stored_as="situated"):

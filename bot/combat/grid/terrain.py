@@ -1,6 +1,7 @@
 """What a map is made of, as it is stored."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Self
 
 from pydantic import model_validator
@@ -12,6 +13,17 @@ MAX_SIDE = 100
 FLOOR, WALL, DIFFICULT, DOOR, OPEN_DOOR = ".", "#", "~", "+", "/"
 BLOCKING = WALL + DOOR
 FOG = "?"
+
+
+@lru_cache(64)
+def _cleared(layer: str, fog: str, columns: int, back: int) -> str:
+    """`back` is how far before a square, in the layer, its neighbour across the edge is."""
+
+    def neighbour(at: int) -> int:
+        return at if at < back or (back == 1 < columns and not at % columns) else at - back
+
+    marks = "".join(FLOOR if fog[at] == fog[neighbour(at)] == FOG else mark for at, mark in enumerate(layer))
+    return marks if marks.strip(FLOOR) else ""
 
 
 class Terrain(Model):
@@ -60,6 +72,17 @@ class Terrain(Model):
     def is_fogged(self, space: Space) -> bool:
         """Whether players can see none of it."""
         return bool(self.fog) and all(self.fog[self.index(each)] == FOG for each in space.squares if self.has(each))
+
+    def as_seen(self) -> "Terrain":
+        """To players, all that is under fog might be floor. A wall between two squares is seen from either."""
+        if not self.fog:
+            return self
+        fog, columns = self.fog, self.columns
+        return self.copy_with(
+            squares=_cleared(self.squares, fog, columns, 0),
+            north=_cleared(self.north, fog, columns, columns),
+            west=_cleared(self.west, fog, columns, 1),
+        )
 
     def painted(self, layer: str, squares: Iterable[Square], kind: str) -> "Terrain":
         marks = list(getattr(self, layer) or FLOOR * self.columns * self.rows)

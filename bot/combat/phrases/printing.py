@@ -98,8 +98,8 @@ def step(item: steps.Step) -> str:
             return f"heal {amount}" + ("" if "recover" in amount else " hp")
         case steps.TempHp(amount):
             return f"temp hp {amount}"
-        case steps.Push(how, far):
-            return f"{how} {far}"
+        case steps.Push(how, far, optional):
+            return f"{'may ' * optional}{how} {far}"
         case steps.AdjustPool(name, amount):
             return f"{'lose' if amount < 0 else 'gain'} {abs(amount)} {name}"
         case steps.Summon(name, count):

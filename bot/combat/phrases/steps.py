@@ -95,8 +95,9 @@ class Steps(Items):
         return steps.Heal(amount_in(parts[0]))
 
     def push(self, parts: list[str]) -> steps.Push:
-        how = {"push": "push", "pull": "pull"}.get(parts[0][:4], "shunt")
-        return steps.Push(cast(Any, how), str(distance(parts[1])))
+        how = next((word for word in ("push", "pull") if word in parts[0]), "shunt")
+        optional = how != "shunt" and parts[0].startswith(("may ", "can "))  # a shunt is a choice anyway
+        return steps.Push(cast(Any, how), str(distance(parts[1])), optional)
 
     def use_action(self, parts: list[str]) -> steps.UseAction:
         """It is aimed at the same target anyway."""

@@ -22,6 +22,9 @@ from bot.names import tidy
 
 MAX_ITEMS = 100
 _AROUND_CONDITION = re.compile(r"^((is|are|am|becomes?|takes?|gains?|has|have)( knocked| the)? )|(?<=\w) conditions?$")
+# Here `you` is who chooses, and not who is moved.
+_YOU_MAY_FORCE = re.compile(r"\b(?:you|i) (?=(?:may|can) (?:push|pull|(?:shunt|slide) (?:it|them|the target)))")
+_YOU_MAY_STEP = re.compile(r"\b(?:you|i) (?:may|can) (?:step|shift)(?=( up to)? \d)")
 _BREAK = re.compile(r"[,;:]| and | plus ")
 
 
@@ -204,7 +207,7 @@ def _settled(written: Written) -> Written:
 
 def read_clauses(text: str, examples: tuple[str, ...]) -> list[Written]:
     """A refusal names the nearest of the examples."""
-    words = plain_clauses(text)
+    words = _YOU_MAY_STEP.sub("you may shunt", _YOU_MAY_FORCE.sub("", plain_clauses(text)))
     if len(_BREAK.findall(words)) > MAX_ITEMS:
         raise Refusal(f"That has more than {MAX_ITEMS} parts, which is the limit.")
 

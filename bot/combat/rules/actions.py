@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.combat import advice
 from bot.combat.abilities.ability import OFF_TURN, Ability
 from bot.combat.abilities.predicates import Predicate
-from bot.combat.abilities.steps import OWN_STEPS, Clause, UseAction
+from bot.combat.abilities.steps import OWN_STEPS, Clause, Push, UseAction
 from bot.combat.action_use import TargetOutcome, Use
 from bot.combat.check import Check, Result
 from bot.combat.creature import Creature
@@ -20,6 +20,7 @@ from bot.combat.phrases.mods import NO_MODS, Mods
 from bot.combat.phrases.uses import parse_uses
 from bot.combat.rules import scaling, sequences, vetting
 from bot.combat.rules.action_damage import ActionDamage
+from bot.combat.scene import Scene
 from bot.combat.stat_block import Action
 from bot.dice import DiceError
 from bot.errors import Refusal
@@ -37,6 +38,16 @@ def is_plain_attack(action: Action) -> bool:
     """One that can be made on any turn."""
     limit = parse_uses(action.uses)
     return bool(action.to_hit) and not action.when and (limit is None or limit.kind in ("turn", "round"))
+
+
+def _furthest_first(scene: Scene, use: Use, outcomes: Sequence[TargetOutcome]) -> Sequence[TargetOutcome]:
+    """Of an area that pushes, so that no one is stopped by another who is about to be pushed as well."""
+    board, hows = scene.board, {step.how for step in use.ability.steps if isinstance(step, Push)}
+    if not (hows and use.actor and (geometry := board.geometry) and (here := board.space(use.actor))):
+        return outcomes
+    return sorted(
+        outcomes, key=lambda each: geometry.distance(here, board.space(each.target) or here), reverse="pull" not in hows
+    )
 
 
 class Actions(ActionDamage):
@@ -310,7 +321,7 @@ class Actions(ActionDamage):
     def land(self, use: Use, outcomes: Sequence[TargetOutcome]) -> None:
         """On each target in turn, and then on the actor and the others that its clauses name."""
         scene, later = self.scene, list[tuple[Clause, TargetOutcome]]()
-        for outcome in outcomes:
+        for outcome in _furthest_first(scene, use, outcomes) if use.spread else outcomes:
             void, attacked = (
                 outcome.result and outcome.result.void,
                 outcome.result and outcome.result.check.kind == "attack",

@@ -79,5 +79,8 @@ class Board(Rules):
     def begin(self, use: Use, actor: Creature) -> None:
         """An action has been paid for, and nothing is rolled yet: the place to warn, engage and provoke."""
 
+    def warn_of_reach(self, actor: Creature, target: Creature) -> None:
+        """For a game's own move that takes a touch."""
+
     def add_circumstances(self, check: Check) -> None:
         """Gives a roll the words for `mod` that follow from where everyone is. It changes nothing else."""

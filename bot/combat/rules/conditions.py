@@ -15,6 +15,7 @@ from bot.combat.moment import Moment
 from bot.combat.phrases.effects import parse_effects
 from bot.combat.phrases.items import regenerating
 from bot.combat.phrases.mods import NO_MODS, Mods
+from bot.combat.positions import Zone
 from bot.combat.rules import Rules, amounts, vetting
 from bot.dice import odds
 from bot.errors import Refusal
@@ -188,7 +189,8 @@ class Conditions(Rules):
     def same(self, held: Effect, new: Effect) -> bool:
         """Whether only one of the two can stay. Copies on different clocks each run out by themselves."""
         same_clock = held.duration == new.duration and (held.source == new.source or not new.duration.timed)
-        return held.name == new.name and (bool(new.damage) or same_clock)
+        same_place = held.state.get(Zone) == new.state.get(Zone)
+        return held.name == new.name and (bool(new.damage) or same_clock) and same_place
 
     def gained(self, target: Creature, effect: Effect) -> None:
         """What follows at once from an effect."""

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bot.combat.abilities.index import Index, Watcher, auras_in, watchers_in
 from bot.combat.abilities.predicates import Is, Predicate, facts_in
-from bot.combat.abilities.steps import Aura
+from bot.combat.abilities.steps import ZONE, Aura
 from bot.combat.creature import Creature
 from bot.combat.effects import Change, Effect, Resistance
 from bot.combat.events.abilities import Applies
@@ -118,13 +118,15 @@ class Features(Rules):
     ) -> list[tuple[Creature, str, Aura]]:
         side, near = self.scene.side, set(map(id, self.scene.around(creature)))
 
-        def reached(bearer: Creature) -> tuple[str, ...]:
+        def reached(bearer: Creature, aura: Aura) -> tuple[str, ...]:
             if bearer is creature:
-                return ("allies",)
+                return ("allies", "everyone") if aura.size == ZONE else ("allies",)
             return ("allies", "other allies", "everyone") if side(bearer) == side(creature) else ("foes", "everyone")
 
         return [
-            (bearer, name, aura) for bearer, name, aura in auras if id(bearer) in near and aura.who in reached(bearer)
+            (bearer, name, aura)
+            for bearer, name, aura in auras
+            if id(bearer) in near and aura.who in reached(bearer, aura)
         ]
 
     def affect(self, creature: Creature) -> bool:

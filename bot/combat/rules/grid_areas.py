@@ -63,9 +63,9 @@ class GridAreas(GridPlaces):
         ):
             aim = aim.corner
         if aim is None and ability.area.shape == "burst" and not self.bursts_are_near:
-            spreads = self.geometry.spreads(self.terrain, user, "emanation", size, None, False)
+            spreads = self.geometry.spreads(self.terrain_for(actor), user, "emanation", size, None, False)
         else:
-            spreads = self.geometry.spreads(self.terrain, user, ability.area.shape, size, aim, ranged)
+            spreads = self.geometry.spreads(self.terrain_for(actor), user, ability.area.shape, size, aim, ranged)
         if not spreads:
             raise Refusal(
                 f"No {self.area_in_words(ability.area)} from {actor} catches that. Move, or aim it at a square or a direction."
@@ -105,7 +105,7 @@ class GridAreas(GridPlaces):
             origin = Space(origin_square(spread))
             legal = not self.is_ranged(ability) or (
                 (furthest is None or self.geometry.distance(user, origin) <= furthest)
-                and self.geometry.has_line_of_effect(self.terrain, user, origin)
+                and self.geometry.has_line_of_effect(self.terrain_for(actor), user, origin)
             )
             off_centre = sum(abs(spread.origin[axis] - aim.corner[axis] - aim.size / 2) for axis in (0, 1))
             return legal, meant - spared, -spared, -off_centre
@@ -121,10 +121,13 @@ class GridAreas(GridPlaces):
         return creature is not actor or not (harmful and self.needs_no_aim(actor, ability))
 
     def caught(self, actor: Creature, ability: Ability, spread: Spread) -> list[Creature]:
-        """In the order of initiative, and whether or not anyone can see them."""
+        """In the order of initiative, and whether or not anyone can see them. A wall under fog shelters too."""
+        origin = Space(origin_square(spread)) if self.is_ranged(ability) else self.space(actor)
+        surprises = origin if self.terrain_for(actor).layers != self.terrain.layers else None
         return [
             creature
             for creature in self.scene.combatants
             if creature.status != "dead" and (space := self.space(creature))
             if not spread.squares.isdisjoint(space.squares) and self._affects(actor, ability, creature)
+            if not surprises or self.geometry.has_line_of_effect(self.terrain, surprises, space)
         ]

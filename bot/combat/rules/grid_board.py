@@ -51,7 +51,9 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
         seen, square = self.is_seen(actor), origin_square(spread)
         self.placement.area = sorted(spread.squares) if seen else self.placement.area
         self.scene.emit(
-            AreaAimed(actor.who, self.area_in_words(use.ability.area), [c.who for c in use.targets if self.is_seen(c)])
+            AreaAimed(
+                actor.who, self.area_in_words(use.ability.area), [c.who for c in use.targets if not c.hidden], seen
+            )
         )
         if self.is_ranged(use.ability) and self.terrain.has(square):
             distance, furthest = self.geometry.distance(here, Space(square)), self.furthest(actor, use.ability)
@@ -78,6 +80,16 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
             named = [word if number == 1 else f"{word} {number}" for word, number in words.items()]
             self.scene.emit(Situated(actor.who, target.who, distance, named))
 
+    def warn_of_reach(self, actor: Creature, target: Creature) -> None:
+        here, there = self.space(actor), self.space(target)
+        known = self.is_seen(target) or not actor.is_players
+        if here and there and known and not self.geometry.within_reach(here, there, self.reach(actor)):
+            distance, seen = (
+                self.in_words(self.geometry.distance(here, there)),
+                self.is_seen(actor) and self.is_seen(target),
+            )
+            self.scene.emit(AimWarned(actor.who, "reach", target.who, distance, seen))
+
     def is_melee(self, ability: Ability | None, traits: Collection[str]) -> bool:
         aimed = ability is None or (ability.attack is not None and not (ability.attack.dc and not ability.damage))
         return aimed and _NOT_MELEE.isdisjoint(traits) and ("melee" in traits or "spell" not in traits)
@@ -90,9 +102,11 @@ class GridBoard(GridMoves, GridPushes, GridAreas):
 
     def add_circumstances(self, check: Check) -> None:
         if check.mods.words:
-            refused = ["flanking"] if _NO_FLANKING in check.mods else []
-            refused += [word for word in check.mods.words if word.endswith("cover")] if _NO_COVER in check.mods else []
-            check.mods = check.mods.without(*(word for word in refused if word != _NO_COVER)) if refused else check.mods
+            said = [word for word in check.mods.words if word.endswith(("flanking", "cover"))]
+            last = {word.rpartition(" ")[2]: word for word in said}  # of a word and its denial, the later stands
+            check.mods = check.mods.without(
+                *(w for w in said if w.startswith("no ") != last[w.rpartition(" ")[2]].startswith("no "))
+            )
         if self.scene.terrain is None:
             super().add_circumstances(check)
         elif words := self.situation(check):

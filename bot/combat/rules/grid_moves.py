@@ -29,6 +29,8 @@ class GridMoves(GridRoutes):
         if (start := self.space(mover)) is None:
             place = advice.command(f"/map place target:{mover.name} at:B2")
             raise Refusal(f"{mover} is not on the map yet. {place} puts them on it.")
+        if how != "teleport" and not self.geometry.fits(self.terrain_for(mover), start):
+            raise Refusal(f"{mover} has grown too big for {start.corner}. `/map place` puts them where they fit.")
         steps = self.route(mover, start, waypoints(movement.to, self.terrain, movement.known), how)
         if not 0 < len(steps) <= MAX_STEPS:
             raise Refusal(
@@ -38,7 +40,7 @@ class GridMoves(GridRoutes):
         if willing:
             scene.actions.warn(mover)
             scene.emit(*[MoveWarned(mover.who, "held", name)] if (name := self.held_by(mover)) else [])
-        with scene.log.collecting() as on_the_way:
+        with scene.log.collecting() as on_the_way, self.breaking_grabs(mover):
             end, cost = self._walk(mover, start, steps, how)
         seen, actions = self.is_seen(mover), self.pay(mover, cost, how) if willing and cost else 0
         if end != start.corner or cost:
@@ -72,6 +74,9 @@ class GridMoves(GridRoutes):
         """Whether a step from here to there gives the foe in that space an opening."""
         reach = self.threat(foe)
         return self.is_within(space, here, reach) and not self.geometry.within_reach(space, there, reach)
+
+    def can_strike(self, foe: Creature, provoker: Creature) -> bool:
+        return foe.status == "up"
 
     def _walk(self, mover: Creature, start: Space, steps: Sequence[Square], how: str) -> tuple[Square, int]:
         """What its player did not know of stops it, and so may an attack. Returns where it ends, and the cost."""
@@ -123,7 +128,11 @@ class GridMoves(GridRoutes):
             (x, y), most = space.corner, self.threat(foe) + max(space.size, start.size)
             return any(abs(column - x) < most and abs(row - y) < most for column, row in route)
 
-        return [(c, space) for c, space in others if c.status == "up" and self.is_foe(mover, c) and is_close(c, space)]
+        return [
+            (c, space)
+            for c, space in others
+            if self.is_foe(mover, c) and is_close(c, space) and self.can_strike(c, mover)
+        ]
 
     # The Move menu
 

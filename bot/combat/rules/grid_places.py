@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from contextlib import contextmanager
 
 from bot.combat.abilities.ability import Ability, Distance
 from bot.combat.abilities.index import auras_in
 from bot.combat.abilities.steps import ZONE, Aura
 from bot.combat.creature import Creature
+from bot.combat.effects import Effect
 from bot.combat.events.positions import Placed
 from bot.combat.grid.geometry import Geometry
 from bot.combat.grid.squares import DIRECTIONS, Space, Square, column_name
-from bot.combat.grid.terrain import DOOR, FLOOR, FOG, Terrain
+from bot.combat.grid.terrain import DOOR, Terrain
 from bot.combat.phrases.options import distance as parse_distance
 from bot.combat.positions import Placement, Zone, placement_of
 from bot.combat.rules.actions import is_plain_attack
@@ -23,11 +24,6 @@ from bot.markup import plural
 
 FEET = 5  # to a square
 _REACH_TRAIT = re.compile(r"reach (\d{1,3})")
-
-
-@lru_cache(64)
-def _cleared(layer: str, fog: str) -> str:
-    return "".join(FLOOR if over == FOG else kind for kind, over in zip(layer, fog, strict=False))
 
 
 class GridPlaces(Board):
@@ -74,11 +70,7 @@ class GridPlaces(Board):
         return [each for each in self.others(creature) if not creature.is_players or self.is_seen(each[0])]
 
     def terrain_for(self, creature: Creature) -> Terrain:
-        """To a player, all that is under fog might be floor."""
-        terrain = self.terrain
-        if not (terrain.fog and creature.is_players):
-            return terrain
-        return terrain.copy_with(**{name: _cleared(getattr(terrain, name), terrain.fog) for name in _LAYERS})
+        return self.terrain.as_seen() if creature.is_players else self.terrain
 
     # Lengths
 
@@ -164,6 +156,36 @@ class GridPlaces(Board):
                     found.append(Marked(bearer, effect.name, frozenset(filter(self.terrain.has, zone.squares)), True))
         return found
 
+    # Grabs
+
+    def is_grab(self, effect: Effect) -> bool:
+        return effect.name in ("grabbed", "grappled")
+
+    def grabs(self, creature: Creature) -> list[tuple[Creature, Effect]]:
+        """Those that it holds or is held by, as far as the two are within reach."""
+        found = []
+        for bearer, effect in self.scene.sources.on_or_from(creature):
+            holder = self.scene.creatures.get(effect.source) if self.is_grab(effect) else None
+            here, there = self.space(holder) if holder else None, self.space(bearer)
+            if (
+                holder
+                and here
+                and there
+                and self.geometry.within_reach(here, there, max(self.threat(holder), self.reach(holder)))
+            ):
+                found.append((bearer, effect))
+        return found
+
+    @contextmanager
+    def breaking_grabs(self, creature: Creature) -> Iterator[None]:
+        """Around a change of its square."""
+        before = self.grabs(creature)
+        yield
+        kept = [effect for _, effect in self.grabs(creature)] if before else []
+        for bearer, effect in before:
+            if not any(effect is each for each in kept):
+                self.scene.conditions.remove(bearer, effect)
+
     # Putting them down
 
     def may_share(self, creature: Creature, other: Creature) -> bool:
@@ -200,7 +222,7 @@ class GridPlaces(Board):
             start = at or Square(0 if creature.is_players else terrain.columns - 1, terrain.rows // 2)
             if at and (exactly or not terrain.has(at)):
                 self.require_room(creature, at, self.taken(creature, self.known_to(creature)))
-            others = self.others(creature)
+            others = self.known_to(creature)  # making way for one who is unseen would mark the square
             taken = self.taken(creature, others) if exactly else {s: c for c, space in others for s in space.squares}
             size, free = squares_across(creature), None
             for corner in self._outwards(start):
@@ -243,6 +265,3 @@ class GridPlaces(Board):
         if placement := placement_of(self.scene.fight):
             placement.squares.pop(creature.id, None)
             placement.diagonals.pop(creature.id, None)
-
-
-_LAYERS = ("squares", "north", "west")

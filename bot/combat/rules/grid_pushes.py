@@ -48,10 +48,11 @@ class GridPushes(GridPlaces):
         source = use.foe if target is use.actor and how != "shunt" else use.actor
         start, origin = self.space(target), self.space(source) if source else None
         slope = (_gap(origin, start, 0), _gap(origin, start, 1)) if origin and start else (0, 0)
-        if not (start and source and (how == "shunt" or any(slope))):
+        how = "shunt" if origin and start and not any(slope) else how  # from its own square, any way is away
+        if not (start and source and (how == "shunt" or origin)):
             return super().push(use, target, how, distance)
         squares, was_seen = self.squares_in(parse_distance(distance)), self.is_seen(target)
-        with self.scene.log.collecting() as after:
+        with self.scene.log.collecting() as after, self.breaking_grabs(target):
             if how == "shunt":
                 cost = self._shunt(use, source, target, start, squares)
             else:

@@ -54,7 +54,9 @@ class FollowUp(Reaction):
 
 
 @dataclass
-class AllyChoice(Reaction):
+class Choice(Reaction):
+    """Of an ally, or to push someone."""
+
     def label(self) -> Fact | None:
         assert self.about
         return Answering(self.value, self.about.who)
@@ -101,7 +103,7 @@ class Steps(Rules):
         if not allies:
             scene.emit(NotRun(actor.who, name, f"{actor} has no ally here.", open=True))
         elif len(allies) > 1:
-            choices = [AllyChoice(actor, f"{self.key(use)}/{ally.id}", name or "ally", about=ally) for ally in allies]
+            choices = [Choice(actor, f"{self.key(use)}/{ally.id}", name or "ally", about=ally) for ally in allies]
             chosen = scene.reactions.choose(choices)
             scene.emit(*[] if chosen else [AllyAwaited(actor.who, name or "that")])
             allies = [chosen.about] if chosen and chosen.about else []
@@ -166,8 +168,11 @@ class Steps(Rules):
                 scene.actions.heal(use, recipient, amount)
             case steps.TempHp(amount) if scene.health.max_hp(recipient):
                 scene.health.grant_temporary_by(recipient, amount, use.actor)
-            case steps.Push(how, distance):
-                scene.board.push(use, recipient, how, distance)
+            case steps.Push(how, distance, optional):
+                key = f"{self.key(use)}/{how}/{recipient.id}"
+                choice = Choice(use.actor, key, f"{how} {distance}", about=recipient) if use.actor else None
+                if not (optional and choice) or scene.reactions.choose([choice]):
+                    scene.board.push(use, recipient, how, distance)
             case steps.EndEffect(name):
                 condition = scene.system.condition_named.get(name)
                 held = [effect.name for effect in recipient.effects]

@@ -61,6 +61,7 @@ def add_attack(draft: Draft, text: str, find_roll: RollFinder) -> bool:
     for words in filter(None, (before, about)):
         plain = re.fullmatch(r"(?i)\(?(?:enemies only|(?:melee|ranged|near|far)[\w /]*)\)?", words)
         (draft.asides if plain else draft.left).append(words)
+        spare_others(draft.action, words)
     hit, *missed = re.split(
         r"(?i)[;.] on a miss, ", re.sub(r"(?i)^on a hit,? |(?<=damage) on a hit", "", hit), maxsplit=1
     )
@@ -68,6 +69,13 @@ def add_attack(draft: Draft, text: str, find_roll: RollFinder) -> bool:
     for words in missed:
         draft.miss(words)
     return True
+
+
+def spare_others(action: Action, targets: str) -> None:
+    """Of an area whose targets are only enemies, or only allies."""
+    words = set(re.findall("enem|all(?=y|ies)|creature", targets.lower()))
+    if action.area and words in ({"enem"}, {"all"}) and " only" not in action.traits:
+        action.traits = ", ".join(filter(None, [action.traits, "foes only" if "enem" in words else "allies only"]))
 
 
 def add_hit(draft: Draft, text: str) -> None:

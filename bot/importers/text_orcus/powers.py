@@ -124,6 +124,7 @@ def _drafts(name: str, lines: Sequence[str], reach: str = "") -> list[Draft]:
     if _TRIGGERING.fullmatch(targets):
         parts = [(label, _TRIGGERING.sub(r"\1 target", text)) for label, text in parts]
     drafts = _add_rules(draft, parts, of_user=aim.startswith("Self"))
+    attacks.spare_others(action, targets)
     if len(triggers) == 1 and _reaches_its_target(action, targets) and draft.set_off_by(triggers[0]):
         draft.asides.remove(f"Trigger: {triggers[0]}")
     if uses and re.search(r"\b(?:Consistent|Reliable)\b", tags):

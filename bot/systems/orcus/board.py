@@ -41,11 +41,8 @@ class OrcusBoard(GridBoard):
     def gives_cover(self, creature: Creature, target: Creature) -> bool:
         return super().gives_cover(creature, target) and not self.is_foe(creature, target)
 
-    def _can_strike(self, foe: Creature, provoker: Creature) -> bool:
+    def can_strike(self, foe: Creature, provoker: Creature) -> bool:
         return self.can_flank(foe) and "invisible" not in self.scene.conditions.held(provoker)
-
-    def provokes(self, foe: Creature, space: Space, here: Space, there: Space) -> bool:
-        return super().provokes(foe, space, here, there) and self.can_flank(foe)
 
     def drop_guard(self, use: Use, actor: Creature, here: Space) -> None:
         """A ranged or far power provokes."""
@@ -53,9 +50,7 @@ class OrcusBoard(GridBoard):
         traits = self.scene.actions.attack_check(use, use.targets[0]).traits if attacks else use.traits
         if not traits.isdisjoint(("ranged", "far")) and "opportunity" not in traits:
             beside = [c for c, space in self.others(actor) if self.is_foe(actor, c) and self.is_within(space, here, 1)]
-            opportunity.provoke(
-                self.scene, actor, [foe for foe in beside if self._can_strike(foe, actor)], moving=False
-            )
+            opportunity.provoke(self.scene, actor, [foe for foe in beside if self.can_strike(foe, actor)], moving=False)
 
     def by_distance(self, check: Check, distance: int) -> dict[str, int]:
         reach = check.ability.range if check.ability else None

@@ -93,6 +93,7 @@ def bull_rush(scene: Scene, move: MoveUse) -> None:
     to_hit = _strength(scene, move.actor, weapon=True)
     action = Action(name="Bull Rush", to_hit=to_hit, vs="fort", traits="melee, weapon")
     scene.actions.warn(move.actor)
+    scene.board.warn_of_reach(move.actor, move.target)
     use = scene.actions.prepare(move.actor, action, [move.target], move.mods)
     if not scene.actions.attack(use, move.target).succeeded:
         return

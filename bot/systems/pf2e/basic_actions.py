@@ -8,6 +8,7 @@ from bot.errors import Refusal
 from bot.markup import code, listing
 from bot.names import pick
 from bot.systems.pf2e import afflictions, economy
+from bot.systems.pf2e.board import PathfinderBoard
 from bot.systems.pf2e.condition_table import circumstance
 from bot.systems.pf2e.conditions import PERSISTENT_DC, try_to_end
 from bot.systems.pf2e.events import ActionsSpent, Aided, Attempt, Befell, UseSkill, Warned
@@ -43,6 +44,8 @@ def stand(scene: Scene, move: MoveUse) -> None:
     act(scene, move)
     scene.conditions.drop(move.actor, "prone", "taking cover", quietly=True)
     scene.emit(Befell(move.actor.who, "stood"))
+    if isinstance(scene.board, PathfinderBoard):
+        scene.board.move_in_place(move.actor)
 
 
 def drop_prone(scene: Scene, move: MoveUse) -> None:

@@ -6,7 +6,9 @@ from collections.abc import Collection
 from bot.combat.abilities.ability import Ability
 from bot.combat.check import Check
 from bot.combat.creature import Creature
+from bot.combat.effects import Effect
 from bot.combat.grid.squares import Space
+from bot.combat.rules import opportunity
 from bot.combat.rules.grid_board import GridBoard
 from bot.combat.rules.grid_places import FEET
 from bot.combat.sizes import size_of
@@ -39,6 +41,14 @@ class PathfinderBoard(GridBoard):
         """Leaving any square in its reach does."""
         return self.is_within(space, here, self.threat(foe))
 
+    def move_in_place(self, mover: Creature) -> None:
+        """A move action that leaves no square provokes as it ends."""
+        if here := self.space(mover):
+            foes = [
+                c for c, space in self.others(mover) if self.is_foe(mover, c) and self.provokes(c, space, here, here)
+            ]
+            opportunity.provoke(self.scene, mover, foes)
+
     def pay(self, mover: Creature, cost: int, how: str) -> int:
         each = 1 if how == "step" or mover.effect("prone") else max(1, self.speed(mover, how))
         actions = -(-cost // each) if self.scene.is_turn_of(mover) and mover.status == "up" else 0
@@ -49,6 +59,10 @@ class PathfinderBoard(GridBoard):
     def is_too_far(self, mover: Creature, cost: int, how: str) -> bool:
         """On its turn, its actions say so."""
         return not self.scene.is_turn_of(mover) and cost > _ACTIONS * self.speed(mover, how)
+
+    def is_grab(self, effect: Effect) -> bool:
+        """A critical Grapple restrains until the end of its maker's next turn."""
+        return super().is_grab(effect) or (effect.name == "restrained" and effect.duration.kind == "turn")
 
     def can_flank(self, creature: Creature) -> bool:
         return super().can_flank(creature) and not (creature.effects and creature.effect("restrained"))

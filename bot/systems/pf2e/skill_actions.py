@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from bot.combat import advice
+from bot.combat.abilities.ability import Ability
+from bot.combat.action_use import Use
 from bot.combat.check import Check, Degree
 from bot.combat.damage import NO_ATTACK
 from bot.combat.events.health import Part
@@ -19,7 +21,7 @@ _TREAT_WOUNDS_BONUS = {15: 0, 20: 10, 30: 30, 40: 50}  # by DC
 
 
 def against(
-    action: SkillAction, skill: str, defence: str, traits: str, effect: str, on_a_map: str = ""
+    action: SkillAction, skill: str, defence: str, traits: str, effect: str
 ) -> Callable[[Scene, MoveUse], None]:
     """A skill action that is just a check against a DC, with effects."""
 
@@ -27,7 +29,12 @@ def against(
         scene.actions.warn(move.actor)
         check = Check(move.actor, "check", skill, target=move.target, defence=defence, mods=move.mods)
         check.traits, check.purpose = phrases.traits(traits), UseSkill(action, move.target.who)
-        scene.actions.check(check, f"{on_a_map}; {effect}" if on_a_map and scene.board.space(move.target) else effect)
+        if "attack" in check.traits:
+            scene.board.warn_of_reach(move.actor, move.target)
+        result = scene.actions.check(check, effect)
+        if action == "shove" and result.succeeded and scene.board.space(move.target):
+            distance = "10 ft" if result.degree == Degree.CRITICAL_SUCCESS else "5 ft"
+            scene.board.push(Use(move.actor, Ability(action), [move.target]), move.target, "push", distance)
 
     return run
 
@@ -37,7 +44,7 @@ demoralize = against(
     "demoralize", "intimidation", "will", "auditory, emotion, fear, mental", "frightened 1; crit: frightened 2"
 )
 grapple = against("grapple", "athletics", "fort", "attack", f"grabbed {_HELD}; crit: restrained {_HELD}")
-shove = against("shove", "athletics", "fort", "attack", "self: critical failure: prone", "push 5 ft; crit: push 5 ft")
+shove = against("shove", "athletics", "fort", "attack", "self: critical failure: prone")
 trip = against("trip", "athletics", "ref", "attack", "prone; crit: 1d6 bludgeoning; self: critical failure: prone")
 
 

@@ -178,7 +178,7 @@ class ThirteenthAgeBoard(Board):
         elif how == "pull" and actor and not target.effect("stuck") and engagement.can_engage(scene, actor, target):
             if not are_engaged(actor, target):
                 engagement.free(scene, target)
-                engagement.engage(scene, actor, target)
+                engagement.engage(scene, target, actor)
             scene.emit(Met(actor.who, target.who, "pulls"))
         elif how != "pull" and foes_of(scene, target):
             engagement.pop_free(scene, target)
@@ -229,6 +229,10 @@ class ThirteenthAgeBoard(Board):
 
     def add_circumstances(self, check: Check) -> None:
         scene, actor, target = self.scene, check.actor, check.target
+        for (attacker, meant), interceptor in self._interceptors.items() if check.kind == "attack" else ():
+            if attacker == actor.id and interceptor is target and check.name != "trial":
+                check.name = scene.dice.unique(f"attack/{attacker}/{meant}")  # the roll that was seen stands
+                break
         if check.kind == "attack" and target and engagement.is_followed(scene) and "ranged" in _words(check.traits):
             allies = (each for each in foes_of(scene, target) if scene.side(each) == scene.side(actor))
             if any(ally is not actor for ally in allies):

@@ -60,9 +60,9 @@ def can_engage(scene: Scene, one: Creature, other: Creature) -> bool:
 
 
 def engage(scene: Scene, one: Creature, other: Creature) -> None:
-    """No trigger takes it for an effect that was inflicted."""
+    """The one goes to the other. No trigger takes it for an effect that was inflicted."""
+    set_far_away(scene, one, far=other.effect(FAR_AWAY) is not None)
     for bearer, source in ((one, other), (other, one)):
-        set_far_away(scene, bearer, far=False)
         if not _effect(bearer, source):
             scene.attach(bearer, Effect(name=ENGAGED, source=source.id, duration=Duration(kind="fight")))
 

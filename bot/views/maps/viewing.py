@@ -1,10 +1,10 @@
 """Makes a reader's view of the map. Whatever they may not know is dropped here, before anything is worked out."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from bot.combat.creature import Creature
 from bot.combat.grid.squares import Space, Square
-from bot.combat.grid.terrain import FLOOR, FOG, Terrain
+from bot.combat.grid.terrain import Terrain
 from bot.combat.positions import RegionLinks, placement_of
 from bot.combat.scene import Scene
 from bot.names import fold
@@ -74,29 +74,12 @@ def _grid(scene: Scene, terrain: Terrain, reader: Reader, area: Collection[Squar
     overlays = [
         Overlay("zone" if each.is_zone else "aura", each.name, each.bearer.name, visible(each.squares))
         for each in scene.board.marked()
-        if reader.hidden or scene.board.is_seen(each.bearer)
+        if reader.hidden or scene.board.is_seen(each.bearer) or (each.is_zone and not each.bearer.hidden)
     ]
     overlays.append(Overlay("area", "area", "", aimed := visible(area)))
-    known = terrain if reader.hidden else _without_the_fogged(terrain)
+    known = terrain if reader.hidden else terrain.as_seen()
     frame = framing.whole(known) if whole else framing.around(known, placed, aimed)
     return GridView(known, frame, placed, unplaced, tuple(each for each in overlays if each.squares), reader.hidden)
-
-
-def _without_the_fogged(terrain: Terrain) -> Terrain:
-    """A wall between two squares is seen from either."""
-    fog, columns = terrain.fog, terrain.columns
-
-    def cleared(layer: str, neighbour: Callable[[int], int]) -> str:
-        marks = "".join(FLOOR if fog[at] == fog[neighbour(at)] == FOG else mark for at, mark in enumerate(layer))
-        return marks if marks.strip(FLOOR) else ""
-
-    if not fog:
-        return terrain
-    return terrain.copy_with(
-        squares=cleared(terrain.squares, lambda at: at),
-        north=cleared(terrain.north, lambda at: at - columns if at >= columns else at),
-        west=cleared(terrain.west, lambda at: at - 1 if at % columns else at),
-    )
 
 
 def regions_of(scene: Scene, reader: Reader) -> RegionsView:
