@@ -111,7 +111,7 @@ def _maps(game: System) -> list[str]:
             "`/map place target:party at:C3` puts creatures on it, and `/map paint` adds walls, doors and fog.",
             "`/move to:D4` moves you. So do `to:ne 3`, `to:Ogre` and `to:away`. `how:step` provokes nothing.",
             "`/use action:Fireball at:D4` aims an area: at a square, a direction or a creature.",
-            "`/sheet picture` gives your token its art, and `/map end` goes on without the map.",
+            "`/sheet picture` and `/monster picture` give a token its art. `/map end` goes on without the map.",
         ]
     if game.board.has_regions:
         lines.append("`/move to:hall` goes to a region, and `/map regions links:hall-stair` says which touch.")

@@ -90,7 +90,9 @@ async def test_help_knows_the_game_and_its_examples_work(table, key):
 
 
 def test_help_names_every_command(table):
-    lines = " ".join(line for topic in help.topics(GAMES["generic"]).values() for line in topic)
+    lines = " ".join(
+        line for key in ("generic", "die-rank") for topic in help.topics(GAMES[key]).values() for line in topic
+    )
     assert not [name for name in table.table.commands if not re.search(rf"`/{name}\b", lines)]
 
 

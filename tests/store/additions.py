@@ -3,6 +3,7 @@
 # By a key that tells the kind of object.
 _ADDED = {
     "to_hit": dict.fromkeys(("cost", "range", "area", "does", "when", "scale"), ""),
+    "riders": {"at": ""},
     "stats": {"features": []},
     "temp_hp": {"summoner": "", "borrowed": False, "picture": ""},
     "bands": {"places": None},

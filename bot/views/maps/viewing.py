@@ -74,7 +74,7 @@ def _grid(scene: Scene, terrain: Terrain, reader: Reader, area: Collection[Squar
     overlays = [
         Overlay("zone" if each.is_zone else "aura", each.name, each.bearer.name, visible(each.squares))
         for each in scene.board.marked()
-        if reader.hidden or scene.board.is_seen(each.bearer) or (each.is_zone and not each.bearer.hidden)
+        if reader.hidden or scene.board.is_seen(each.bearer)
     ]
     overlays.append(Overlay("area", "area", "", aimed := visible(area)))
     known = terrain if reader.hidden else terrain.as_seen()
