@@ -4,6 +4,7 @@
 _ADDED = {
     "to_hit": dict.fromkeys(("cost", "range", "area", "does", "when", "scale"), ""),
     "riders": {"at": ""},
+    "remarks": {"features": []},
     "stats": {"features": []},
     "temp_hp": {"summoner": "", "borrowed": False, "picture": ""},
     "bands": {"places": None},

@@ -94,6 +94,9 @@ class PathfinderActions(Actions):
             self.start(use, actor)
             if use.ability.attack:
                 economy.count_attack(scene, actor, "reaction" in use.traits)
+        elif actor and use.spread and use.ability.attack and scene.is_turn_of(actor) and "reaction" not in use.traits:
+            with economy.as_one_attack(scene, use, actor):
+                super().use(use, first)
         else:
             super().use(use, first)
 

@@ -1,5 +1,8 @@
 """What each creature has used since its turn started: actions, attacks and its reaction. Only a fight counts them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from bot.combat.abilities.ability import OFF_TURN, Cost
 from bot.combat.action_use import Use
 from bot.combat.check import Check
@@ -101,3 +104,14 @@ def count_attack(scene: Scene, actor: Creature, reaction: bool) -> None:
         scene.order.slot(actor).ready = ""
         turn_of(scene, actor).readied = False
         turn_of(scene, actor).reacted = True
+
+
+@contextmanager
+def as_one_attack(scene: Scene, use: Use, actor: Creature) -> Iterator[None]:
+    """An area counts once, however many it catches. Otherwise the count would tell of those who are unseen."""
+    turn = turn_of(scene, attack_counter(scene, actor))
+    made = turn.attacks
+    if use.mods.words.keys().isdisjoint(_STATED):
+        use.mods = use.mods.plus(**{list(_STATED)[min(made, 2)]: 1})
+    yield
+    turn.attacks, turn_of(scene, actor).exerted = made + 1, True
