@@ -64,6 +64,8 @@ async def play_scripts(path, files):
             messages = [copy.deepcopy(m) for m in table.channel.messages.values() if m["components"]]
             servers.append({"title": title, "name": table.server, "channel": table.channel_name, "buttons": messages})
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        # The local table's copies of maps' pictures would be most of the file.
+        database.execute("DELETE FROM stash WHERE server < 0 AND instr(data, 'map.png')")
         database.executescript("PRAGMA journal_mode=DELETE; VACUUM")
     return servers
 
