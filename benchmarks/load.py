@@ -214,9 +214,7 @@ async def report_growth(ours, crowd, short, long, few, many, bestiary, gifted, m
             plain += [await ours.ask(table, *ATTACK) for _ in range(50)]
             moves += [await ours.ask(mapped, "move", {"to": end}) for end in ends * 25]
         plain, moved = median(plain), median(moves)
-        print(
-            f"`/move` on 40 by 40 with 20 creatures, {what}: {moved:.2f} ms, {moved / plain:.2f}× `/attack` (at most 3×)"
-        )
+        print(f"`/move` among 20 creatures, {what}: {moved:.2f} ms, {moved / plain:.2f}× `/attack` (at most 3×)")
 
     typed = ("", "b", "77", "zz") * 10
     asked = [await ours.discord.autocomplete(ours.user, bestiary, "init add", "name", text) for text in typed]

@@ -23,7 +23,17 @@ gm /init next
 gm /effect add target:Ogre effect:frightened 1
 """
 ONSTAGE = (("/attack target:Ogre", "d20=4"), (".click Hero point", "d20=16 d10=7,5"))
-BEFORE_THE_MAP = """
+CELLAR = (
+    "....#.........",
+    "....#.........",
+    "....#...~~....",
+    "..............",
+    "....#.........",
+    "....+.....##..",
+    "....#.....##..",
+    "....#.........",
+)
+BEFORE_THE_MAP = f"""
 gm /config system system:pf2e
 ann /sheet create name:Kit stats:level 3, hp 44, ac 20, speed 25
 ann /action set name:Pick to_hit:+9 damage:1d6+4 piercing
@@ -35,7 +45,7 @@ ann /init join at:18
 bob /init join at:14
 gm /init add name:Ogre at:12 stats:hp 50, ac 17, ref +6, size large
 gm /init add name:Goblin count:3 at:9 stats:hp 12, ac 16, ref +7
-gm /map start layout:....#........./....#........./....#...~~..../............../....#........./....+.....##../....#.....##../....#.........
+gm /map start layout:{"/".join(CELLAR)}
 gm /map place target:Kit at:D3
 gm /map place target:Tamsin at:H7
 gm /map place target:Ogre at:H5

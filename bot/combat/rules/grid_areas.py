@@ -68,7 +68,7 @@ class GridAreas(GridPlaces):
             spreads = self.geometry.spreads(self.terrain_for(actor), user, ability.area.shape, size, aim, ranged)
         if not spreads:
             raise Refusal(
-                f"No {self.area_in_words(ability.area)} from {actor} catches that. Move, or aim it at a square or a direction."
+                f"No {self.area_in_words(ability.area)} from {actor} catches that. Move, or aim it elsewhere."
             )
         return self._best(actor, user, ability, spreads, aim) if len(spreads) > 1 else spreads[0]
 

@@ -20,7 +20,7 @@ def is_about_place(word: str) -> bool:
 def holds(
     scene: Scene, subject: Subject, word: str, bearer: Creature, named: Creature | None, other: Creature | None
 ) -> bool | None:
-    """`named` is whom the subject stands for, if anyone; `other` is on the other side of the roll. None is not known."""
+    """`named` is whom the subject stands for; `other` is on the other side of the roll. None is not known."""
     if not (asked := _ASKED.fullmatch(word)) or not scene.slot(bearer):
         return None
     how, whom = asked["how"], asked["whom"]
