@@ -72,6 +72,7 @@ def _possible(context: CommandContext, move: Move, actor: Creature, target: Crea
     creatures = {key: creature.clone() for key, creature in scene.creatures.items()}
     channel = type(scene.channel).model_validate_json(scene.channel.model_dump_json())
     trial = Scene(scene.system, channel, creatures, games=scene.games, switches=scene.switches, macros=scene.macros)
+    trial.terrain = scene.terrain
     try:
         assert move.run
         move.run(trial, MoveUse(creatures[actor.id], [creatures[target.id]] if target else [], gm=context.rights.is_gm))

@@ -76,6 +76,7 @@ def _abilities(game: System) -> list[str]:
         "`/action set name:Duck when:I am hit effect:+2 defences` saves a reaction.",
         "Its button comes on the result that sets it off, and `/react` does the same. It is open for a round.",
         "`/action set name:Rally effect:temp hp 5; allies: +1 attack (1 round) uses:encounter`",
+        "`/action set name:Call effect:summon Wolf` brings in a saved monster, which you play.",
         "`does` makes an action of others, `scale` lets it grow, and `cost`, `range` and `area` say the rest.",
         f"Triggers: {', '.join(map(code, triggers.EXAMPLES))}.",
     ]

@@ -1,5 +1,6 @@
 """Saved attacks, powers and spells."""
 
+import re
 from collections.abc import Iterator
 
 from bot.app import finding, library
@@ -44,6 +45,8 @@ def _loose_ends(action: Action) -> Iterator[str]:
             yield f"-# `{option}` does nothing until it has `to_hit`{'' if option == 'vs' else ' or `save`'}."
     if action.to_hit and action.vs and action.dc:
         yield "-# It is rolled against `vs`, so `dc` does nothing. `vs:none` rolls it against the `dc`."
+    if not action.area and (only := re.search(r"(foes|enemies|allies) only", action.traits.lower())):
+        yield f"-# `{only[0]}` does nothing until it has an `area`."
     if not (rolls or action.damage or action.heal or action.effect or action.always or action.does):
         yield "-# It has no roll or effect yet, so using it only says so, and pays its cost."
 

@@ -30,6 +30,8 @@ def spend_action(scene: Scene, move: MoveUse) -> None:
 
 def stride(scene: Scene, move: MoveUse) -> None:
     actor = move.actor
+    if scene.board.space(actor):
+        raise Refusal(f"{actor} is on the map, so say where to: `/move to:D4`, or press **Move**.")
     act(scene, move)
     if "immobilized" in scene.conditions.held(actor):
         scene.emit(Warned(actor.who, "immobilized"))

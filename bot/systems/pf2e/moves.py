@@ -14,7 +14,7 @@ MOVES = (
     Move(dying.HEROIC_RECOVERY, "Spend all your hero points to stop dying.", dying.heroic_recovery, shown="typed"),
     Move("raise a shield", "Its bonus to AC until your next turn.", shields.raise_shield, aliases=["raise shield"]),
     Move(shields.BLOCK, "Take a raised shield's Hardness off the last hit on you.", shown="typed", aliases=["block"]),
-    Move("stride", "Spend an action moving.", basic.stride, aliases=["step", "move"]),
+    Move("stride", "Spend an action moving. On a map, use `/move`.", basic.stride, aliases=["step", "move"]),
     Move("stand", "Get up from prone.", basic.stand),
     Move("drop prone", "Fall prone.", basic.drop_prone, shown="typed"),
     Move("take cover", "+2 AC, Reflex and Stealth until you move or attack; +4 with `mod:cover`.", basic.take_cover),
